@@ -1,0 +1,26 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+
+namespace naval {
+
+using Millis = std::chrono::milliseconds;
+using Seconds = std::chrono::seconds;
+using Instant = std::chrono::steady_clock::time_point;  // for deadlines
+using Timestamp = std::chrono::sys_time<Millis>;        // for records
+
+// The system's clocks. Tests derive one that they move themselves.
+class Clock {
+ public:
+  virtual ~Clock() = default;
+  virtual Instant now() const { return std::chrono::steady_clock::now(); }
+  virtual Timestamp timestamp() const { return std::chrono::floor<Millis>(std::chrono::system_clock::now()); }
+};
+
+const Clock& system_clock();
+
+// As in 2026-12-25T04:41:00Z.
+std::string iso_time(Timestamp time);
+
+}  // namespace naval

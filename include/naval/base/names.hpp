@@ -1,0 +1,17 @@
+// What a player may be called. Names are shown in NFC, and compared by `fold`.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace naval {
+
+enum class NameFault { length, first_character, character, mixed_scripts, reserved };
+
+// For an account's name, in NFC.
+std::optional<NameFault> check_name(std::string_view name);
+
+// For the name on a guest's high score, in NFC.
+std::optional<NameFault> check_signature(std::string_view signature);
+
+}  // namespace naval

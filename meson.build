@@ -1,0 +1,35 @@
+project('naval', 'cpp',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=1.0',
+  default_options: [
+    'cpp_std=c++20',
+    'warning_level=2',
+    'optimization=2',
+    'debug=false',
+    # Each part compiles as one unit, which makes a first build and the linter several times quicker.
+    'unity=on',
+    'unity_size=100',
+  ],
+)
+
+add_project_arguments(
+  '-DNAVAL_VERSION="@0@"'.format(meson.project_version()),
+  '-Wno-missing-field-initializers',
+  language: 'cpp',
+)
+
+public_headers = include_directories('include')
+python = find_program('python3')
+
+cli11 = dependency('CLI11')
+fmt = dependency('fmt')
+icu = dependency('icu-uc')
+sodium = dependency('libsodium')
+sqlite = dependency('sqlite3')
+threads = dependency('threads')
+
+subdir('src/base')
+subdir('src/game')
+subdir('tools')
+subdir('tests')

@@ -1,0 +1,46 @@
+#include "naval/base/data_folder.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdlib>
+
+namespace naval {
+namespace {
+
+std::filesystem::path path_in(const char* variable) {
+  const char* value = std::getenv(variable);
+  return value == nullptr ? "" : value;
+}
+
+bool make_folders(const std::filesystem::path& path) {
+  if (::mkdir(path.c_str(), 0700) == 0 || errno == EEXIST) return true;
+  if (errno != ENOENT || !path.has_parent_path() || !make_folders(path.parent_path())) return false;
+  return ::mkdir(path.c_str(), 0700) == 0 || errno == EEXIST;
+}
+
+}  // namespace
+
+DataFolder DataFolder::usual() {
+  if (auto chosen = path_in("NAVAL_DATA"); !chosen.empty()) return {chosen};
+  // The XDG specification has a relative path ignored.
+  if (const auto xdg = path_in("XDG_DATA_HOME"); xdg.is_absolute()) return {xdg / "naval"};
+  if (const auto home = path_in("HOME"); !home.empty()) return {home / ".local/share/naval"};
+  throw std::runtime_error("HOME is not set, so there is no usual data folder: give --data");
+}
+
+FolderLock::FolderLock(const DataFolder& folder) {
+  const std::string name = "the data folder " + folder.path.string();
+  if (!make_folders(folder.path)) throw_errno("cannot make " + name);
+  folder_ = Descriptor(::open(folder.path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  if (!folder_) throw_errno("cannot open " + name);
+  if (::access(folder.path.c_str(), W_OK) != 0) throw_errno("cannot write in " + name);
+  if (::flock(folder_.get(), LOCK_EX | LOCK_NB) == 0) return;
+  if (errno == EWOULDBLOCK) throw FolderHeld(name + " is in use by another navald or naval");
+  throw_errno("cannot lock " + name);
+}
+
+}  // namespace naval

@@ -1,0 +1,23 @@
+game = declare_dependency(
+  link_with: static_library('game',
+    files(
+      'action.cpp',
+      'cell.cpp',
+      'duel.cpp',
+      'event.cpp',
+      'layout.cpp',
+      'melee.cpp',
+      'minefield.cpp',
+      'modes.cpp',
+      'rating.cpp',
+      'replay.cpp',
+      'ships.cpp',
+      'solo.cpp',
+      'state.cpp',
+      'turn_taking.cpp',
+      'view.cpp',
+    ),
+    dependencies: base,
+  ),
+  dependencies: base,
+)

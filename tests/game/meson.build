@@ -1,0 +1,6 @@
+unit_tests += {'game': {
+  'sources': files(
+    'rating_test.cpp',
+  ),
+  'uses': [game],
+}}

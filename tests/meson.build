@@ -1,0 +1,27 @@
+# Tests compile several times quicker without optimisation, and what they test is optimised anyway.
+test_options = ['optimization=0']
+test_reports = meson.project_build_root() / 'meson-logs'
+
+catch2 = dependency('catch2')
+catch = declare_dependency(
+  link_with: static_library('catch_main', 'support/catch_main.cpp',
+    dependencies: catch2,
+    override_options: test_options,
+    build_by_default: false,
+  ),
+  include_directories: include_directories('.'),
+  dependencies: catch2,
+)
+
+# Each folder adds an entry, which becomes one Catch2 program.
+unit_tests = {}
+subdir('game')
+
+foreach part, unit : unit_tests
+  program = executable(part + '_test', unit['sources'],
+    dependencies: [catch, unit['uses']],
+    override_options: test_options,
+    build_by_default: false,
+  )
+  test(part, program, suite: 'unit', timeout: 600)
+endforeach
