@@ -31,5 +31,6 @@ threads = dependency('threads')
 
 subdir('src/base')
 subdir('src/game')
+subdir('src/net')
 subdir('tools')
 subdir('tests')

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace naval::net {
+
+// Finds the lines in a stream of bytes, however it is cut into packets. A line ends in LF, CR LF or CR NUL.
+// Telnet negotiation, a byte-order mark, spaces around a line and blank lines are dropped.
+class LineSplitter {
+ public:
+  static constexpr std::size_t longest_line = 4096;
+
+  // Takes bytes from the front of `input` up to the end of the next line, or all if there is none.
+  std::optional<std::string> next(std::string_view& input);
+  // At the end of input: the last line, if it had no line end.
+  std::optional<std::string> finish();
+
+  // Once true, there are no more lines.
+  bool overflowed() const { return overflowed_; }
+
+ private:
+  enum class Telnet : unsigned char { text, command, option, subnegotiation, subnegotiation_command };
+
+  bool is_text(unsigned char byte);
+
+  std::string line_;
+  std::size_t negotiated_ = 0;
+  Telnet telnet_ = Telnet::text;
+  bool overflowed_ = false;
+};
+
+}  // namespace naval::net

@@ -1,0 +1,158 @@
+#include "naval/net/connection.hpp"
+
+#include <linux/sockios.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <sys/socket.h>
+
+#include <array>
+#include <cerrno>
+
+namespace naval::net {
+namespace {
+
+constexpr Seconds time_to_hang_up{2};
+constexpr Seconds time_to_read_the_rest{10};
+constexpr std::size_t outbox_bytes_kept = 512;
+
+}  // namespace
+
+Connection::Connection(Descriptor socket, Address peer, LastWords last_words, Pump& pump)
+    : socket_(std::move(socket)), peer_(peer), pump_(pump), last_words_(last_words) {}
+
+std::size_t Connection::receive(std::span<char> buffer) {
+  while (!closing_) {
+    const ssize_t count = ::recv(socket_.get(), buffer.data(), buffer.size(), 0);
+    if (count >= 0) return closing_ ? 0 : count;
+    if (errno != EINTR) break;
+  }
+  return 0;
+}
+
+Connection::Ready Connection::wait(const Wanted& wanted) {
+  std::array<pollfd, 2> watched{{
+      {.fd = socket_.get(), .events = static_cast<short>(wanted.input ? POLLIN : 0)},
+      {.fd = wanted.bell != nullptr ? wanted.bell->descriptor() : -1, .events = POLLIN},
+  }};
+  const int longest =
+      wanted.longest ? static_cast<int>(std::max(wanted.longest->count(), Millis::rep{0})) : -1;
+  int count = -1;
+  while (count < 0 && !closing_) count = ::poll(watched.data(), watched.size(), longest);
+  if (closing_) return Ready::gone;
+  if (count == 0) return Ready::timeout;
+  if (watched[1].revents != 0) {
+    wanted.bell->silence();
+    return Ready::bell;
+  }
+  return wanted.input ? Ready::input : Ready::gone;
+}
+
+void Connection::linger() {
+  close();
+  std::array<char, 512> unread{};
+  const auto give_up = std::chrono::steady_clock::now() + time_to_read_the_rest;
+  while (::recv(socket_.get(), unread.data(), unread.size(), 0) > 0 &&
+         std::chrono::steady_clock::now() < give_up) {
+  }
+  const Lock lock(mutex_);
+  while (!outbox_.empty()) drained_.wait(mutex_);
+}
+
+void Connection::send(std::string_view bytes) {
+  const Lock lock(mutex_);
+  put(bytes);
+}
+
+void Connection::hold() {
+  const Lock lock(mutex_);
+  held_ = true;
+}
+
+void Connection::release(std::string_view last) {
+  const Lock lock(mutex_);
+  if (closing_) return;
+  held_ = !outbox_.empty();  // so that `last` joins what is there
+  put(last);
+  held_ = false;
+  if (!pumping_ && !closing_) drain_outbox();
+}
+
+void Connection::close(std::string_view last) {
+  const Lock lock(mutex_);
+  begin_closing(last);
+}
+
+void Connection::dismiss(Farewell why) {
+  close(last_words_.load()(why));
+}
+
+void Connection::cut() {
+  const Lock lock(mutex_);
+  closing_ = true;
+  broken_ = broken_ || !outbox_.empty();
+  outbox_ = {};
+  drained_.notify_all();
+  if (cut_timer_) pump_.timers().cancel(*std::exchange(cut_timer_, std::nullopt));
+  pumping_ = false;
+  if (std::exchange(pumped_, false)) pump_.forget(*this);
+  ::shutdown(socket_.get(), SHUT_RDWR);
+}
+
+bool Connection::all_arrived() {
+  const Lock lock(mutex_);
+  int unconfirmed = 0;
+  return !broken_ && outbox_.empty() && ::ioctl(socket_.get(), SIOCOUTQ, &unconfirmed) == 0 &&
+         unconfirmed == 0;
+}
+
+void Connection::flush() {
+  const Lock lock(mutex_);
+  if (std::exchange(pumping_, false)) drain_outbox();
+}
+
+void Connection::put(std::string_view bytes) {
+  if (closing_ || bytes.empty()) return;
+  if (outbox_.size() + bytes.size() > most_unread_bytes) {
+    broken_ = true;
+    return begin_closing(last_words_.load()(Farewell::slow));
+  }
+  if (!held_ && outbox_.empty()) bytes.remove_prefix(write(bytes));
+  outbox_ += bytes;
+  if (!held_ && !pumping_ && !outbox_.empty()) drain_outbox();
+}
+
+// Returns how much needs no more sending.
+std::size_t Connection::write(std::string_view bytes) {
+  const ssize_t count = ::send(socket_.get(), bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+  if (count >= 0) return count;
+  if (errno == EAGAIN || errno == EINTR) return 0;
+  // The peer is gone, but the input that it sent ahead is still handled.
+  broken_ = true;
+  return bytes.size();
+}
+
+void Connection::drain_outbox() {
+  if (!outbox_.empty()) outbox_.erase(0, write(outbox_));
+  if (!outbox_.empty()) {
+    pumping_ = pumped_ = true;
+    pump_.flush_when_writable(shared_from_this());
+    return;
+  }
+  if (outbox_.capacity() > outbox_bytes_kept) outbox_.shrink_to_fit();
+  if (closing_) {
+    ::shutdown(socket_.get(), SHUT_WR);
+    drained_.notify_all();
+  }
+}
+
+void Connection::begin_closing(std::string_view last) {
+  if (closing_.exchange(true)) return;
+  outbox_ += last;
+  if (!pumping_) drain_outbox();
+  cut_timer_ = pump_.timers().after(outbox_.empty() ? time_to_hang_up : time_to_read_the_rest,
+                                    [weak = weak_from_this()] {
+                                      if (const auto connection = weak.lock()) connection->cut();
+                                    });
+}
+
+}  // namespace naval::net

@@ -1,0 +1,193 @@
+#include "naval/net/gate.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <pthread.h>
+#include <sys/socket.h>
+
+#include <cerrno>
+
+#include "naval/base/log.hpp"
+
+namespace naval::net {
+namespace {
+
+// Only the pages that a thread touches cost memory, so this bounds address space and nothing else.
+constexpr std::size_t stack_bytes = std::size_t{256} << 10;
+constexpr Millis time_to_hear_of_shutdown{300};
+
+Descriptor reserve_descriptor() {
+  return Descriptor(::open("/dev/null", O_RDONLY | O_CLOEXEC));
+}
+
+bool reached(int count, int limit) {
+  return limit != 0 && count >= limit;
+}
+
+}  // namespace
+
+Gate::Gate(std::vector<Door> doors, Limits limits)
+    : doors_(std::move(doors)),
+      limits_(limits),
+      reserve_(reserve_descriptor()),
+      acceptor_([this] { accept_until_closed(); }) {}
+
+Gate::~Gate() {
+  close();
+  wait_until_empty();
+}
+
+int Gate::connections() const {
+  const Lock lock(mutex_);
+  return admitted_;
+}
+
+void Gate::close() {
+  if (!acceptor_.joinable()) return;
+  closed_.ring();
+  acceptor_.join();
+  for (Door& door : doors_) door.listeners.sockets.clear();
+  const Lock lock(mutex_);
+  for (const auto& connection : all_) connection->dismiss(Farewell::shutdown);
+}
+
+void Gate::wait_until_empty() {
+  const Instant patience = system_clock().now() + time_to_hear_of_shutdown;
+  const Lock lock(mutex_);
+  while (!all_.empty() && system_clock().now() < patience)
+    emptied_.wait_for(mutex_, patience - system_clock().now());
+  for (const auto& connection : all_) connection->cut();
+  while (!all_.empty()) emptied_.wait(mutex_);
+}
+
+void Gate::accept_until_closed() {
+  pthread_setname_np(pthread_self(), "gate");
+  std::vector<pollfd> watched{{.fd = closed_.descriptor(), .events = POLLIN}};
+  std::vector<const Door*> door_of{nullptr};
+  for (const Door& door : doors_) {
+    for (const Descriptor& socket : door.listeners.sockets) {
+      watched.push_back({.fd = socket.get(), .events = POLLIN});
+      door_of.push_back(&door);
+    }
+  }
+  while (watched.front().revents == 0) {
+    if (::poll(watched.data(), watched.size(), -1) <= 0) continue;
+    for (std::size_t index = 1; index < watched.size(); ++index) {
+      if (watched[index].revents != 0) accept_one(*door_of[index], watched[index].fd);
+    }
+  }
+}
+
+void Gate::accept_one(const Door& door, int listener) {
+  sockaddr_storage peer{};
+  const auto accept = [&] {
+    socklen_t size = sizeof peer;
+    return Descriptor(::accept4(listener, reinterpret_cast<sockaddr*>(&peer), &size, SOCK_CLOEXEC));
+  };
+  const auto refuse = [](Connection& connection) {
+    connection.dismiss(Farewell::full);
+    connection.cut();
+  };
+
+  Descriptor socket = accept();
+  if (!socket) {
+    if (errno != EMFILE && errno != ENFILE) return;
+    // Left in the queue, the client would wait for ever and this thread would spin.
+    reserve_ = {};
+    if (Descriptor last = accept()) {
+      refuse(*std::make_shared<Connection>(std::move(last), Address::of(peer), door.last_words, pump_));
+    } else {
+      std::this_thread::sleep_for(Millis(10));
+    }
+    reserve_ = reserve_descriptor();
+    return;
+  }
+  auto visit = std::make_unique<Visit>(
+      Visit{*this, door,
+            std::make_shared<Connection>(std::move(socket), Address::of(peer), door.last_words, pump_)});
+  if (enter(*visit) && start_thread(visit)) return;
+  refuse(*visit->connection);
+  give_up_place(*visit);
+  leave(*visit);
+}
+
+// False if there is not even room to turn the client away politely.
+bool Gate::enter(Visit& visit) {
+  const Address& peer = visit.connection->peer();
+  const Lock lock(mutex_);
+  if (visit.door.limited) {
+    const auto from_there = admitted_from_.find(peer.origin());
+    const bool crowded = !peer.is_local_socket() && from_there != admitted_from_.end() &&
+                         reached(from_there->second, limits_.per_address);
+    visit.admitted = !crowded && !reached(admitted_, limits_.connections);
+    if (visit.admitted) {
+      ++admitted_;
+      ++admitted_from_[peer.origin()];
+    } else if (std::ssize(all_) - admitted_ >= spare_connections) {
+      return false;
+    }
+  }
+  all_.insert(visit.connection);
+  return true;
+}
+
+// The thread takes the visit over, unless it could not start.
+bool Gate::start_thread(std::unique_ptr<Visit>& visit) {
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, stack_bytes);
+  pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
+  const auto run = [](void* given) -> void* {
+    const std::unique_ptr<Visit> own(static_cast<Visit*>(given));
+    pthread_setname_np(pthread_self(), "connection");
+    own->gate.serve(*own);
+    return nullptr;
+  };
+  pthread_t thread{};
+  Visit* const given = visit.release();
+  const bool started = pthread_create(&thread, &attributes, run, given) == 0;
+  pthread_attr_destroy(&attributes);
+  if (!started) visit.reset(given);
+  return started;
+}
+
+void Gate::serve(Visit& visit) {
+  Connection& connection = *visit.connection;
+  try {
+    if (visit.admitted || !visit.door.limited) {
+      visit.door.serve(visit.connection);
+    } else if (visit.door.turn_away) {
+      visit.door.turn_away(visit.connection);
+    } else {
+      connection.dismiss(Farewell::full);
+    }
+  } catch (const std::exception& failure) {
+    log::error("a connection failed", {{"peer", connection.peer().text()}, {"cause", failure.what()}});
+  }
+  if (give_up_place(visit)) {
+    connection.linger();
+  } else {
+    connection.close();
+  }
+  connection.cut();
+  leave(visit);
+}
+
+// True if there is room for it to linger.
+bool Gate::give_up_place(Visit& visit) {
+  const Lock lock(mutex_);
+  if (std::exchange(visit.admitted, false)) {
+    --admitted_;
+    const auto from_there = admitted_from_.find(visit.connection->peer().origin());
+    if (--from_there->second == 0) admitted_from_.erase(from_there);
+  }
+  return std::ssize(all_) - admitted_ <= spare_connections;
+}
+
+void Gate::leave(Visit& visit) {
+  const Lock lock(mutex_);
+  all_.erase(visit.connection);
+  if (all_.empty()) emptied_.notify_all();
+}
+
+}  // namespace naval::net
