@@ -31,6 +31,7 @@ threads = dependency('threads')
 
 subdir('src/base')
 subdir('src/game')
+subdir('src/bot')
 subdir('src/net')
 subdir('tools')
 subdir('tests')

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "naval/game/view.hpp"
+
+namespace naval::bot {
+
+inline constexpr int most_cells = game::largest_side * game::largest_side;
+
+// A number for each cell, by `Cell::index`.
+using CellMap = std::array<float, most_cells>;
+
+// What a shooter knows about the one fleet that it is looking for.
+struct Knowledge {
+  enum class Rules {
+    duel,  // straight ships that may touch, a sinking shows the ship, and every fleet is equally likely
+    solo,  // the ship of five is a T, none touch, no sinking is told, and the largest are dealt first
+  };
+
+  game::Grid grid;
+  Rules rules = Rules::duel;
+  std::vector<int> afloat;  // the sizes of the ships not known to be sunk, largest first
+  game::Fleet sunk;
+  game::CellSet clear;  // no ship afloat is here
+  game::CellSet hits;   // on ships not known to be sunk
+
+  // Before the first shot, in `solo`, `duel` or a `minefield` for two.
+  static Knowledge at_start(const game::Mode& mode);
+  // Of the viewer's target, in those same games.
+  static Knowledge from(const game::View& view);
+
+  // `sunk_ship` is empty unless the shot was told to have sunk it.
+  void learn(game::Cell cell, bool hit, game::Ship sunk_ship = {});
+  game::CellSet untried() const { return grid.cells() - clear - hits; }
+};
+
+}  // namespace naval::bot

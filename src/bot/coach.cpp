@@ -1,0 +1,63 @@
+#include "naval/bot/coach.hpp"
+
+#include <cmath>
+
+#include "naval/bot/sampler.hpp"
+
+namespace naval::bot {
+namespace {
+
+constexpr int fleets_for_a_move = 8000;
+
+// Finer than the sampler can tell, and short enough to read.
+double in_thousandths(double value) {
+  return std::round(value * 1000) / 1000;
+}
+
+struct Student {
+  Knowledge known;
+  int hits = 0;
+  double chances = 0;
+  double best_chances = 0;
+
+  JudgedMove judge(const game::Shot& shot, Random& random) {
+    const CellMap odds = sample_odds(known, fleets_for_a_move, random).hit;
+    JudgedMove move{.seat = shot.seat, .cell = shot.cell, .best = best_of(odds, known.untried())};
+    move.chance = in_thousandths(odds[move.cell.index()]);
+    move.best_chance = in_thousandths(odds[move.best.index()]);
+    if (move.chance == move.best_chance) move.best = move.cell;
+
+    const bool hit = shot.result != game::ShotResult::water;
+    known.learn(shot.cell, hit, shot.ship);
+    hits += hit ? 1 : 0;
+    chances += move.chance;
+    best_chances += move.best_chance;
+    return move;
+  }
+
+  Verdict verdict(game::Seat seat) const {
+    const int accuracy = best_chances > 0 ? static_cast<int>(std::lround(100 * chances / best_chances)) : 0;
+    return {.seat = seat, .accuracy = accuracy, .luck = in_thousandths(hits - chances)};
+  }
+};
+
+}  // namespace
+
+bool can_analyse(const game::Mode& mode) {
+  return &mode == &game::solo || &mode == &game::duel;
+}
+
+Analysis analyse(const game::Mode& mode, int seats, const game::Reports& reports) {
+  std::vector<Student> students(seats, {Knowledge::at_start(mode)});
+  SeededRandom random(0);
+  Analysis analysis;
+  for (const game::Report& report : reports) {
+    if (const auto* shot = std::get_if<game::Shot>(&report.event)) {
+      analysis.moves.push_back(students.at(shot->seat).judge(*shot, random));
+    }
+  }
+  for (game::Seat seat = 0; seat < seats; ++seat) analysis.verdicts.push_back(students[seat].verdict(seat));
+  return analysis;
+}
+
+}  // namespace naval::bot
