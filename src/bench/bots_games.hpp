@@ -1,0 +1,39 @@
+// Whole games between computer players, refereed by the real rules.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <span>
+
+#include "naval/bot/player.hpp"
+
+namespace naval::bench {
+
+using Shooter = std::function<game::Cell(const game::View&, Random&)>;
+
+Shooter shooter_of(bot::Level level);
+
+// What one player's shots took of the processor.
+struct Effort {
+  int shots = 0;
+  std::chrono::nanoseconds time{};
+  std::chrono::nanoseconds slowest{};
+
+  void add(const Effort& other);
+};
+
+// Fires until the whole fleet is sunk, in `duel` or `solo`.
+Effort sink(const game::Mode& mode, const game::Fleet& fleet, const Shooter& shooter, Random& random);
+
+struct Contest {
+  double win = 0;  // 1 for a first place, divided among those who share it
+  Effort effort;
+};
+
+// One player, in a random seat, against others of one level.
+Contest contest(const game::Mode& mode, int seats, bot::Level level, bot::Level others, Random& random);
+
+// A `duel` fleet with every cell on the rim, each such fleet equally likely.
+game::Fleet rim_fleet(Random& random);
+
+}  // namespace naval::bench
