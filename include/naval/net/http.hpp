@@ -1,0 +1,67 @@
+// As much of HTTP/1.1 as serving a few files and opening a WebSocket takes: GET and HEAD, without bodies.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "naval/net/connection.hpp"
+
+namespace naval::net {
+
+struct HttpRequest {
+  std::string path;  // as sent, without its query
+  bool head_only = false;
+  bool keep_alive = false;
+  std::map<std::string, std::string, std::less<>>
+      headers;  // by lower-case name; repeats are joined by commas
+
+  // Empty if it was not sent.
+  std::string_view header(std::string_view name) const;
+  // Whether a header that is a list, such as Connection, has this lower-case item.
+  bool lists(std::string_view name, std::string_view item) const;
+  bool accepts_gzip() const;
+  bool has_cached(std::string_view etag) const;
+};
+
+using HttpHeaders = std::vector<std::pair<std::string, std::string>>;
+
+struct HttpResponse {
+  int status = 200;
+  HttpHeaders headers;
+  std::string body;
+
+  // A line of plain text for a person.
+  static HttpResponse saying(int status, std::string_view sentence, HttpHeaders headers = {});
+
+  std::string bytes(bool head_only = false) const;
+};
+
+// Takes one request after another from a connection.
+class HttpReader {
+ public:
+  static constexpr std::size_t longest_head = 16 << 10;
+
+  explicit HttpReader(Connection& connection) : connection_(connection) {}
+
+  // Neither a request nor a refusal means that the client has gone, or had nothing to ask.
+  struct Outcome {
+    std::optional<HttpRequest> request;
+    std::optional<HttpResponse> refusal;  // after which the connection is to be closed
+  };
+  // The client has `to_begin` to send a first byte, and from then `to_finish` for the whole head.
+  Outcome next(Millis to_begin, Millis to_finish);
+
+  // What came after the last request's head.
+  std::string take_unread() { return std::exchange(unread_, {}); }
+
+ private:
+  Connection& connection_;
+  std::string unread_;
+};
+
+}  // namespace naval::net

@@ -1,0 +1,115 @@
+// One WebSocket to the server: pairs replies with requests, and notices when the link has died.
+import { parseLine } from "./lines.js";
+
+/** @import { Fields, Line } from "./lines.js" */
+/** @typedef {{ fields: Fields, rows: Line[] }} Reply */
+/** @typedef {{ resolve: (reply: Reply) => void, reject: (why: unknown) => void }} Waiter */
+
+const heartbeatMs = 25_000;
+const patienceMs = 10_000;
+
+/** An `err` from the server, or a request that the page could not send. */
+export class Refusal extends Error {
+  /**
+   * @param {string} code
+   * @param {Fields} [fields]
+   */
+  constructor(code, fields = {}) {
+    super(fields.text ?? "");
+    this.code = code;
+    this.fields = fields;
+  }
+}
+
+export class Connection {
+  /** @type {Waiter[]} */
+  #waiting = [];
+  /** @type {Line[]} */
+  #rows = [];
+  #socket;
+  #listener;
+  #farewell = "";
+  #closed = false;
+  #heartbeat = 0;
+  #watchdog = 0;
+
+  /**
+   * @param {string} url
+   * @param {{ opened: (hello: Fields) => void, event: (line: Line) => void, closed: (reason: string) => void }} listener
+   */
+  constructor(url, listener) {
+    this.#listener = listener;
+    this.#socket = new WebSocket(url);
+    this.#socket.onmessage = ({ data }) => this.#receive(String(data));
+    this.#socket.onclose = () => this.close();
+    this.#expectAnswer();
+  }
+
+  /**
+   * @param {string} line
+   * @param {(reply: Reply) => void} [apply] runs before any later event is handled, as a promise would not
+   * @returns {Promise<Reply>}
+   */
+  ask(line, apply) {
+    if (this.#socket.readyState !== WebSocket.OPEN) return Promise.reject(new Refusal("offline"));
+    this.#socket.send(line);
+    return new Promise((resolve, reject) => {
+      const settle = (/** @type {Reply} */ reply) => {
+        apply?.(reply);
+        resolve(reply);
+      };
+      this.#waiting.push({ resolve: settle, reject });
+    });
+  }
+
+  /** A phone that wakes up may hold a socket that looks open and leads nowhere. */
+  probe() {
+    if (this.#closed || this.#watchdog) return;
+    this.#expectAnswer();
+    this.ask("ping").catch(() => this.close());
+  }
+
+  close() {
+    if (this.#closed) return;
+    this.#closed = true;
+    clearInterval(this.#heartbeat);
+    clearTimeout(this.#watchdog);
+    this.#socket.onmessage = null;
+    this.#socket.close();
+    this.#listener.closed(this.#farewell);
+    for (const waiter of this.#waiting.splice(0)) waiter.reject(new Refusal("offline"));
+  }
+
+  #expectAnswer() {
+    this.#watchdog = setTimeout(() => this.close(), patienceMs);
+  }
+
+  /** @param {string} message */
+  #receive(message) {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = 0;
+    for (const text of message.split("\n")) {
+      const line = parseLine(text);
+      if (line) this.#handle(line);
+    }
+  }
+
+  /** @param {Line} line */
+  #handle(line) {
+    if (line.sort === "=") {
+      this.#rows.push(line);
+    } else if (line.sort !== "*") {
+      const rows = this.#rows.splice(0);
+      const waiter = this.#waiting.shift();
+      if (line.sort === "ok") waiter?.resolve({ fields: line.fields, rows });
+      else waiter?.reject(new Refusal(line.kind, line.fields));
+    } else if (line.kind === "hello") {
+      this.#heartbeat = setInterval(() => this.probe(), heartbeatMs);
+      this.#listener.opened(line.fields);
+    } else if (line.kind === "bye") {
+      this.#farewell = line.fields.reason;
+    } else {
+      this.#listener.event(line);
+    }
+  }
+}

@@ -1,0 +1,187 @@
+// One match as this page has heard of it. Once it starts, it is its list of events: see survey.js.
+import { list, ships } from "../protocol/lines.js";
+
+/** @import { Reply } from "../protocol/connection.js" */
+/** @import { Fields, Line } from "../protocol/lines.js" */
+/** @import { Verdict } from "./fair_play.js" */
+/** @typedef {Line & { at?: number }} MatchEvent `at` is when it came, if it came live */
+
+const playKinds = ["started", "fleet", "turn", "round", "shot", "damage", "passed", "out", "over"];
+const chatLinesKept = 200;
+
+export class Match {
+  code = "";
+  mode = "";
+  seats = 0;
+  /** `open`, `starting`, `playing`, `over` or `closed`; empty until the server has said. */
+  phase = "";
+  /** @type {number | null} null for a watcher */
+  seat = null;
+  /** @type {(string | undefined)[]} by seat */
+  players = [];
+  /** @type {Set<number>} */
+  ready = new Set();
+  /** @type {Set<number>} */
+  away = new Set();
+  /** @type {Set<string>} */
+  invited = new Set();
+  /** @type {string[][]} the player's ships before the start */
+  fleet = [];
+  /** How many `place` requests await their answer. */
+  placing = 0;
+  /** The request that found this public match, to repeat if the seat is lost with the connection. */
+  search = "";
+  /** @type {MatchEvent[]} */
+  events = [];
+  /** @type {Line[]} all that was told before the end, which catching up must not overwrite */
+  heard = [];
+  /** @type {Line[] | null} the whole story, once it is over */
+  record = null;
+  /** @type {Verdict | null} */
+  verdict = null;
+  /** @type {{ ends: number, span: number } | null} */
+  clock = null;
+  /** The cell fired at, until the shot lands. */
+  aimed = "";
+  /** In solo: the order being put together, and the answer to the last one. */
+  order = "";
+  /** @type {Fields | null} */
+  report = null;
+  /** @type {{ name: string, text: string, key: number }[]} */
+  chat = [];
+  /** @type {Fields | null} */
+  highscore = null;
+  /** @type {Fields | null} */
+  rating = null;
+
+  /** @param {string} id */
+  constructor(id) {
+    this.id = id;
+  }
+
+  get waiting() {
+    return this.phase === "open" || this.phase === "starting";
+  }
+
+  /** @param {Fields} fields of an `ok` that describes this match */
+  describe(fields) {
+    this.code = fields.code ?? this.code;
+    this.mode = fields.mode ?? this.mode;
+    if (fields.seats) this.seats = Number(fields.seats);
+    // A melee that starts on the last seat being taken has renumbered its seats since.
+    if (fields.seat && !this.events.length) this.seat = Number(fields.seat);
+    if (!this.events.length) this.phase = fields.state ?? (this.phase || "open");
+  }
+
+  /** @param {Reply} reply to `board` */
+  takeBoard({ fields, rows }) {
+    this.describe(fields);
+    if (this.waiting) this.players = [];
+    for (const row of rows) if (row.kind === "seat") this.players[Number(row.fields.seat)] = row.fields.name;
+    this.aimed = fields.aimed ?? "";
+    this.#startClock(fields.ms, Number(this.events[0]?.fields.clock ?? 0) * 1000);
+  }
+
+  /** @param {Reply} reply to `replay` */
+  takeReplay({ rows }) {
+    const { clock } = this;
+    this.events = [];
+    for (const row of rows) this.#apply(row);
+    if (this.phase === "over") this.record = rows;
+    else this.heard.push(...rows);
+    this.clock = this.phase === "over" ? null : clock;
+  }
+
+  /** @param {Line} event */
+  hear(event) {
+    this.#apply({ ...event, at: Date.now() });
+    if (this.events.length) this.heard.push(event);
+  }
+
+  /** Drops what the server tells again on signing in, and would not take back. */
+  loseTouch() {
+    this.ready.clear();
+    this.away.clear();
+    this.clock = null;
+  }
+
+  /**
+   * @param {string | undefined} ms
+   * @param {number} [span] the length of a whole turn, when part of it has gone
+   */
+  #startClock(ms, span = 0) {
+    this.clock = ms ? { ends: Date.now() + Number(ms), span: Math.max(span, Number(ms)) } : null;
+  }
+
+  /** @param {MatchEvent} event */
+  #apply(event) {
+    const { kind, fields } = event;
+    const seat = Number(fields.seat);
+    if (kind === "started") this.#start(fields);
+    if (playKinds.includes(kind) && (kind === "started" || this.events.length)) this.events.push(event);
+    switch (kind) {
+      case "seated":
+      case "renamed":
+        this.players[seat] = fields.name;
+        this.invited.delete(fields.name);
+        break;
+      case "left":
+        this.players[seat] = undefined;
+        this.ready.delete(seat);
+        this.away.delete(seat);
+        // A duel is open again; a melee that was told to start goes on counting down.
+        if (this.mode !== "melee") Object.assign(this, { phase: "open", clock: null });
+        break;
+      case "declined":
+        this.invited.delete(fields.name);
+        break;
+      case "ready":
+        this.ready.add(seat);
+        break;
+      case "away":
+        this.away.add(seat);
+        // A private match stops its countdown for a player who is away.
+        if (this.waiting) this.clock = null;
+        break;
+      case "back":
+        this.away.delete(seat);
+        break;
+      case "starting":
+        this.phase = "starting";
+        this.#startClock(fields.ms);
+        break;
+      case "fleet":
+        if (!this.placing) this.fleet = ships(fields.ships);
+        break;
+      case "turn":
+      case "round":
+        this.aimed = "";
+        this.#startClock(fields.ms);
+        break;
+      case "over":
+      case "closed":
+        this.phase = kind;
+        this.aimed = "";
+        this.clock = null;
+        break;
+      case "said":
+        this.chat.push({ name: fields.name, text: fields.text, key: (this.chat.at(-1)?.key ?? 0) + 1 });
+        this.chat = this.chat.slice(-chatLinesKept);
+        break;
+      case "highscore":
+      case "rating":
+        this[kind] = fields;
+        break;
+    }
+  }
+
+  /** @param {Fields} fields */
+  #start(fields) {
+    this.events = [];
+    this.phase = "playing";
+    this.mode = fields.mode;
+    this.players = list(fields.players);
+    this.seats = this.players.length;
+    this.seat = fields.seat ? Number(fields.seat) : null;
+  }
+}

@@ -1,0 +1,59 @@
+// Requests that only read: rankings, profiles, lists. The last answer to each is kept, and shown at once.
+import { Refusal } from "../protocol/connection.js";
+import { request } from "../protocol/lines.js";
+import { ask } from "./session.js";
+import { asRefusal, changed, state } from "./store.js";
+
+export const pageSize = 20;
+
+/** Which part of a long list is shown, and in which order. */
+export const listing = { offset: 0, by: "" };
+
+const paged = () => `limit=${pageSize + 1} offset=${listing.offset}`;
+
+export const queries = {
+  matches: () => request("matches", state.route.page === "matches" ? paged() : "limit=5"),
+  /** @param {string} mode */
+  top: (mode) =>
+    mode === "solo" ? "highscores" : request("top", mode, listing.by && `by=${listing.by}`, paged()),
+  /** @param {string} name */
+  profile: (name) => request("profile", name),
+  /** @param {string} name */
+  history: (name) => request("history", name, paged()),
+};
+
+/** @param {string} line */
+export async function look(line) {
+  const answer = await ask(line).catch(asRefusal);
+  if (answer instanceof Refusal && answer.code === "offline") return;
+  state.answers.set(line, answer);
+  changed();
+}
+
+/**
+ * The rows of the last answer; none if there is none yet.
+ * @param {string} line
+ */
+export function rowsOf(line) {
+  const answer = state.answers.get(line);
+  return answer && !(answer instanceof Refusal) ? answer.rows.map(({ fields }) => fields) : [];
+}
+
+/** Asks for what the page at this address shows. */
+export function lookAround() {
+  const { page, id } = state.route;
+  const wanted = {
+    home: ["highscores", ...(state.me ? [queries.matches()] : [])],
+    matches: state.me ? [queries.matches()] : [],
+    rankings: [queries.top(id || "duel")],
+    player: [queries.profile(id), queries.history(id)],
+  }[page];
+  for (const line of wanted ?? []) void look(line);
+}
+
+/** @param {Partial<typeof listing>} choice */
+export function relist(choice) {
+  Object.assign(listing, choice);
+  lookAround();
+  changed();
+}

@@ -1,0 +1,93 @@
+// Stepping through an ended match.
+import { Refusal } from "../protocol/connection.js";
+import { request } from "../protocol/lines.js";
+import { look } from "./records.js";
+import { addressOf, go } from "./routes.js";
+import { asRefusal, changed, state } from "./store.js";
+import { steps } from "./survey.js";
+import { fetchReplay, matchNumbered } from "./table.js";
+
+/** @import { Match } from "./match.js" */
+
+const stepMs = 700;
+
+/** `steppedAt` is when the last single step forward was taken, which is the only kind that is animated. */
+export const playback = { step: 0, steppedAt: 0, timer: 0, showShips: true };
+
+/** @param {Match} match */
+const analysisQuery = (match) => request("analyse", match.id, match.code);
+
+/** @param {Match} match */
+export function analysisOf(match) {
+  const answer = state.answers.get(analysisQuery(match));
+  if (!answer || answer instanceof Refusal) return null;
+  /** @param {string} kind */
+  const rows = (kind) => answer.rows.filter((row) => row.kind === kind).map(({ fields }) => fields);
+  return { moves: rows("move"), verdicts: rows("verdict") };
+}
+
+export async function openReplay() {
+  const { route } = state;
+  const match = matchNumbered(route.id);
+  match.code ||= route.code;
+  try {
+    if (!match.verdict) await fetchReplay(match);
+    if (route !== state.route) return;
+    if (match.phase !== "over") return go(addressOf("watch", match), "replace");
+    if (match.mode === "solo" || match.mode === "duel") await look(analysisQuery(match));
+  } catch (error) {
+    if (route === state.route) state.obstacle = asRefusal(error);
+  }
+  changed();
+}
+
+export function pause() {
+  clearInterval(playback.timer);
+  playback.timer = 0;
+  changed();
+}
+
+export function rewind() {
+  pause();
+  playback.step = 0;
+}
+
+/** @param {Match} match */
+const lastStep = (match) => steps(match.record ?? []).length - 1;
+
+/**
+ * @param {Match} match
+ * @param {number} step
+ */
+function show(match, step) {
+  const next = Math.max(0, Math.min(step, lastStep(match)));
+  playback.steppedAt = next === playback.step + 1 ? Date.now() : 0;
+  playback.step = next;
+  changed();
+}
+
+/**
+ * @param {Match} match
+ * @param {number} step
+ */
+export function seek(match, step) {
+  pause();
+  show(match, step);
+}
+
+/** @param {Match} match */
+export function play(match) {
+  const advance = () => {
+    show(match, playback.step + 1);
+    if (playback.step === lastStep(match)) pause();
+  };
+  if (playback.step === lastStep(match)) playback.step = 0;
+  playback.timer = setInterval(advance, stepMs);
+  advance();
+}
+
+/** @param {boolean} shown */
+export function showShips(shown) {
+  playback.showShips = shown;
+  changed();
+}

@@ -1,0 +1,66 @@
+// Addresses, and moving between them. A match's code goes after the `#`, which no server or proxy logs.
+import { changed, state } from "./store.js";
+
+/** @typedef {{ page: string, id: string, code: string }} Route */
+
+// The server answers these with the page too: see `page_addresses` in web_door.cpp.
+const known =
+  /^\/(?:(match|watch|replay)\/(\d{1,18})|(player)\/([^/]+)|(rankings)(?:\/(solo|duel|minefield|melee))?|(matches|friends|account))\/?$/;
+
+let arrived = () => {};
+
+/** @param {string} text */
+function decoded(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** @returns {Route} */
+function currentRoute() {
+  if (location.pathname === "/") return { page: "home", id: "", code: "" };
+  const [page = "lost", id = ""] = known.exec(location.pathname)?.slice(1).filter(Boolean) ?? [];
+  // A chat program may leave the sentence's full stop on the link.
+  return { page, id: decoded(id).slice(0, 100), code: /^#([\w-]{1,100})/.exec(location.hash)?.[1] ?? "" };
+}
+
+function arrive() {
+  state.route = currentRoute();
+  state.obstacle = null;
+  state.dialog = "";
+  state.refusals.clear();
+  arrived();
+  changed();
+}
+
+/** @param {() => void} listener runs now, and at each new address */
+export function followRoutes(listener) {
+  arrived = listener;
+  addEventListener("popstate", arrive);
+  arrive();
+}
+
+/**
+ * @param {string} address
+ * @param {"push" | "replace"} [how] `replace` when Back should not return here
+ */
+export function go(address, how = "push") {
+  const same = address === location.pathname + location.hash;
+  history[how === "replace" || same ? "replaceState" : "pushState"](null, "", address);
+  scrollTo(0, 0);
+  arrive();
+}
+
+/**
+ * @param {"match" | "watch" | "replay"} page
+ * @param {{ id: string, code?: string }} match
+ */
+export const addressOf = (page, { id, code }) => `/${page}/${id}${code ? `#${code}` : ""}`;
+
+/** @param {string} name */
+export const profileAddress = (name) => `/player/${encodeURIComponent(name)}`;
+
+/** The number of the match whose table is on the screen, if any. */
+export const shownMatch = () => (["match", "watch"].includes(state.route.page) ? state.route.id : "");

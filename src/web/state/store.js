@@ -1,0 +1,123 @@
+// All that the page knows. Whoever changes it calls `changed`, and the page is drawn again.
+import { Refusal } from "../protocol/connection.js";
+import { recallObject, remember } from "./storage.js";
+
+/** @import { Reply } from "../protocol/connection.js" */
+/** @import { Fields } from "../protocol/lines.js" */
+/** @import { Match } from "./match.js" */
+/** @import { Route } from "./routes.js" */
+/** @import { Phrase } from "../text/translate.js" */
+/** @typedef {{ phrase?: Phrase, values?: Fields, refusal?: Refusal, link?: string }} Notice */
+
+const defaults = {
+  language: navigator.languages.find((tag) => /^(en|pt)\b/.test(tag))?.slice(0, 2) ?? "en",
+  theme: "auto",
+  sound: false,
+  level: "normal",
+  clock: "30",
+  minefieldSeats: "2",
+  meleeSeats: "4",
+  rapidFire: false,
+};
+
+export const state = {
+  prefs: /** @type {typeof defaults} */ ({ ...defaults, ...recallObject("prefs") }),
+  route: /** @type {Route} */ ({ page: "home", id: "", code: "" }),
+  /** `stopped` is for good, until the player says otherwise; `farewell` tells why. */
+  link: /** @type {"connecting" | "online" | "offline" | "stopped"} */ ("connecting"),
+  farewell: "",
+  me: /** @type {{ name: string, guest: boolean } | null} */ (null),
+  matches: /** @type {Map<string, Match>} */ (new Map()),
+  /** The match that this connection sits in or watches. */
+  table: "",
+  /** Why the match at this address cannot be shown. */
+  obstacle: /** @type {Refusal | null} */ (null),
+  invitations: /** @type {Map<string, Fields>} */ (new Map()),
+  /** The last answer to each request that only reads. */
+  answers: /** @type {Map<string, Reply | Refusal>} */ (new Map()),
+  notices: /** @type {Notice[]} */ ([]),
+  /** The forms and buttons whose request is under way, and what the last one was refused for. */
+  pending: /** @type {Set<string>} */ (new Set()),
+  refusals: /** @type {Map<string, Refusal>} */ (new Map()),
+  dialog: "",
+};
+
+let draw = () => {};
+let drawQueued = false;
+
+/** @param {() => void} listener */
+export function onChange(listener) {
+  draw = listener;
+}
+
+export function changed() {
+  if (drawQueued) return;
+  drawQueued = true;
+  queueMicrotask(() => {
+    drawQueued = false;
+    draw();
+  });
+}
+
+/** @param {Partial<typeof defaults>} choice */
+export function prefer(choice) {
+  Object.assign(state.prefs, choice);
+  remember("prefs", JSON.stringify(state.prefs));
+  changed();
+}
+
+/** @param {string} name empty to close it */
+export function showDialog(name) {
+  state.dialog = name;
+  changed();
+}
+
+/** @param {Notice} notice */
+export function dismiss(notice) {
+  state.notices = state.notices.filter((other) => other !== notice);
+  changed();
+}
+
+/**
+ * @param {Notice} notice
+ * @param {number} [ms] how long it stays
+ */
+export function notify(notice, ms = notice.link ? 15_000 : 5_000) {
+  state.notices = [...state.notices.slice(-2), notice];
+  setTimeout(() => dismiss(notice), ms);
+  changed();
+}
+
+/**
+ * Lets a refusal through as a value; anything else is a fault of the page, and is thrown on.
+ * @param {unknown} error
+ */
+export function asRefusal(error) {
+  if (error instanceof Refusal) return error;
+  throw error;
+}
+
+/**
+ * Runs what the player asked for, once at a time, and shows a refusal.
+ * @param {string} name
+ * @param {() => Promise<unknown>} action
+ * @param {"notice" | "in place"} [shown] `in place` leaves it in `state.refusals` for a form to show
+ */
+export async function attempt(name, action, shown = "notice") {
+  if (state.pending.has(name)) return false;
+  state.pending.add(name);
+  state.refusals.delete(name);
+  changed();
+  try {
+    await action();
+    return true;
+  } catch (error) {
+    const refusal = asRefusal(error);
+    if (shown === "notice") notify({ refusal });
+    else state.refusals.set(name, refusal);
+    return false;
+  } finally {
+    state.pending.delete(name);
+    changed();
+  }
+}

@@ -1,0 +1,58 @@
+import { say } from "../state/play.js";
+import { attempt, state } from "../state/store.js";
+import { t } from "../text/translate.js";
+import { button, card, el, form, playerName } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @import { Match } from "../state/match.js" */
+
+const longestLine = 300;
+
+/** @param {HTMLElement | null} line the newest */
+function scrollToLine(line) {
+  queueMicrotask(() => line?.parentElement?.scrollTo(0, line.parentElement.scrollHeight));
+}
+
+/** @param {Match} match */
+export function chatCard(match) {
+  const company = match.players.some((name) => name && name !== state.me?.name && !name.startsWith("bot-"));
+  if (match.id !== state.table || !(company || match.chat.length)) return null;
+  const lines = match.chat.map(({ name, text, key }) =>
+    el(
+      "p",
+      { key, ref: scrollToLine, class: { own: name === state.me?.name } },
+      playerName(name),
+      " ",
+      el("bdi", null, text),
+    ),
+  );
+  const greetings =
+    match.phase === "over" ? [t("sayGoodGame"), t("sayThanks")] : [t("sayLuck"), t("sayNiceShot")];
+  return card(
+    ".chat",
+    t(match.seat === null ? "watchersChat" : "chat"),
+    el(".lines", { role: "log", "aria-label": t("chat"), tabIndex: lines.length ? 0 : undefined }, lines),
+    el(
+      ".row",
+      null,
+      greetings.map((text) => button(".chip", text, () => attempt("greeting", () => say(text)))),
+    ),
+    form(
+      "say",
+      async ({ text }) => text.trim() && say(text),
+      el(
+        ".row.joined",
+        null,
+        el("input", {
+          name: "text",
+          maxLength: longestLine,
+          autocomplete: "off",
+          enterkeyhint: "send",
+          placeholder: t("saySomething"),
+          "aria-label": t("saySomething"),
+        }),
+        el("button.button.square", { type: "submit", "aria-label": t("send") }, icon("send")),
+      ),
+    ),
+  );
+}

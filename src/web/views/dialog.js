@@ -1,0 +1,46 @@
+import { showDialog, state } from "../state/store.js";
+import { t } from "../text/translate.js";
+import { el, iconButton } from "./dom.js";
+
+/** @import { ComponentChildren as Content } from "../vendor/preact/preact.module.js" */
+
+/** @type {HTMLDialogElement | null} */
+let shown = null;
+
+/** Closing it the browser's way, before it is removed, returns the focus to where it was. */
+export function closeDialog() {
+  shown?.close();
+  showDialog("");
+}
+
+/** @param {HTMLDialogElement | null} element */
+function open(element) {
+  shown = element;
+  // An element is handed over just before it is put in the page.
+  queueMicrotask(() => element?.isConnected && !element.open && element.showModal());
+}
+
+/**
+ * A modal dialog, there while `state.dialog` names it.
+ * @param {string} name
+ * @param {string} title
+ * @param {() => Content} content
+ */
+export function dialog(name, title, content) {
+  if (state.dialog !== name) return null;
+  return el(
+    "dialog",
+    {
+      ref: open,
+      "aria-label": title,
+      onClose: () => state.dialog === name && showDialog(""),
+      onClick: (/** @type {MouseEvent} */ event) => event.target === shown && closeDialog(),
+    },
+    el(
+      ".stack",
+      null,
+      el(".row.spread", null, el("h2", null, title), iconButton("close", t("close"), closeDialog)),
+      content(),
+    ),
+  );
+}

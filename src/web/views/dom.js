@@ -1,0 +1,161 @@
+// The few pieces that every view is made of. Strings among an element's children are only ever text.
+import { isAccount } from "../state/modes.js";
+import { go, profileAddress } from "../state/routes.js";
+import { attempt, state } from "../state/store.js";
+import { displayName, explain, t } from "../text/translate.js";
+import { h } from "../vendor/preact/preact.module.js";
+import { icon } from "./icons.js";
+
+/** @import { ComponentChildren as Content, VNode } from "../vendor/preact/preact.module.js" */
+/** @import { IconName } from "./icons.js" */
+/** @typedef {Record<string, unknown> & { class?: Record<string, unknown> }} Attributes */
+
+/**
+ * @param {string} selector a tag and its classes, such as `p.muted.small`
+ * @param {Attributes | null} [attributes] whose `class` names those that are there only sometimes
+ * @param {...Content} children
+ * @returns {VNode<any>}
+ */
+export function el(selector, attributes, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  for (const [name, present] of Object.entries(attributes?.class ?? {})) if (present) classes.push(name);
+  return h(tag || "div", { ...attributes, class: classes.join(" ") || undefined }, ...children);
+}
+
+/**
+ * @param {string} classes such as `.primary`
+ * @param {string} address
+ * @param {Content} content
+ * @param {Attributes} [attributes]
+ */
+export function link(classes, address, content, attributes) {
+  const onClick = (/** @type {MouseEvent} */ event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    go(address);
+  };
+  return el(`a${classes}`, { href: address, onClick, ...attributes }, content);
+}
+
+/**
+ * @param {string} classes
+ * @param {Content} content
+ * @param {() => unknown} onClick
+ * @param {Attributes} [attributes]
+ */
+export const button = (classes, content, onClick, attributes) =>
+  el(`button.button${classes}`, { type: "button", onClick: () => onClick(), ...attributes }, content);
+
+/**
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => unknown} onClick
+ * @param {Attributes} [attributes]
+ */
+export const iconButton = (name, label, onClick, attributes) =>
+  button(".quiet.square", icon(name), onClick, { "aria-label": label, title: label, ...attributes });
+
+/**
+ * @param {string} classes
+ * @param {Content} content
+ */
+export const submit = (classes, content) => el(`button.button${classes}`, { type: "submit" }, content);
+
+/** @param {string} name of a form */
+export function refusalOf(name) {
+  const refusal = state.refusals.get(name);
+  return refusal && el("p.refusal", { role: "alert" }, icon("warning"), explain(refusal));
+}
+
+/**
+ * A form that keeps what was typed when it is refused, and says why.
+ * @param {string} name
+ * @param {(values: Record<string, string>) => Promise<unknown>} action
+ * @param {...Content} children
+ */
+export function form(name, action, ...children) {
+  const onSubmit = async (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    const element = /** @type {HTMLFormElement} */ (event.currentTarget);
+    const read = () =>
+      Object.fromEntries([...new FormData(element)].map(([key, value]) => [key, `${value}`]));
+    const sent = read();
+    const done = await attempt(name, () => action(sent), "in place");
+    if (done && JSON.stringify(read()) === JSON.stringify(sent)) element.reset();
+  };
+  return el("form.stack", { key: name, method: "post", onSubmit }, ...children, refusalOf(name));
+}
+
+/**
+ * @param {string} label
+ * @param {Attributes} attributes of the input
+ * @param {string} [hint]
+ */
+export const field = (label, attributes, hint) =>
+  el(
+    "label.field",
+    null,
+    el("span", null, label),
+    el("input", { type: "text", required: true, ...attributes }),
+    hint && el("small.muted", null, hint),
+  );
+
+/** What keeps a phone's keyboard from correcting a name or a cell. */
+export const verbatim = { autocapitalize: "off", autocorrect: false, spellcheck: false, autocomplete: "off" };
+
+/**
+ * One of a few, as radio buttons side by side.
+ * @param {string} label
+ * @param {[value: string, text: string][]} options
+ * @param {string} chosen
+ * @param {(value: string) => void} choose
+ */
+export function choice(label, options, chosen, choose) {
+  const radios = options.map(([value, text]) =>
+    el(
+      "label",
+      null,
+      el("input", { type: "radio", name: label, checked: value === chosen, onChange: () => choose(value) }),
+      el("span", null, text),
+    ),
+  );
+  return el("fieldset.choice", null, el("legend", null, label), el(".segments", null, radios));
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => void} set
+ */
+export const toggle = (label, checked, set) =>
+  el("label.toggle", null, el("input", { type: "checkbox", checked, onChange: () => set(!checked) }), label);
+
+/**
+ * @param {string} classes
+ * @param {Content} title
+ * @param {...Content} children
+ */
+export const card = (classes, title, ...children) =>
+  el(`section.card${classes}`, null, el("h2", null, title), ...children);
+
+/** @param {string} text */
+export const nothing = (text) => el("p.nothing", null, text);
+
+export const loading = () => el("p.nothing.loading", { role: "status" }, t("loading"));
+
+/**
+ * @param {string} value
+ * @param {string} label
+ */
+export const figure = (value, label) =>
+  el(".figure", null, el("strong", null, value), el("span", null, label));
+
+/** Isolated, so that a name written from right to left cannot reorder its neighbours. @param {string} name */
+export const playerName = (name) => el("bdi.name", null, displayName(name));
+
+/** @param {string} name */
+export const playerLink = (name) =>
+  isAccount(name) ? link(".name", profileAddress(name), playerName(name)) : playerName(name);
+
+/** A seat's colour always comes with its number. @param {number} seat */
+export const seatBadge = (seat) => el(`span.badge.seat-${seat}`, null, seat + 1);

@@ -1,0 +1,177 @@
+import { analysisOf, pause, play, playback, seek, showShips } from "../state/replay.js";
+import { addressOf } from "../state/routes.js";
+import { steps, survey } from "../state/survey.js";
+import { signed, t, term } from "../text/translate.js";
+import { boards, playersCard } from "./battle.js";
+import { chanceChart, chartLegend } from "./chart.js";
+import { button, card, el, iconButton, playerName, seatBadge, toggle } from "./dom.js";
+import { icon } from "./icons.js";
+import { fairPlay, outcome } from "./result.js";
+import { copy } from "./share.js";
+import { progressCard } from "./solo.js";
+import { narrate } from "./status.js";
+
+/** @import { Fields, Line } from "../protocol/lines.js" */
+/** @import { Match } from "../state/match.js" */
+
+/** @param {Line[]} events */
+const shotsIn = (events) => events.filter(({ kind }) => kind === "shot");
+
+/** @param {string} chance */
+const percent = (chance) => `${Math.round(Number(chance) * 100)}%`;
+
+/**
+ * @param {Match} match
+ * @param {number} last
+ * @param {string} caption
+ */
+function controls(match, last, caption) {
+  const { step, timer } = playback;
+  return el(
+    ".card.controls",
+    null,
+    el(
+      ".row",
+      null,
+      iconButton("first", t("toStart"), () => seek(match, 0)),
+      iconButton("previous", t("stepBack"), () => seek(match, step - 1)),
+      button(".primary.square", icon(timer ? "pause" : "play"), () => (timer ? pause() : play(match)), {
+        "aria-label": t(timer ? "pause" : "playReplay"),
+      }),
+      iconButton("next", t("stepForward"), () => seek(match, step + 1)),
+      iconButton("last", t("toEnd"), () => seek(match, last)),
+    ),
+    el("input", {
+      type: "range",
+      min: 0,
+      max: last,
+      value: step,
+      "aria-label": t("move"),
+      "aria-valuetext": `${step}. ${caption}`,
+      onInput: (/** @type {InputEvent} */ event) =>
+        seek(match, /** @type {HTMLInputElement} */ (event.target).valueAsNumber),
+    }),
+    el("span.counter", null, `${step} / ${last}`),
+  );
+}
+
+/** @param {Fields | undefined} move */
+function advice(move) {
+  if (!move) return t("coachIntro");
+  const [chance, bestChance] = [percent(move.chance), percent(move.best_chance)];
+  return t(chance === bestChance ? "coachAgrees" : "coachPrefers", { ...move, chance, bestChance });
+}
+
+/**
+ * @param {Match} match
+ * @param {Line[]} record
+ * @param {{ moves: Fields[], verdicts: Fields[] }} analysis
+ * @param {{ shotsShown: number, move?: Fields }} position
+ */
+function coachCard(match, record, { moves, verdicts }, { shotsShown, move }) {
+  const shots = shotsIn(record);
+  const points = moves.map((each, index) => ({
+    move: each,
+    number: index + 1,
+    hit: shots[index].fields.result !== "water",
+  }));
+  /** @param {number} count */
+  const seekShot = (count) =>
+    seek(
+      match,
+      steps(record).findIndex((end) => shotsIn(record.slice(0, end)).length >= count),
+    );
+  const players = verdicts.map(({ seat, accuracy, luck }) => {
+    const own = points.filter((point) => point.move.seat === seat);
+    return (
+      own.length > 0 &&
+      el(
+        `.judged.seat-${seat}`,
+        null,
+        el(".row", null, seatBadge(Number(seat)), playerName(match.players[Number(seat)] ?? "")),
+        el("p.muted.small", null, t("verdict", { accuracy, luck: signed(Number(luck)) })),
+        chanceChart(own, shotsShown, seekShot),
+      )
+    );
+  });
+  return card(
+    ".coach-card",
+    t("coach"),
+    el("p.advice", { "aria-live": playback.timer ? "off" : "polite" }, advice(move)),
+    players,
+    chartLegend(),
+  );
+}
+
+/**
+ * The arrow keys step, wherever they have no other use.
+ * @param {Match} match
+ * @param {KeyboardEvent} event
+ */
+export function stepByKey(match, event) {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const taken =
+    event.defaultPrevented || event.altKey || event.metaKey || event.target instanceof HTMLInputElement;
+  if (step && !taken) seek(match, playback.step + step);
+}
+
+/**
+ * @param {Match} match
+ * @param {Line[]} record
+ */
+export function replayPage(match, record) {
+  const ends = steps(record);
+  const [from, to] = [ends[playback.step - 1] ?? 0, ends[playback.step]];
+  const { over } = survey(record);
+  const latest = record.slice(from, to);
+  const events = [...record.slice(0, from), ...latest.map((event) => ({ ...event, at: playback.steppedAt }))];
+  const seen = survey(events.filter(({ kind }) => kind !== "fleet" || playback.showShips));
+  if (playback.showShips && match.mode === "solo") {
+    seen.events.push({ sort: "=", kind: "fleet", fields: { seat: "0", ships: over?.fleets ?? "" } });
+  }
+
+  const analysis = analysisOf(match);
+  const shotsShown = shotsIn(events).length;
+  const move = shotsIn(latest).length ? analysis?.moves[shotsShown - 1] : undefined;
+  const coach = move && { cell: move.best, shooter: Number(move.seat) };
+  const told = latest.map((event) => narrate(match, event, null)).filter(Boolean);
+  const round = match.mode === "melee" && t("round", { round: playback.step });
+  const caption = playback.step === 0 ? t("beforeFirstShot") : round || told[0] || "";
+
+  return el(
+    `.table.replay.${match.mode}`,
+    null,
+    el(
+      "header.status",
+      null,
+      el(
+        ".headline",
+        null,
+        el("p.eyebrow", null, `${term("mode", match.mode)} · ${t("replay")}`),
+        el("h1", null, over && outcome(match, over)),
+      ),
+      el(".ticker", { "aria-live": playback.timer ? "off" : "polite" }, el("p", null, caption)),
+    ),
+    el(
+      ".screen",
+      null,
+      boards(match, seen, { layout: playback.showShips ? over : null, coach }),
+      controls(match, ends.length - 1, caption),
+    ),
+    el(
+      ".side",
+      null,
+      match.mode === "solo" ? progressCard(seen) : !analysis && playersCard(match, seen),
+      analysis && coachCard(match, record, analysis, { shotsShown, move }),
+      fairPlay(match),
+      el(
+        ".row.spread",
+        null,
+        toggle(t("showShips"), playback.showShips, showShips),
+        button(".quiet", [icon("link"), t("copyLink")], () =>
+          copy(location.origin + addressOf("replay", match)),
+        ),
+      ),
+    ),
+  );
+}

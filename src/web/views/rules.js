@@ -1,0 +1,94 @@
+// What each game is, in a picture and in a few lines.
+import { ships } from "../protocol/lines.js";
+import { showDialog } from "../state/store.js";
+import { t, term } from "../text/translate.js";
+import { sea } from "./board.js";
+import { dialog } from "./dialog.js";
+import { button, el } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @import { Mark, Picture, Ship } from "../state/survey.js" */
+
+/**
+ * @param {number} rows
+ * @param {number} cols
+ * @param {[cells: string, seat: number, look?: Ship["look"]][]} fleet
+ * @param {Partial<Record<Mark["kind"], string>>} marks cells, each perhaps with the seats hit: `B2:1:3`
+ * @returns {Picture}
+ */
+export function scene(rows, cols, fleet, marks) {
+  return {
+    rows,
+    cols,
+    ships: fleet.map(([cells, seat, look = "afloat"]) => ({ cells: ships(cells)[0], seat, look })),
+    marks: Object.entries(marks).flatMap(([kind, cells]) =>
+      cells.split(" ").map((text) => {
+        const [cell, ...seats] = text.split(":");
+        return { cell, kind: /** @type {Mark["kind"]} */ (kind), seats: seats.map(Number), index: -1 };
+      }),
+    ),
+  };
+}
+
+/** @type {Record<string, { picture: Picture, aims?: string[] }>} */
+const scenes = {
+  duel: {
+    picture: scene(
+      3,
+      6,
+      [
+        ["A1+A2+A3+A4", 0],
+        ["C4+C5+C6", 1],
+      ],
+      { hit: "A2 C5", water: "B2 B6 C1" },
+    ),
+  },
+  solo: {
+    picture: scene(3, 6, [["A1+B1+C1+B2+B3", 0]], { hit: "B2", water: "A3 C6" }),
+    aims: ["A5", "B6", "C4"],
+  },
+  minefield: {
+    picture: scene(
+      3,
+      6,
+      [
+        ["A1+A2", 0],
+        ["B6+C6", 2],
+        ["C2", 1],
+      ],
+      { bomb: "B3", mine: "A5 C4", water: "B1" },
+    ),
+  },
+  melee: {
+    picture: scene(
+      3,
+      6,
+      [
+        ["A1+B1", 0],
+        ["C3+C4", 3],
+        ["A5+A6", 4],
+      ],
+      { hit: "A3:1:2 B5:5 C3:3", water: "C6 C1" },
+    ),
+  },
+};
+
+/** @param {string} mode */
+export const modeScene = (mode) =>
+  scenes[mode] && el(".scene", null, sea(scenes[mode].picture, scenes[mode]));
+
+/** @param {string} mode */
+export const ruleList = (mode) =>
+  el(
+    "ul.rules",
+    null,
+    term("rules", mode)
+      .split("\n")
+      .map((rule) => el("li", null, rule)),
+  );
+
+/** @param {string} mode */
+export const rulesButton = (mode) => [
+  button(".quiet", [icon("help"), t("rules")], () => showDialog("rules")),
+  dialog("rules", term("mode", mode), () => [modeScene(mode), ruleList(mode)]),
+];

@@ -1,0 +1,42 @@
+// Patterns are relative to the top of the project, from where `lint` runs this.
+import js from "@eslint/js";
+import globals from "globals";
+
+const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML", "dangerouslySetInnerHTML"];
+
+export default [
+  { ignores: ["src/web/vendor/"] },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: ["error", "always", { null: "ignore" }],
+      "max-lines": ["error", 400],
+      "no-var": "error",
+      "prefer-const": "error",
+    },
+  },
+  {
+    files: ["src/web/**"],
+    languageOptions: { globals: globals.browser },
+    rules: {
+      "no-console": "error",
+      "no-restricted-syntax": [
+        "error",
+        { selector: `Identifier[name=/^(${markup.join("|")})$/]`, message: "Users' text must stay text." },
+      ],
+    },
+  },
+  // The protocol knows nothing of the state, and neither knows of the views.
+  {
+    files: ["src/web/protocol/**"],
+    rules: { "no-restricted-imports": ["error", { patterns: ["../*"] }] },
+  },
+  {
+    files: ["src/web/state/**"],
+    rules: { "no-restricted-imports": ["error", { patterns: ["../views/*", "../text/*"] }] },
+  },
+  {
+    files: ["tests/web/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];
