@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 #include <new>
 
 namespace naval::net {
@@ -60,7 +59,7 @@ struct WebSocketLineStream::Callbacks {
       return -1;
     }
     const std::size_t count = std::min(room, unread.size());
-    std::memcpy(into, unread.data(), count);
+    std::copy_n(unread.begin(), count, into);
     unread.erase(0, count);
     return static_cast<ssize_t>(count);
   }
