@@ -1,10 +1,13 @@
 // naval-bench bots: how well and how quickly the computer players play.
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <atomic>
 #include <cstdio>
 
 #include "bots_games.hpp"
 #include "bots_runner.hpp"
+#include "naval/bot/knowledge.hpp"
 
 namespace naval::bench {
 namespace {
@@ -16,8 +19,10 @@ class BotsCommand final : public Command {
 
   std::vector<Option> options() override {
     std::vector<Option> all{
-        {"--trial", "Shots to sink a random fleet (duel) or one along the edge (rim), or wins against easy",
-         Option::Text{&trial_, {"duel", "rim", "minefield", "melee"}}},
+        {"--trial",
+         "duel, rim: shots to sink a random fleet, or one along the edge; placement: shots that hard's own "
+         "fleets cost; solo: the solver's shots; minefield, melee: wins against easy",
+         Option::Text{&trial_, {"duel", "rim", "placement", "solo", "minefield", "melee"}}},
         {"--level", "Which players to measure", Option::Text{&level_, {"all", "easy", "normal", "hard"}}}};
     for (Option& option : series_.options()) all.push_back(std::move(option));
     return all;
@@ -25,8 +30,10 @@ class BotsCommand final : public Command {
 
   int run() override {
     fmt::print("{}: {} games a row, seed {}\n", trial_, series_.games, series_.seed);
-    if (trial_ == "duel") sink_by_level(game::duel.deal_fleet);
-    if (trial_ == "rim") sink_by_level(rim_fleet);
+    if (trial_ == "duel") sink_by_level(game::duel, game::duel.deal_fleet);
+    if (trial_ == "rim") sink_by_level(game::duel, rim_fleet);
+    if (trial_ == "placement") placement();
+    if (trial_ == "solo") sink_by_level(game::solo, solo_fleet);
     if (trial_ == "minefield") contests(game::minefield, {2, 3, 4});
     if (trial_ == "melee") contests(game::melee, {2, 4, 10});
     return 0;
@@ -68,9 +75,28 @@ class BotsCommand final : public Command {
     end_row(efforts);
   }
 
-  void sink_by_level(const Dealer& deal) const {
+  void sink_by_level(const game::Mode& mode, const Dealer& deal) const {
     shots_heading("level");
-    for (const bot::Level level : levels()) shots_row(to_text(level), game::duel, deal, shooter_of(level));
+    for (const bot::Level level : levels()) shots_row(to_text(level), mode, deal, shooter_of(level));
+  }
+
+  void placement() const {
+    const Dealer hard_fleet = [](Random& random) {
+      return choose_fleet(bot::Level::hard, game::duel, random);
+    };
+    fmt::print("The shooter always takes the likeliest cell.\n");
+    shots_heading("fleet");
+    shots_row("random", game::duel, game::duel.deal_fleet, likeliest_shot);
+    shots_row("hard's", game::duel, hard_fleet, likeliest_shot);
+
+    std::array<std::atomic<std::int64_t>, bot::most_cells> used{};
+    series_.run("cells", [&](std::int64_t /*number*/, Random& random) {
+      for (const game::Cell cell : game::cells_of(hard_fleet(random))) ++used[cell.index()];
+    });
+    const auto* most = std::max_element(used.begin(), used.end());
+    fmt::print("The cell that hard uses most is {}, in {:.1f}% of its fleets.\n",
+               to_text(game::Cell::at(static_cast<int>(most - used.begin()))),
+               100.0 * static_cast<double>(*most) / static_cast<double>(series_.games));
   }
 
   void contests(const game::Mode& mode, std::initializer_list<int> table_sizes) const {

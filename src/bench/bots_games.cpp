@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "bots_runner.hpp"
+#include "naval/bot/counting.hpp"
+#include "naval/bot/sampler.hpp"
 #include "naval/game/ships.hpp"
 #include "naval/game/state.hpp"
 
@@ -46,6 +48,12 @@ Shooter shooter_of(bot::Level level) {
   return [level](const game::View& view, Random& random) { return bot::choose_shot(level, view, random); };
 }
 
+game::Cell likeliest_shot(const game::View& view, Random& random) {
+  const bot::Knowledge known = bot::Knowledge::from(view);
+  const auto odds = bot::count_odds(known);
+  return bot::best_of(odds ? odds->hit : bot::sample_odds(known, 1000, random), known.untried());
+}
+
 void Effort::add(const Effort& other) {
   shots += other.shots;
   time += other.time;
@@ -87,6 +95,10 @@ Contest contest(const game::Mode& mode, int seats, bot::Level level, bot::Level 
   const std::vector<int>& places = referee.view(own_seat).over()->places;
   if (places.at(own_seat) == 1) result.win = 1.0 / static_cast<double>(std::ranges::count(places, 1));
   return result;
+}
+
+game::Fleet solo_fleet(Random& random) {
+  return game::deal_layout(game::solo, 1, random).fleets.front();
 }
 
 game::Fleet rim_fleet(Random& random) {

@@ -3,7 +3,6 @@
 
 #include <chrono>
 #include <functional>
-#include <span>
 
 #include "naval/bot/player.hpp"
 
@@ -12,6 +11,9 @@ namespace naval::bench {
 using Shooter = std::function<game::Cell(const game::View&, Random&)>;
 
 Shooter shooter_of(bot::Level level);
+
+// The plain probability player of `duel`, which expects a random fleet and never looks ahead.
+game::Cell likeliest_shot(const game::View& view, Random& random);
 
 // What one player's shots took of the processor.
 struct Effort {
@@ -32,6 +34,8 @@ struct Contest {
 
 // One player, in a random seat, against others of one level.
 Contest contest(const game::Mode& mode, int seats, bot::Level level, bot::Level others, Random& random);
+
+game::Fleet solo_fleet(Random& random);
 
 // A `duel` fleet with every cell on the rim, each such fleet equally likely.
 game::Fleet rim_fleet(Random& random);

@@ -9,6 +9,7 @@ bench = declare_dependency(
       'bots.cpp',
       'bots_games.cpp',
       'bots_runner.cpp',
+      'bots_train.cpp',
       'command.cpp',
     ),
     dependencies: bench_uses,

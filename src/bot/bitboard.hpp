@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <type_traits>
 
 #include "naval/game/cell.hpp"
 
@@ -73,6 +74,15 @@ constexpr void for_each_index(Bits cells, Visit visit) {
   for (auto word = static_cast<std::uint64_t>(cells >> 64); word != 0; word &= word - 1) {
     visit(64 + std::countr_zero(word));
   }
+}
+
+// Calls `use` with the size as a constant, so that the loops over a ship's cells can be unrolled.
+template <int constant = longest_ship, typename Use>
+constexpr auto with_size(int size, Use use) {
+  if constexpr (constant > 1) {
+    if (size != constant) return with_size<constant - 1>(size, use);
+  }
+  return use(std::integral_constant<int, constant>());
 }
 
 // The leftmost cells of the horizontal ships that fit in `room`.

@@ -21,7 +21,7 @@ struct Student {
   double best_chances = 0;
 
   JudgedMove judge(const game::Shot& shot, Random& random) {
-    const CellMap odds = sample_odds(known, fleets_for_a_move, random).hit;
+    const CellMap odds = sample_odds(known, fleets_for_a_move, random);
     JudgedMove move{.seat = shot.seat, .cell = shot.cell, .best = best_of(odds, known.untried())};
     move.chance = in_thousandths(odds[move.cell.index()]);
     move.best_chance = in_thousandths(odds[move.best.index()]);

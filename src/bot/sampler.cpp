@@ -60,23 +60,19 @@ class Sampler {
     return true;
   }
 
-  SampledOdds odds() const {
-    SampledOdds odds;
+  CellMap odds() const {
+    CellMap odds{};
     const Bits untried = known_.untried().bits();
-    if (total_ == 0) {
+    if (total_ == 0) {  // every try ran into a dead end, so all that is known is how many pieces are left
       int pieces = -known_.hits.size();
       for (const int size : known_.afloat) pieces += size;
-      for_each_index(untried, [&](int cell) { odds.hit[cell] = 1.0F * pieces / count(untried); });
+      for_each_index(untried, [&](int cell) { odds[cell] = 1.0F * pieces / count(untried); });
       return odds;
     }
-    std::array<double, most_cells> hit{};
     for (const Berth& berth : berths_) {
-      if (berth.weight == 0) continue;
-      const double share = berth.weight / total_;
-      for_each_index(berth.cells & untried, [&](int cell) { hit[cell] += share; });
-      for_each_index(berth.claimed & ~berth.cells & untried, [&](int cell) { odds.touch[cell] += share; });
+      const auto share = static_cast<float>(berth.weight / total_);
+      for_each_index(berth.cells & untried, [&](int cell) { odds[cell] += share; });
     }
-    std::ranges::copy(hit, odds.hit.begin());
     return odds;
   }
 
@@ -147,8 +143,9 @@ class Sampler {
         }
       });
     }
-    // The fewer places a ship has in the open, the likelier it is to be the one that was hit.
-    appeal_[size] = 1 / (count_places(open_, size) + 0.1);
+    // The fewer other places a ship has, in the open or over other hits, the likelier it is to be on this
+    // one.
+    appeal_[size] = 1 / (count_places(open_, size) + 0.5 + 0.4 * count(hits));
   }
 
   bool put_over(const Cover& cover, Draft& draft) {
@@ -226,7 +223,7 @@ class Sampler {
 
 }  // namespace
 
-SampledOdds sample_odds(const Knowledge& known, int fleets, Random& random) {
+CellMap sample_odds(const Knowledge& known, int fleets, Random& random) {
   constexpr int most_tries_for_a_fleet = 8;
   Sampler sampler(known, random);
   int drawn = 0;

@@ -55,7 +55,9 @@ game::CellSet fresh_cells(const game::View& view) {
 }
 
 game::Cell easy_shot(const game::View& view, Random& random) {
-  return one_of_the_first({beside(wounds(view))}, fresh_cells(view), random);
+  // Even around ships that have sunk.
+  const Bits hits = view.target_of(view.viewer().value()).hits.bits();
+  return one_of_the_first({beside(wounds(view)), beside(hits)}, fresh_cells(view), random);
 }
 
 game::Cell normal_shot(const game::View& view, Random& random) {

@@ -14,17 +14,23 @@ struct JudgedMove {
   double chance = 0;  // of hitting, from 0 to 1
   game::Cell best;
   double best_chance = 0;
+
+  bool operator==(const JudgedMove&) const = default;
 };
 
 struct Verdict {
   game::Seat seat = 0;
   int accuracy = 0;  // the chances taken, as a whole percentage of the best ones
   double luck = 0;   // the hits made, less the hits expected
+
+  bool operator==(const Verdict&) const = default;
 };
 
 struct Analysis {
   std::vector<JudgedMove> moves;  // in the order played
   std::vector<Verdict> verdicts;  // by seat
+
+  bool operator==(const Analysis&) const = default;
 };
 
 bool can_analyse(const game::Mode& mode);

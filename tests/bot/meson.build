@@ -1,0 +1,8 @@
+unit_tests += {'bot': {
+  'sources': files(
+    'coach_test.cpp',
+    'odds_test.cpp',
+    'player_test.cpp',
+  ),
+  'uses': [bot],
+}}
