@@ -1,0 +1,64 @@
+// Matches and their actions.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "naval/base/ids.hpp"
+#include "naval/game/action.hpp"
+#include "naval/game/mode.hpp"
+#include "naval/store/database.hpp"
+
+namespace naval::store {
+
+// What a match is opened with.
+struct Terms {
+  const game::Mode* mode = nullptr;
+  Seconds clock{};
+  Millis bot_pause{};
+  std::string code;  // empty for a public match
+};
+
+struct RatingChange {
+  int rating = 0;
+  int change = 0;
+};
+
+struct SeatRecord {
+  PlayerId player{};  // none for a computer player
+  std::string name;
+  std::string bot_level;
+  bool classic = false;
+  std::optional<RatingChange> rating;  // after a rated match
+};
+
+struct MatchRecord {
+  MatchId id{};
+  Terms terms;
+  bool rated = false;
+  game::Layout layout;
+  std::string salt;
+  std::vector<SeatRecord> seats;
+  std::vector<game::Action> actions;
+};
+
+// Stores the start: all but the actions.
+void add_match(Database& database, const MatchRecord& match, Timestamp now);
+// `number` counts from 1. It is one statement.
+void add_action(Database& database, MatchId match, int number, const game::Action& action, Timestamp now);
+
+// Throws std::runtime_error for rows that are not a match.
+std::optional<MatchRecord> load_match(Database& database, MatchId id);
+
+std::vector<MatchId> matches_under_way(Database& database, const game::Mode& mode);
+std::optional<MatchId> unfinished_solo(Database& database, PlayerId player);
+std::optional<MatchId> last_ended_match(Database& database, PlayerId player);
+// The players with an unfinished solo who were last seen before this.
+std::vector<PlayerId> absent_soloists(Database& database, Timestamp since);
+
+// No higher number has been given to any match.
+MatchId highest_match_number(Database& database);
+void set_highest_match_number(Database& database, MatchId highest);
+
+}  // namespace naval::store

@@ -1,0 +1,35 @@
+// The end of a match: its result, and the standings and high scores that follow from it.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "naval/game/state.hpp"
+#include "naval/store/high_scores.hpp"
+#include "naval/store/matches.hpp"
+
+namespace naval::store {
+
+struct Result {
+  struct SeatResult {
+    PlayerId player{};  // none for a computer player
+    game::Tally tally;
+    bool following = false;  // still receives the match's events, or would if connected
+  };
+
+  MatchId match{};
+  const game::Mode* mode = nullptr;
+  bool rated = false;
+  std::vector<int> places;  // none if aborted
+  std::vector<SeatResult> seats;
+};
+
+struct Rewards {
+  std::vector<std::optional<RatingChange>> ratings;  // by seat
+  std::optional<NewHighScore> high_score;
+};
+
+// Belongs in one transaction with the match's last action.
+Rewards add_result(Database& database, const Result& result, Timestamp now);
+
+}  // namespace naval::store

@@ -1,0 +1,4 @@
+# In order. A released migration is never edited: start-up compares a database's schema with what these make.
+migration_files = files(
+  '0001_initial.sql',
+)

@@ -1,0 +1,62 @@
+#include "naval/store/high_scores.hpp"
+
+#include <fmt/core.h>
+
+namespace naval::store {
+
+std::vector<HighScore> high_scores(Database& database) {
+  std::vector<HighScore> table;
+  Rows rows = database.query(R"(
+      SELECT coalesce(signature, name), shots, ended_at, match_id
+      FROM scores CROSS JOIN players ON players.id = player_id
+      ORDER BY shots, scores.id LIMIT ?)",
+                             high_scores_shown);
+  for (int rank = 1; rows.next(); ++rank) {
+    table.push_back({rank, rows.text(0), rows.small(1), rows.time(2), rows.id<MatchId>(3)});
+  }
+  return table;
+}
+
+std::string high_scores_text(const std::vector<HighScore>& table) {
+  std::string text;
+  for (const HighScore& score : table) text += fmt::format("{}\t{}\n", score.name, score.shots);
+  return text;
+}
+
+std::optional<NewHighScore> add_score(Database& database, MatchId match, PlayerId player, int shots,
+                                      Timestamp now) {
+  int rank = 1;
+  for (const HighScore& score : high_scores(database)) rank += score.shots <= shots ? 1 : 0;
+  const bool entered = rank <= high_scores_shown;
+  database.run("INSERT INTO scores (match_id, player_id, shots, ended_at, entered) VALUES (?, ?, ?, ?, ?)",
+               match, player, shots, now, entered);
+  if (!entered) return std::nullopt;
+  const bool guest = database.integer("SELECT kind = 'guest' FROM players WHERE id = ?", player) == 1;
+  return NewHighScore{match, rank, shots, guest};
+}
+
+std::optional<NewHighScore> unsigned_high_score(Database& database, PlayerId guest) {
+  std::optional<NewHighScore> newest;
+  std::int64_t newest_id = 0;
+  for (const HighScore& score : high_scores(database)) {
+    const auto id = database.integer(R"(
+        SELECT scores.id FROM scores JOIN players ON players.id = player_id
+        WHERE match_id = ? AND player_id = ? AND signature IS NULL AND kind = 'guest')",
+                                     score.match, guest);
+    if (id > newest_id) {
+      newest_id = *id;
+      newest = {score.match, score.rank, score.shots, true};
+    }
+  }
+  return newest;
+}
+
+void sign_score(Database& database, MatchId match, std::string_view signature) {
+  database.run("UPDATE scores SET signature = ? WHERE match_id = ?", signature, match);
+}
+
+std::optional<int> fewest_shots(Database& database, PlayerId player) {
+  return database.integer("SELECT min(shots) FROM scores WHERE player_id = ?", player);
+}
+
+}  // namespace naval::store

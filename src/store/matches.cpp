@@ -1,0 +1,172 @@
+#include "naval/store/matches.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "naval/base/text.hpp"
+#include "naval/game/rating.hpp"
+
+namespace naval::store {
+namespace {
+
+using game::Action;
+
+std::string_view kind_name(Action::Kind kind) {
+  constexpr std::array<std::string_view, 4> names{"fire", "timeout", "resign", "abort"};
+  return names.at(static_cast<std::size_t>(kind));
+}
+
+// From the columns kind, seat, cells and seats.
+std::optional<Action> action_in(const Rows& row) {
+  const std::string kind = row.text(0);
+  if (kind == "timeout") return Action::timeout();
+  if (kind == "abort") return Action::abort();
+  if (kind == "fire") {
+    std::vector<game::Cell> cells;
+    const std::string listed = row.text(2);
+    for (const auto word : split(listed)) {
+      const auto cell = game::parse_cell(word);
+      if (!cell) return std::nullopt;
+      cells.push_back(*cell);
+    }
+    return Action::fire(row.small(1), cells);
+  }
+  if (kind != "resign") return std::nullopt;
+  if (!row.is_null(1)) return Action::resign(row.small(1));
+  std::vector<game::Seat> seats;
+  const std::string listed = row.text(3);
+  for (const auto word : split(listed)) seats.push_back(static_cast<int>(parse_integer(word).value_or(-1)));
+  return Action::resign(seats);
+}
+
+std::vector<SeatRecord> load_seats(Database& database, MatchId match) {
+  std::vector<SeatRecord> seats;
+  Rows rows = database.query(R"(
+      SELECT player_id, coalesce(name, bot_name), bot_level, classic, mu, sigma, rating_change
+      FROM seats LEFT JOIN players ON id = player_id WHERE match_id = ? ORDER BY seat)",
+                             match);
+  while (rows.next()) {
+    seats.push_back({rows.id<PlayerId>(0), rows.text(1), rows.text(2), rows.integer(3) != 0});
+    if (!rows.is_null(6))
+      seats.back().rating = {game::Rating{rows.real(4), rows.real(5)}.shown(), rows.small(6)};
+  }
+  return seats;
+}
+
+template <typename Id>
+std::vector<Id> ids_in(Rows rows) {
+  std::vector<Id> ids;
+  while (rows.next()) ids.push_back(rows.id<Id>(0));
+  return ids;
+}
+
+std::optional<MatchId> as_match(std::optional<std::int64_t> id) {
+  return id ? std::optional(MatchId{*id}) : std::nullopt;
+}
+
+}  // namespace
+
+void add_match(Database& database, const MatchRecord& match, Timestamp now) {
+  const Terms& terms = match.terms;
+  database.run(R"(
+      INSERT INTO matches (id, mode, rules_version, state, code, rated, clock_seconds, bot_pause_ms,
+                           first_seat, fleets, bombs, salt, commitment, started_at)
+      VALUES (?, ?, ?, 'playing', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+               match.id, terms.mode->name, game::rules_version, null_if_empty(terms.code), match.rated,
+               terms.clock.count(), terms.bot_pause.count(), match.layout.first,
+               game::fleets_text(match.layout), game::bombs_text(match.layout), match.salt,
+               game::commitment(match.salt, match.layout), now);
+  int seat = 0;
+  for (const SeatRecord& sitter : match.seats) {
+    if (sitter.bot_level.empty()) {
+      database.run("INSERT INTO seats (match_id, seat, player_id, classic) VALUES (?, ?, ?, ?)", match.id,
+                   seat++, sitter.player, sitter.classic);
+    } else {
+      database.run("INSERT INTO seats (match_id, seat, bot_level, bot_name) VALUES (?, ?, ?, ?)", match.id,
+                   seat++, sitter.bot_level, sitter.name);
+    }
+  }
+}
+
+void add_action(Database& database, MatchId match, int number, const Action& action, Timestamp now) {
+  const auto seats = action.seats();
+  const std::string cells = join(action.cells(), " ", [](game::Cell cell) { return game::to_text(cell); });
+  database.run("INSERT INTO actions VALUES (?, ?, ?, ?, ?, ?, ?)", match, number, kind_name(action.kind()),
+               seats.size() == 1 ? std::optional(seats.front()) : std::nullopt, null_if_empty(cells),
+               seats.size() > 1 ? std::optional(join(seats, " ")) : std::nullopt, now);
+}
+
+std::optional<MatchRecord> load_match(Database& database, MatchId id) {
+  const auto damaged = [&](std::string_view what) {
+    return std::runtime_error(fmt::format("match {} is stored with {}", number(id), what));
+  };
+  Rows row = database.query(R"(
+      SELECT mode, clock_seconds, bot_pause_ms, code, rated, fleets, bombs, first_seat, salt, rules_version
+      FROM matches WHERE id = ?)",
+                            id);
+  if (!row.next()) return std::nullopt;
+  const game::Mode* mode = game::find_mode(row.text(0));
+  if (mode == nullptr || row.integer(9) != game::rules_version) throw damaged("unknown rules");
+  auto layout = game::parse_layout(row.text(5), row.text(6), row.small(7));
+  if (!layout) throw damaged("a layout that cannot be read");
+  MatchRecord match{
+      .id = id,
+      .terms = {mode, Seconds(row.integer(1)), Millis(row.integer(2)), row.text(3)},
+      .rated = row.integer(4) != 0,
+      .layout = std::move(*layout),
+      .salt = row.text(8),
+      .seats = load_seats(database, id),
+  };
+  const auto seats = std::ssize(match.seats);
+  if (seats != std::ssize(match.layout.fleets) || seats < mode->fewest_seats || seats > mode->most_seats) {
+    throw damaged("the wrong number of seats");
+  }
+  Rows actions = database.query(
+      "SELECT kind, seat, cells, seats, number FROM actions WHERE match_id = ? ORDER BY number", id);
+  while (actions.next()) {
+    const auto action = action_in(actions);
+    if (!action) throw damaged("an action that cannot be read");
+    match.actions.push_back(*action);
+    if (actions.integer(4) != std::ssize(match.actions)) throw damaged("a gap in its actions");
+  }
+  return match;
+}
+
+std::vector<MatchId> matches_under_way(Database& database, const game::Mode& mode) {
+  return ids_in<MatchId>(
+      database.query("SELECT id FROM matches WHERE state = 'playing' AND mode = ?", mode.name));
+}
+
+std::optional<MatchId> unfinished_solo(Database& database, PlayerId player) {
+  return as_match(database.integer(R"(
+      SELECT id FROM seats CROSS JOIN matches ON id = match_id
+      WHERE player_id = ? AND seats.ended_at IS NULL AND mode = 'solo')",
+                                   player));
+}
+
+std::optional<MatchId> last_ended_match(Database& database, PlayerId player) {
+  return as_match(database.integer(R"(
+      SELECT match_id FROM seats WHERE player_id = ? AND ended_at IS NOT NULL
+      ORDER BY ended_at DESC, match_id DESC LIMIT 1)",
+                                   player));
+}
+
+std::vector<PlayerId> absent_soloists(Database& database, Timestamp since) {
+  return ids_in<PlayerId>(database.query(R"(
+      SELECT player_id FROM matches CROSS JOIN seats ON match_id = matches.id CROSS JOIN players ON players.id = player_id
+      WHERE state = 'playing' AND mode = 'solo' AND seen_at <= ?)",
+                                         since));
+}
+
+MatchId highest_match_number(Database& database) {
+  return MatchId{*database.integer(R"(
+      SELECT max(coalesce((SELECT value FROM counters WHERE name = 'match'), 0),
+                 coalesce((SELECT max(id) FROM matches), 0)))")};
+}
+
+void set_highest_match_number(Database& database, MatchId highest) {
+  database.run("INSERT OR REPLACE INTO counters VALUES ('match', ?)", highest);
+}
+
+}  // namespace naval::store

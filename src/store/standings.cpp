@@ -1,0 +1,112 @@
+#include "naval/store/standings.hpp"
+
+#include <array>
+
+namespace naval::store {
+namespace {
+
+// The columns that `standing_in` reads.
+#define STANDING_COLUMNS \
+  "SELECT name, wins, played, points, mu, sigma FROM standings CROSS JOIN players ON id = player_id "
+
+struct MeasureQueries {
+  const char* page;
+  const char* players_ahead;
+};
+
+// Points have too many values for a table of counts. Counting costs as much as the page's offset does.
+constexpr std::array<MeasureQueries, 3> queries_by_measure{{
+    {STANDING_COLUMNS
+     "WHERE mode = ? AND rating IS NOT NULL ORDER BY rating DESC, player_id LIMIT ? OFFSET ?",
+     "SELECT sum(players) FROM standing_counts WHERE mode = ? AND measure = 'rating' AND value > ?"},
+    {STANDING_COLUMNS "WHERE mode = ? ORDER BY wins DESC, player_id LIMIT ? OFFSET ?",
+     "SELECT sum(players) FROM standing_counts WHERE mode = ? AND measure = 'wins' AND value > ?"},
+    {STANDING_COLUMNS "WHERE mode = ? ORDER BY points DESC, player_id LIMIT ? OFFSET ?",
+     "SELECT count(*) FROM standings WHERE mode = ? AND points > ?"},
+}};
+constexpr const char* one_standing = STANDING_COLUMNS "WHERE player_id = ? AND mode = ?";
+
+#undef STANDING_COLUMNS
+
+const MeasureQueries& queries_for(Measure by) {
+  return queries_by_measure.at(static_cast<std::size_t>(by));
+}
+
+Standing standing_in(const Rows& row, const game::Mode& mode) {
+  Standing standing{.mode = &mode,
+                    .name = row.text(0),
+                    .wins = row.small(1),
+                    .played = row.small(2),
+                    .points = row.small(3)};
+  if (!row.is_null(4)) standing.rating = {row.real(4), row.real(5)};
+  return standing;
+}
+
+std::optional<int> measured(const Standing& standing, Measure by) {
+  if (by != Measure::rating) return by == Measure::wins ? standing.wins : standing.points;
+  return standing.rating ? std::optional(standing.rating->shown()) : std::nullopt;
+}
+
+std::optional<int> rank_of(Database& database, const Standing& standing, Measure by) {
+  const auto value = measured(standing, by);
+  if (!value) return std::nullopt;
+  return 1 + database.integer(queries_for(by).players_ahead, standing.mode->name, *value).value_or(0);
+}
+
+}  // namespace
+
+std::vector<Standing> top(Database& database, const game::Mode& mode, Measure by, Page page) {
+  std::vector<Standing> table;
+  for (Rows rows = database.query(queries_for(by).page, mode.name, page.limit, page.offset); rows.next();) {
+    Standing standing = standing_in(rows, mode);
+    if (table.empty()) {
+      standing.rank = rank_of(database, standing, by);
+    } else if (measured(standing, by) == measured(table.back(), by)) {
+      standing.rank = table.back().rank;
+    } else {
+      standing.rank = page.offset + std::ssize(table) + 1;
+    }
+    table.push_back(std::move(standing));
+  }
+  return table;
+}
+
+std::vector<Standing> standings_of(Database& database, PlayerId player) {
+  std::vector<Standing> standings;
+  for (const game::Mode* mode : game::modes()) {
+    Rows row = database.query(one_standing, player, mode->name);
+    if (!row.next()) continue;
+    Standing& standing = standings.emplace_back(standing_in(row, *mode));
+    standing.rank = rank_of(database, standing, usual_measure(*mode));
+  }
+  return standings;
+}
+
+std::vector<PastMatch> history(Database& database, PlayerId player, PlayerId asker, Page page) {
+  std::vector<PastMatch> past;
+  Rows matches = database.query(R"(
+      SELECT id, mode, own.ended_at FROM seats AS own CROSS JOIN matches ON id = own.match_id
+      WHERE own.player_id = ?1 AND own.ended_at IS NOT NULL
+        AND (code IS NULL OR EXISTS (
+          SELECT 1 FROM seats AS other WHERE other.match_id = id AND (+other.player_id = ?2 OR EXISTS (
+            SELECT 1 FROM friendships
+            WHERE friendships.player_id = ?2 AND other_id = other.player_id AND friendships.state = 'friends'))))
+      ORDER BY own.ended_at DESC, own.match_id DESC LIMIT ?3 OFFSET ?4)",
+                                player, asker, page.limit, page.offset);
+  while (matches.next()) {
+    PastMatch match{.id = matches.id<MatchId>(0), .mode = matches.text(1), .at = matches.time(2)};
+    Rows seats = database.query(R"(
+        SELECT coalesce(name, bot_name), points, place FROM seats LEFT JOIN players ON id = player_id
+        WHERE match_id = ? ORDER BY seat)",
+                                match.id);
+    while (seats.next()) {
+      match.players.push_back(seats.text(0));
+      match.points.push_back(seats.small(1));
+      if (!seats.is_null(2)) match.places.push_back(seats.small(2));
+    }
+    past.push_back(std::move(match));
+  }
+  return past;
+}
+
+}  // namespace naval::store

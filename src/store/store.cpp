@@ -1,0 +1,156 @@
+#include "naval/store/store.hpp"
+
+#include <pthread.h>
+#include <sqlite3.h>
+
+#include "naval/base/log.hpp"
+#include "naval/store/schema.hpp"
+
+namespace naval::store {
+namespace {
+
+constexpr int reader_threads = 2;
+constexpr Millis time_between_probes{250};
+
+void probe(Database& database) {
+  database.run("UPDATE counters SET value = value + 1 WHERE name = 'probe'");
+}
+
+}  // namespace
+
+Store::Store(const DataFolder& folder)
+    : database_(open_for_writing(folder.database())),
+      high_score_file_(folder.high_scores(), database_),
+      readers_("reader", reader_threads) {
+  high_score_file_.follow();
+  reader_databases_.reserve(reader_threads);
+  for (int opened = 0; opened < reader_threads; ++opened) {
+    Database& reader = reader_databases_.emplace_back(folder.database(), Database::Access::read);
+    // Opens the WAL now, while descriptors are to be had.
+    reader.run("PRAGMA user_version");
+    idle_readers_.push_back(&reader);
+  }
+  writer_ = std::thread([this] { keep_writing(); });
+}
+
+void Store::post(Write write) {
+  {
+    const Lock lock(mutex_);
+    if (!stopped_) {
+      waiting_.push_back(std::move(write));
+      if (waiting_.size() == 1) posted_.notify_one();
+      return;
+    }
+  }
+  if (write.done) write.done(std::make_exception_ptr(Stopped()));
+}
+
+void Store::write(Work work, const std::function<void()>& then) {
+  Completion completion;
+  post({std::move(work), [&](std::exception_ptr failure) {
+          try {
+            if (!failure && then) then();
+          } catch (...) {
+            failure = std::current_exception();
+          }
+          completion.callback()(std::move(failure));
+        }});
+  completion.wait();
+}
+
+void Store::stop() {
+  {
+    const Lock lock(mutex_);
+    stopped_ = true;
+    posted_.notify_one();
+  }
+  if (writer_.joinable()) writer_.join();
+  readers_.stop();
+}
+
+Store::Reading::Reading(Store& store) : store(store) {
+  const Lock lock(store.mutex_);
+  database = store.idle_readers_.back();
+  store.idle_readers_.pop_back();
+}
+
+Store::Reading::~Reading() {
+  database->roll_back();
+  const Lock lock(store.mutex_);
+  store.idle_readers_.push_back(database);
+}
+
+void Store::fail_read(const Error& failure) {
+  log::error("the database cannot be read", {{"cause", failure.what()}});
+  throw Unavailable(failure.what());
+}
+
+void Store::keep_writing() {
+  pthread_setname_np(pthread_self(), "writer");
+  std::vector<Write> batch;
+  std::vector<std::exception_ptr> outcomes;
+  while (take_batch(batch)) {
+    if (!batch.empty()) commit(batch, outcomes);
+    high_score_file_.follow();
+    for (std::size_t index = 0; index < batch.size(); ++index) {
+      if (batch[index].done) batch[index].done(std::move(outcomes[index]));
+    }
+    batch.clear();
+  }
+}
+
+// False once stopped with nothing left to write.
+bool Store::take_batch(std::vector<Write>& batch) {
+  const Lock lock(mutex_);
+  if (!writable_ || high_score_file_.stale()) {
+    if (waiting_.empty() && !stopped_) posted_.wait_for(mutex_, time_between_probes);
+    if (waiting_.empty() && !stopped_ && !writable_) waiting_.push_back({probe});
+  } else {
+    while (waiting_.empty() && !stopped_) posted_.wait(mutex_);
+  }
+  batch.swap(waiting_);
+  return !batch.empty() || !stopped_;
+}
+
+void Store::commit(std::vector<Write>& batch, std::vector<std::exception_ptr>& outcomes) {
+  outcomes.clear();
+  try {
+    database_.run("BEGIN IMMEDIATE");
+    // A batch that changes nothing never touches the disk, and would pass for proof that it is back.
+    if (!writable_) probe(database_);
+    for (const Write& write : batch) outcomes.push_back(attempt(write));
+    database_.run("COMMIT");
+    if (!writable_.exchange(true)) log::info("the database can be written again");
+  } catch (const Error& failure) {
+    database_.roll_back();
+    ++failures_;
+    if (writable_.exchange(false)) log::error("the database cannot be written", {{"cause", failure.what()}});
+    outcomes.clear();
+    for (std::size_t left = batch.size(); left > 0; --left) {
+      outcomes.push_back(std::make_exception_ptr(Unavailable(failure.what())));
+    }
+  }
+}
+
+// Returns a failure that concerns this write alone, and throws one that ends the batch: after a disk error
+// the transaction may be gone, and the next statement would commit by itself.
+std::exception_ptr Store::attempt(const Write& write) {
+  if (!write.one_statement) database_.run("SAVEPOINT request");
+  std::exception_ptr outcome;
+  try {
+    write.work(database_);
+  } catch (const Error& failure) {
+    if (failure.code != SQLITE_CONSTRAINT || !database_.in_transaction()) throw;
+    log::error("a write broke a constraint", {{"cause", failure.what()}});
+    outcome = std::make_exception_ptr(Unavailable(failure.what()));
+  } catch (...) {
+    outcome = std::current_exception();
+  }
+  if (!write.one_statement) {
+    if (outcome) database_.run("ROLLBACK TO request");
+    database_.run("RELEASE request");
+  }
+  return outcome;
+}
+
+}  // namespace naval::store
