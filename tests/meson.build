@@ -1,6 +1,5 @@
 # Tests compile several times quicker without optimisation, and what they test is optimised anyway.
 test_options = ['optimization=0']
-test_reports = meson.project_build_root() / 'meson-logs'
 
 catch2 = dependency('catch2')
 catch = declare_dependency(
@@ -26,3 +25,10 @@ foreach part, unit : unit_tests
   )
   test(part, program, suite: 'unit', timeout: 600)
 endforeach
+
+rigged_navald = executable('rigged-navald', 'support/faulty_disk.cpp', 'support/rigged_navald.cpp',
+  dependencies: [daemon, sqlite],
+  override_options: test_options,
+  build_by_default: false,
+)
+subdir('e2e')

@@ -1,5 +1,10 @@
+navald = executable('navald', 'navald.cpp', dependencies: daemon)
+
 # Nothing in it but CLI11, which compiles twice as quickly unoptimised.
-executable('naval-bench', 'naval_bench.cpp',
+naval_bench = executable('naval-bench', 'naval_bench.cpp',
   dependencies: [bench, cli11],
   override_options: ['optimization=0'],
 )
+
+# What the end-to-end tests drive.
+programs = [navald, naval_bench]

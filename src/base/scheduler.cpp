@@ -41,7 +41,7 @@ std::function<void()> Scheduler::next_task() {
     if (tasks_.empty()) {
       changed_.wait(mutex_);
     } else if (const auto left = tasks_.begin()->first.first - clock_.now(); left.count() > 0) {
-      changed_.wait_for(mutex_, left);
+      changed_.wait_for(mutex_, clock_.sleep_for(left));
     } else {
       return std::move(tasks_.extract(tasks_.begin()).mapped());
     }

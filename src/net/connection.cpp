@@ -74,6 +74,7 @@ void Connection::release(std::string_view last) {
   held_ = !outbox_.empty();  // so that `last` joins what is there
   put(last);
   held_ = false;
+  drained_.notify_all();
   if (!pumping_ && !closing_) drain_outbox();
 }
 
@@ -83,7 +84,10 @@ void Connection::close(std::string_view last) {
 }
 
 void Connection::dismiss(Farewell why) {
-  close(last_words_.load()(why));
+  const Lock lock(mutex_);
+  // Its own thread finds a line too long, and the request before that line may still be owed its reply.
+  while (why == Farewell::too_long && held_ && !closing_) drained_.wait(mutex_);
+  begin_closing(last_words_.load()(why));
 }
 
 void Connection::cut() {

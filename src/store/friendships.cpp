@@ -18,6 +18,12 @@ std::vector<Acquaintance> acquaintances_in(Rows rows) {
   return found;
 }
 
+std::set<PlayerId> players_in(Rows rows) {
+  std::set<PlayerId> found;
+  while (rows.next()) found.insert(found.end(), rows.id<PlayerId>(0));
+  return found;
+}
+
 }  // namespace
 
 std::string_view to_text(Friendship state) {
@@ -41,6 +47,15 @@ std::vector<Acquaintance> blocks_of(Database& database, PlayerId player) {
       SELECT id, name, 'none' FROM blocks CROSS JOIN players ON id = blocked_id
       WHERE player_id = ? ORDER BY name_key)",
                                          player));
+}
+
+std::set<PlayerId> friend_ids(Database& database, PlayerId player) {
+  return players_in(
+      database.query("SELECT other_id FROM friendships WHERE player_id = ? AND state = 'friends'", player));
+}
+
+std::set<PlayerId> blocked_ids(Database& database, PlayerId player) {
+  return players_in(database.query("SELECT blocked_id FROM blocks WHERE player_id = ?", player));
 }
 
 Friendship friendship(Database& database, PlayerId player, PlayerId other) {

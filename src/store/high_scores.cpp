@@ -32,20 +32,21 @@ std::optional<NewHighScore> add_score(Database& database, MatchId match, PlayerI
                match, player, shots, now, entered);
   if (!entered) return std::nullopt;
   const bool guest = database.integer("SELECT kind = 'guest' FROM players WHERE id = ?", player) == 1;
-  return NewHighScore{match, rank, shots, guest};
+  return NewHighScore{match, rank, shots, guest, high_scores(database)};
 }
 
 std::optional<NewHighScore> unsigned_high_score(Database& database, PlayerId guest) {
   std::optional<NewHighScore> newest;
   std::int64_t newest_id = 0;
-  for (const HighScore& score : high_scores(database)) {
+  const auto table = high_scores(database);
+  for (const HighScore& score : table) {
     const auto id = database.integer(R"(
         SELECT scores.id FROM scores JOIN players ON players.id = player_id
         WHERE match_id = ? AND player_id = ? AND signature IS NULL AND kind = 'guest')",
                                      score.match, guest);
     if (id > newest_id) {
       newest_id = *id;
-      newest = {score.match, score.rank, score.shots, true};
+      newest = {score.match, score.rank, score.shots, true, table};
     }
   }
   return newest;

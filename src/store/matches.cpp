@@ -54,13 +54,6 @@ std::vector<SeatRecord> load_seats(Database& database, MatchId match) {
   return seats;
 }
 
-template <typename Id>
-std::vector<Id> ids_in(Rows rows) {
-  std::vector<Id> ids;
-  while (rows.next()) ids.push_back(rows.id<Id>(0));
-  return ids;
-}
-
 std::optional<MatchId> as_match(std::optional<std::int64_t> id) {
   return id ? std::optional(MatchId{*id}) : std::nullopt;
 }
@@ -134,8 +127,10 @@ std::optional<MatchRecord> load_match(Database& database, MatchId id) {
 }
 
 std::vector<MatchId> matches_under_way(Database& database, const game::Mode& mode) {
-  return ids_in<MatchId>(
-      database.query("SELECT id FROM matches WHERE state = 'playing' AND mode = ?", mode.name));
+  std::vector<MatchId> ids;
+  Rows rows = database.query("SELECT id FROM matches WHERE state = 'playing' AND mode = ?", mode.name);
+  while (rows.next()) ids.push_back(rows.id<MatchId>(0));
+  return ids;
 }
 
 std::optional<MatchId> unfinished_solo(Database& database, PlayerId player) {
@@ -152,11 +147,15 @@ std::optional<MatchId> last_ended_match(Database& database, PlayerId player) {
                                    player));
 }
 
-std::vector<PlayerId> absent_soloists(Database& database, Timestamp since) {
-  return ids_in<PlayerId>(database.query(R"(
-      SELECT player_id FROM matches CROSS JOIN seats ON match_id = matches.id CROSS JOIN players ON players.id = player_id
+std::vector<AbandonedSolo> abandoned_solos(Database& database, Timestamp since) {
+  std::vector<AbandonedSolo> solos;
+  Rows rows = database.query(R"(
+      SELECT match_id, player_id, name
+      FROM matches CROSS JOIN seats ON match_id = matches.id CROSS JOIN players ON players.id = player_id
       WHERE state = 'playing' AND mode = 'solo' AND seen_at <= ?)",
-                                         since));
+                             since);
+  while (rows.next()) solos.push_back({rows.id<MatchId>(0), rows.id<PlayerId>(1), rows.text(2)});
+  return solos;
 }
 
 MatchId highest_match_number(Database& database) {

@@ -16,6 +16,8 @@ class Clock {
   virtual ~Clock() = default;
   virtual Instant now() const { return std::chrono::steady_clock::now(); }
   virtual Timestamp timestamp() const { return std::chrono::floor<Millis>(std::chrono::system_clock::now()); }
+  // How long a thread may sleep before it looks again whether that much time has passed.
+  virtual Instant::duration sleep_for(Instant::duration wanted) const { return wanted; }
 };
 
 const Clock& system_clock();

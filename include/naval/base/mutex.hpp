@@ -23,6 +23,7 @@ class NAVAL_LOCKING(capability("mutex")) Mutex {
 
  private:
   friend class Condition;
+  friend class Unlock;
   std::mutex native_;
 };
 
@@ -32,6 +33,18 @@ class NAVAL_LOCKING(scoped_lockable) Lock {
   ~Lock() NAVAL_LOCKING(release_capability()) { mutex_.unlock(); }
   Lock(const Lock&) = delete;
   Lock& operator=(const Lock&) = delete;
+
+ private:
+  Mutex& mutex_;
+};
+
+// Lets go of a held mutex for the rest of the scope. The analysis takes it as held throughout.
+class Unlock {
+ public:
+  explicit Unlock(Mutex& mutex) REQUIRES(mutex) : mutex_(mutex) { mutex.native_.unlock(); }
+  ~Unlock() { mutex_.native_.lock(); }
+  Unlock(const Unlock&) = delete;
+  Unlock& operator=(const Unlock&) = delete;
 
  private:
   Mutex& mutex_;

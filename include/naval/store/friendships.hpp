@@ -1,6 +1,7 @@
 // Friends, requests and blocks.
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,9 @@ struct Acquaintance {
 // Both by name.
 std::vector<Acquaintance> friendships_of(Database& database, PlayerId player);
 std::vector<Acquaintance> blocks_of(Database& database, PlayerId player);
+
+std::set<PlayerId> friend_ids(Database& database, PlayerId player);
+std::set<PlayerId> blocked_ids(Database& database, PlayerId player);
 
 Friendship friendship(Database& database, PlayerId player, PlayerId other);
 // Sets both sides.

@@ -24,6 +24,7 @@ struct NewHighScore {
   int rank = 0;
   int shots = 0;
   bool wants_name = false;
+  std::vector<HighScore> table;  // with this one in it
 };
 
 std::vector<HighScore> high_scores(Database& database);

@@ -54,8 +54,14 @@ std::optional<MatchRecord> load_match(Database& database, MatchId id);
 std::vector<MatchId> matches_under_way(Database& database, const game::Mode& mode);
 std::optional<MatchId> unfinished_solo(Database& database, PlayerId player);
 std::optional<MatchId> last_ended_match(Database& database, PlayerId player);
-// The players with an unfinished solo who were last seen before this.
-std::vector<PlayerId> absent_soloists(Database& database, Timestamp since);
+
+struct AbandonedSolo {
+  MatchId match;
+  PlayerId player;
+  std::string name;
+};
+// The unfinished ones whose players have not been seen since then.
+std::vector<AbandonedSolo> abandoned_solos(Database& database, Timestamp since);
 
 // No higher number has been given to any match.
 MatchId highest_match_number(Database& database);

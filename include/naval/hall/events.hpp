@@ -1,0 +1,91 @@
+// What the hall tells players, as plain values.
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "naval/game/event.hpp"
+#include "naval/store/friendships.hpp"
+#include "naval/store/high_scores.hpp"
+#include "naval/store/matches.hpp"
+
+namespace naval::hall {
+
+using game::Seat;
+
+enum class Presence { offline, online, playing };
+enum class LeftReason { left, away, not_ready };
+
+struct Seated {
+  Seat seat;
+  std::string name;
+};
+struct Left {
+  Seat seat;
+  std::string name;
+  LeftReason reason;
+};
+struct Ready {
+  Seat seat;
+};
+struct Starting {};
+struct Closed {};
+struct Started {
+  const game::Mode* mode;
+  std::vector<std::string> players;
+  Seconds clock;
+  bool rated;
+  std::string commitment;
+};
+struct Revealed {
+  game::Over over;
+  std::string salt;
+};
+struct Away {
+  Seat seat;
+};
+struct Back {
+  Seat seat;
+};
+struct Renamed {
+  Seat seat;
+  std::string name;
+};
+struct Said {
+  std::string name;
+  std::string text;
+};
+struct Rated {
+  const game::Mode* mode;
+  store::RatingChange rating;
+};
+struct Invited {
+  std::string from;
+  const game::Mode* mode;
+  int seats;
+};
+struct Declined {
+  std::string name;
+};
+struct FriendshipChanged {
+  std::string name;
+  store::Friendship state;
+};
+struct PresenceChanged {
+  std::string name;
+  Presence presence;
+};
+struct Notice {
+  std::string text;
+};
+
+using Event =
+    std::variant<game::Dealt, game::Turn, game::Round, game::Shot, game::Damage, game::Passed, game::Out,
+                 Revealed, Seated, Left, Ready, Starting, Closed, Started, Away, Back, Renamed, Said,
+                 store::NewHighScore, Rated, Invited, Declined, FriendshipChanged, PresenceChanged, Notice>;
+
+// An event of the rules as the hall tells it: the end comes with the salt.
+Event told(game::Event event, const std::string& salt);
+
+}  // namespace naval::hall

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "naval/base/clock.hpp"
+#include "naval/base/mutex.hpp"
+
+namespace naval::hall {
+
+// At most so many of something, for each key, in any stretch of time of the given length.
+class RateLimit {
+ public:
+  // 0 lifts the limit.
+  RateLimit(const Clock& clock, int most, Millis window) : clock_(clock), most_(most), window_(window) {}
+
+  // These two throw Refusal (slow_down) at the limit.
+  void check(const std::string& key);
+  void take(const std::string& key);
+  // Counts one, even past the limit.
+  void count(const std::string& key);
+
+  void forget_old();
+
+ private:
+  void refuse_if_full(std::vector<Instant>& times) const;
+
+  const Clock& clock_;
+  const int most_;
+  const Millis window_;
+  Mutex mutex_;
+  std::unordered_map<std::string, std::vector<Instant>> recent_ GUARDED_BY(mutex_);
+};
+
+}  // namespace naval::hall

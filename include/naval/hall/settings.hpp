@@ -1,0 +1,21 @@
+#pragma once
+
+#include "naval/base/clock.hpp"
+#include "naval/game/mode.hpp"
+
+namespace naval::hall {
+
+struct Settings {
+  Millis bot_pause{600};
+  Seconds public_melee_clock = game::melee.public_clock;
+  bool classic_single = false;
+  bool classic_practice = false;
+  int sign_ups_a_minute = 600;  // from one address; 0 lifts it
+  bool limit_messages = true;   // chat, invitations and friend requests
+  bool abort_abandoned_solos = true;
+};
+
+inline constexpr Seconds longest_clock{3600};
+inline constexpr Millis longest_bot_pause{5000};
+
+}  // namespace naval::hall

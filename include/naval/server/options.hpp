@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "naval/base/data_folder.hpp"
+#include "naval/hall/settings.hpp"
+
+namespace naval::server {
+
+struct Options {
+  DataFolder data;
+  std::vector<std::string> bind{"localhost"};
+  // None closes the door, and 0 takes any free port.
+  std::optional<int> text_port = 20002;
+  std::optional<int> classic_port = 20001;
+  std::optional<int> http_port = 20080;
+
+  // 0 lifts a limit.
+  int max_connections = 10000;
+  int max_per_address = 256;
+  int max_rate = 200;
+
+  hall::Settings hall;
+
+  // For a server inside a client: it is reached only through the data folder's socket, and since it runs
+  // only while its player is there, their solo is never taken for abandoned.
+  static Options embedded(DataFolder data) {
+    return {.data = std::move(data),
+            .text_port = std::nullopt,
+            .classic_port = std::nullopt,
+            .http_port = std::nullopt,
+            .hall = {.abort_abandoned_solos = false}};
+  }
+};
+
+}  // namespace naval::server

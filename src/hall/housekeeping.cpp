@@ -1,0 +1,78 @@
+#include "naval/hall/housekeeping.hpp"
+
+#include "naval/base/log.hpp"
+
+namespace naval::hall {
+namespace {
+
+constexpr std::chrono::minutes time_between_sweeps{1};
+constexpr std::chrono::hours time_between_roll_calls{1};
+constexpr std::chrono::hours longest_absence_from_solo{24};
+// Shots wait for whatever shares their batch, so long jobs are written a little at a time.
+constexpr int rows_at_a_time = 100;
+
+}  // namespace
+
+void Housekeeping::start() {
+  worker_.post([this] {
+    services_.scheduler.after(time_between_sweeps, [this] { start(); });
+    sweep();
+  });
+}
+
+void Housekeeping::stop() {
+  stopping_ = true;
+  worker_.stop();
+}
+
+void Housekeeping::sweep() {
+  services_.messages.forget_old();
+  accounts_.forget_old_attempts();
+  if (!services_.store.writable()) return;
+  note_who_is_here();
+  if (services_.settings.abort_abandoned_solos) abort_abandoned_solos();
+  clear_lapsed_tokens();
+}
+
+// Somebody who stays connected for weeks is using their token, and has not left their solo.
+void Housekeeping::note_who_is_here() {
+  const Instant now = services_.clock.now();
+  if (last_roll_call_ && now < *last_roll_call_ + time_between_roll_calls) return;
+  auto here = services_.roster.connected();
+  while (!here.empty() && !stopping_) {
+    services_.store.write([&](store::Database& database) {
+      for (int left = rows_at_a_time; left > 0 && !here.empty(); --left, here.pop_back()) {
+        store::note_visit(database, here.back()->id, here.back()->token(), services_.clock.timestamp());
+      }
+    });
+  }
+  last_roll_call_ = now;
+}
+
+void Housekeeping::clear_lapsed_tokens() {
+  // The margin is for a guest whose token was found good a moment ago, and whose visit is not yet noted.
+  const Timestamp lapsed_by = services_.clock.timestamp() - Seconds(10);
+  for (int cleared = rows_at_a_time; cleared == rows_at_a_time && !stopping_;) {
+    services_.store.write([&](store::Database& database) {
+      cleared = store::clear_lapsed(database, lapsed_by, rows_at_a_time);
+    });
+  }
+}
+
+void Housekeeping::abort_abandoned_solos() {
+  const Timestamp since = services_.clock.timestamp() - longest_absence_from_solo;
+  for (const auto& solo : services_.store.read(
+           [&](store::Database& database) { return store::abandoned_solos(database, since); })) {
+    if (stopping_) return;
+    const PlayerPtr player = services_.roster.obtain(solo.player, solo.name);
+    const std::lock_guard acting(player->requests);
+    if (player->connected()) continue;
+    try {
+      lobby_.abort_solo(solo.match);
+    } catch (const std::exception& failure) {
+      log::warn("an abandoned solo could not be aborted", {{"match", solo.match}, {"cause", failure.what()}});
+    }
+  }
+}
+
+}  // namespace naval::hall

@@ -1,0 +1,43 @@
+#include "naval/hall/rate_limit.hpp"
+
+#include <algorithm>
+
+#include "naval/hall/refusal.hpp"
+
+namespace naval::hall {
+
+void RateLimit::refuse_if_full(std::vector<Instant>& times) const {
+  const Instant now = clock_.now();
+  times.erase(times.begin(), std::ranges::upper_bound(times, now - window_));
+  if (std::ssize(times) < most_) return;
+  const Instant room_again = times[times.size() - most_] + window_;
+  throw Refusal(Reason::slow_down, {}, std::chrono::ceil<Millis>(room_again - now).count());
+}
+
+void RateLimit::check(const std::string& key) {
+  const Lock lock(mutex_);
+  if (const auto found = recent_.find(key); found != recent_.end()) refuse_if_full(found->second);
+}
+
+void RateLimit::take(const std::string& key) {
+  if (most_ == 0) return;
+  const Lock lock(mutex_);
+  auto& times = recent_[key];
+  refuse_if_full(times);
+  times.push_back(clock_.now());
+}
+
+void RateLimit::count(const std::string& key) {
+  if (most_ == 0) return;
+  const Lock lock(mutex_);
+  recent_[key].push_back(clock_.now());
+}
+
+void RateLimit::forget_old() {
+  const Instant too_old = clock_.now() - window_;
+  const Lock lock(mutex_);
+  std::erase_if(recent_,
+                [&](const auto& entry) { return entry.second.empty() || entry.second.back() <= too_old; });
+}
+
+}  // namespace naval::hall

@@ -1,0 +1,28 @@
+#include "naval/hall/services.hpp"
+
+#include <algorithm>
+
+#include "naval/store/players.hpp"
+
+namespace naval::hall {
+
+Services::Services(const Settings& settings, store::Store& store, const Clock& clock, Random& random)
+    : settings(settings),
+      store(store),
+      clock(clock),
+      random(random),
+      messages(clock, settings.limit_messages ? 10 : 0, Seconds(10)),
+      scheduler(clock),
+      bots("bots", std::clamp(static_cast<int>(std::thread::hardware_concurrency()) / 2, 1, 4),
+           WorkerPool::Priority::low) {}
+
+void Services::note_result_seen(const PlayerPtr& player) {
+  const MatchId seen = player->unseen_result.exchange({});
+  if (seen == MatchId{} || seen == Player::unknown) return;
+  // Holding the player until this is stored keeps a quick return from reading the old value.
+  store.post({.work = [player, seen](
+                          store::Database& database) { store::note_result_seen(database, player->id, seen); },
+              .one_statement = true});
+}
+
+}  // namespace naval::hall

@@ -1,0 +1,109 @@
+#include "arguments.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "naval/base/text.hpp"
+#include "naval/base/unicode.hpp"
+
+namespace naval::protocol {
+
+std::string_view Arguments::optional_word() {
+  return take_word(text_);
+}
+
+std::string_view Arguments::word(std::string_view what) {
+  if (empty()) throw BadRequest(phrase(language_, "{} is missing.", "Falta indicar {}.", what));
+  return optional_word();
+}
+
+std::string_view Arguments::rest(std::string_view what) {
+  return empty() ? word(what) : std::exchange(text_, {});
+}
+
+std::int64_t Arguments::in_range(std::string_view what, std::string_view text, std::int64_t least,
+                                 std::int64_t most) const {
+  const auto value = parse_integer(text);
+  if (value && *value >= least && *value <= most) return *value;
+  if (least == most) {
+    throw BadRequest(phrase(language_, "{} must be {}, not '{}'.", "{} tem de ser {}, e não '{}'.", what,
+                            least, excerpt(text)));
+  }
+  if (most == std::numeric_limits<std::int64_t>::max()) {
+    throw BadRequest(phrase(language_, "{} must be a whole number, not '{}'.",
+                            "{} tem de ser um número inteiro, e não '{}'.", what, excerpt(text)));
+  }
+  throw BadRequest(phrase(language_, "{} must be a number from {} to {}, not '{}'.",
+                          "{} tem de ser um número de {} a {}, e não '{}'.", what, least, most,
+                          excerpt(text)));
+}
+
+std::int64_t Arguments::integer(std::string_view what, std::int64_t least, std::int64_t most) {
+  return in_range(what, word(what), least, most);
+}
+
+MatchId Arguments::match() {
+  return MatchId{integer("MATCH", 0, std::numeric_limits<std::int64_t>::max())};
+}
+
+const game::Mode& Arguments::mode() {
+  const auto name = word("MODE");
+  if (const game::Mode* found = game::find_mode(name)) return *found;
+  throw BadRequest(phrase(language_, "There is no mode '{}'. The modes are {}.",
+                          "O modo '{}' não existe. Os modos são {}.", excerpt(name),
+                          join(game::modes(), ", ", [](const game::Mode* known) { return known->name; })));
+}
+
+void Arguments::finish() const {
+  if (!empty())
+    throw BadRequest(
+        phrase(language_, "'{}' does not belong here.", "'{}' não faz sentido aqui.", excerpt(text_)));
+}
+
+std::optional<std::string> Arguments::option(std::string_view key) {
+  if (text_.find('=') == std::string_view::npos) return std::nullopt;
+  const std::string start = std::string(key) + '=';
+  std::optional<std::string> value;
+  std::vector<std::string> others;
+  for (const auto word : split(text_)) {
+    // A second one of the same key is left for `finish` to refuse.
+    if (!value && lower(word).starts_with(start)) {
+      value = word.substr(start.size());
+    } else {
+      others.emplace_back(word);
+    }
+  }
+  text_ = without_options_ = join(others, " ");
+  return value;
+}
+
+std::optional<std::int64_t> Arguments::integer_option(std::string_view key, std::int64_t least,
+                                                      std::int64_t most) {
+  const auto value = option(key);
+  return value ? std::optional(in_range(key, *value, least, most)) : std::nullopt;
+}
+
+std::optional<int> Arguments::choice_option(std::string_view key, const std::vector<std::string>& choices) {
+  const auto value = option(key);
+  if (!value) return std::nullopt;
+  const auto found = std::ranges::find(choices, lower(*value));
+  if (found != choices.end()) return static_cast<int>(found - choices.begin());
+  throw BadRequest(phrase(language_, "{} must be {}, not '{}'.", "{} tem de ser {}, e não '{}'.", key,
+                          join(choices, Phrase{" or ", " ou "}.in(language_)), excerpt(*value)));
+}
+
+store::Page Arguments::page() {
+  constexpr int longest_page = 100;
+  store::Page page;
+  page.limit = static_cast<int>(integer_option("limit", 1, longest_page).value_or(page.limit));
+  page.offset = integer_option("offset", 0, std::numeric_limits<std::int32_t>::max()).value_or(0);
+  return page;
+}
+
+bool looks_like_cell(std::string_view word) {
+  const char first = word.empty() ? '\0' : static_cast<char>(word.front() | 0x20);
+  return word.size() >= 2 && first >= 'a' && first <= 'z' &&
+         word.find_first_not_of("0123456789", 1) == std::string_view::npos;
+}
+
+}  // namespace naval::protocol

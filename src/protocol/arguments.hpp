@@ -1,0 +1,60 @@
+#pragma once
+
+#include <exception>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "naval/base/language.hpp"
+#include "naval/game/mode.hpp"
+#include "naval/store/standings.hpp"
+
+namespace naval::protocol {
+
+// A request that cannot be understood. The command's usage is added to it.
+struct BadRequest : std::exception {
+  explicit BadRequest(std::string text, std::string_view code = "bad-request")
+      : text(std::move(text)), code(code) {}
+  const char* what() const noexcept override { return text.c_str(); }
+
+  std::string text;
+  std::string_view code;
+};
+
+// What follows a command. Each of these takes its argument away, or throws BadRequest.
+class Arguments {
+ public:
+  Arguments(std::string_view text, Language language) : text_(text), language_(language) {}
+
+  bool empty() const { return text_.empty(); }
+  // `what` is its name in the usage.
+  std::string_view word(std::string_view what);
+  std::string_view optional_word();
+  std::string_view rest(std::string_view what);
+  std::int64_t integer(std::string_view what, std::int64_t least, std::int64_t most);
+  MatchId match();
+  const game::Mode& mode();
+  // Refuses whatever is left.
+  void finish() const;
+
+  // `key=value` words may stand anywhere, so take them before the others.
+  std::optional<std::string> option(std::string_view key);
+  std::optional<std::int64_t> integer_option(std::string_view key, std::int64_t least, std::int64_t most);
+  // The position of the option's value among the choices.
+  std::optional<int> choice_option(std::string_view key, const std::vector<std::string>& choices);
+  store::Page page();
+
+ private:
+  std::int64_t in_range(std::string_view what, std::string_view text, std::int64_t least,
+                        std::int64_t most) const;
+
+  std::string_view text_;
+  std::string without_options_;
+  Language language_;
+};
+
+// A letter and digits, whether or not any board has such a cell.
+bool looks_like_cell(std::string_view word);
+
+}  // namespace naval::protocol

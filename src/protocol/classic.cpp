@@ -1,0 +1,188 @@
+// One classic connection: it takes a seat, waits for the start, and turns pairs of numbers into bombs.
+#include "naval/protocol/classic.hpp"
+
+#include <array>
+#include <deque>
+
+#include "classic_input.hpp"
+#include "classic_link.hpp"
+#include "naval/game/refusal.hpp"
+#include "naval/hall/refusal.hpp"
+
+namespace naval::protocol {
+namespace {
+
+constexpr std::string_view cannot_store = "servidor indisponível, tente de novo";
+
+class ClassicGame {
+ public:
+  ClassicGame(std::shared_ptr<net::PlainLineStream> stream, hall::Hall& hall)
+      : hall_(hall),
+        stream_(std::move(stream)),
+        link_(std::make_shared<ClassicLink>(stream_)),
+        session_{link_, stream_->connection().peer().origin().text()} {}
+
+  ~ClassicGame() {
+    hall_.accounts.disconnect(session_, [] { return true; });
+  }
+  ClassicGame(const ClassicGame&) = delete;
+
+  void run() {
+    if (!take_seat()) return;
+    if (wait_for_start()) play();
+    // When the server stops, the classic seats are left to resign together at its next start.
+    if (!hall_.lobby.frozen()) give_up_seat();
+  }
+
+ private:
+  using Kind = ClassicLine::Kind;
+
+  // More than a whole match takes. Whatever follows waits in the socket.
+  static constexpr std::size_t most_early_lines = 1000;
+
+  bool take_seat() {
+    try {
+      hall_.accounts.add_guest(session_);
+      hall_.lobby.seat_classic(hall::Acting(session_));
+      return true;
+    } catch (const hall::Refusal& refusal) {
+      const bool running = refusal.reason == hall::Reason::classic_match_running;
+      link_->turn_away(running ? "jogo em andamento" : "conexões a mais deste endereço, tente mais tarde");
+    } catch (const std::runtime_error&) {
+      link_->turn_away(cannot_store);
+    }
+    return false;
+  }
+
+  ClassicLine heard(const std::string& line) {
+    log_classic_lines(stream_->connection(), "received", line);
+    return parse_classic_line(line);
+  }
+
+  // False if the client is gone before the first round.
+  bool wait_for_start() {
+    net::Connection& connection = stream_->connection();
+    while (link_->round() == 0) {
+      const bool has_room = early_.size() < most_early_lines;
+      if (const auto line = has_room ? stream_->buffered_line() : std::nullopt) {
+        take_before_start(heard(*line));
+        continue;
+      }
+      if (stream_->overflowed()) connection.dismiss(net::Farewell::too_long);
+      if (stream_->input_ended() && (!ready_ || early_.empty())) return false;
+      const auto woken =
+          connection.wait({.input = has_room && !stream_->input_ended(), .bell = &link_->bell()});
+      if (woken == net::Connection::Ready::gone) return link_->round() > 0;
+      if (woken == net::Connection::Ready::input) stream_->receive();
+    }
+    return true;
+  }
+
+  void take_before_start(const ClassicLine& line) {
+    if (line.kind == Kind::ready || line.kind == Kind::start) return get_ready(line.kind == Kind::start);
+    if (line.kind == Kind::nonsense && early_.empty() && link_->round() == 0)
+      return link_->complain("esperava pronto ou inicio");
+    early_.push_back(line);
+  }
+
+  void get_ready(bool start) {
+    try {
+      const hall::Acting player(session_);
+      start ? hall_.lobby.start(player) : hall_.lobby.ready(player);
+      ready_ = true;
+    } catch (const hall::Refusal&) {
+      // Said after the start, which is ignored.
+    } catch (const std::runtime_error&) {
+      link_->complain(cannot_store);
+    }
+  }
+
+  // A line is taken only once the client has been asked, so what it sent ahead is answered in step.
+  void play() {
+    std::optional<int> row;
+    while (link_->wait_for_round_after(round_bombed_)) {
+      const auto line = next_line();
+      if (!line) return;
+      if (line->kind == Kind::ready || line->kind == Kind::start) continue;
+      const auto half = std::exchange(row, std::nullopt);
+      if (line->kind == Kind::one_number && !half) {
+        row = line->first;
+      } else if (line->kind == (half ? Kind::one_number : Kind::two_numbers)) {
+        bomb({half.value_or(line->first), line->second});
+      } else {
+        link_->complain("esperava a linha e a coluna, dois números de 0 a 4");
+      }
+    }
+  }
+
+  std::optional<ClassicLine> next_line() {
+    if (early_.empty()) {
+      const auto line = stream_->read_line();
+      return line ? std::optional(heard(*line)) : std::nullopt;
+    }
+    const ClassicLine line = early_.front();
+    early_.pop_front();
+    return line;
+  }
+
+  void bomb(game::Cell cell) {
+    if (!game::melee.grid.contains(cell))
+      return link_->complain("coordenadas fora do mapa, que vai de 0 a 4");
+    try {
+      // A pair that comes as the round ends counts for the next.
+      while (!fire_in(link_->round(), cell)) {
+      }
+    } catch (const std::runtime_error&) {
+      link_->complain(cannot_store);
+    }
+  }
+
+  // False if that round is no longer running.
+  bool fire_in(int round, game::Cell cell) {
+    try {
+      Completion fired;
+      hall_.play.fire(session_, {&cell, 1}, round,
+                      [&](std::exception_ptr failure, const auto&) { fired.callback()(std::move(failure)); });
+      fired.wait();
+    } catch (const game::Refusal& refusal) {
+      if (refusal.fault == game::Fault::wrong_round && !stream_->connection().closing()) return false;
+    }
+    round_bombed_ = round;
+    return true;
+  }
+
+  void give_up_seat() {
+    try {
+      const hall::Acting player(session_);
+      try {
+        hall_.lobby.leave(player, hall::LeftReason::away);
+      } catch (const hall::Refusal&) {
+        hall_.play.resign(player);
+      }
+    } catch (const std::exception&) {
+      // It has no seat any more, or the store is failing and the clock will put it out.
+    }
+  }
+
+  hall::Hall& hall_;
+  std::shared_ptr<net::PlainLineStream> stream_;
+  std::shared_ptr<ClassicLink> link_;
+  hall::Session session_;
+  std::deque<ClassicLine> early_;
+  bool ready_ = false;
+  int round_bombed_ = 0;
+};
+
+}  // namespace
+
+void serve_classic(std::shared_ptr<net::PlainLineStream> stream, hall::Hall& hall) {
+  ClassicGame(std::move(stream), hall).run();
+}
+
+std::string classic_farewell(net::Farewell why) {
+  constexpr std::array reasons{"servidor cheio", "o cliente não lê o que recebe", "linha longa demais",
+                               "o servidor vai desligar"};
+  return classic_error(reasons.at(static_cast<std::size_t>(why)));
+}
+
+}  // namespace naval::protocol

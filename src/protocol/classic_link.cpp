@@ -1,0 +1,101 @@
+#include "classic_link.hpp"
+
+#include <fmt/core.h>
+
+#include "naval/base/log.hpp"
+#include "naval/base/text.hpp"
+
+namespace naval::protocol {
+namespace {
+
+constexpr std::string_view classic_prompt = "coordenadas?\n";
+
+std::string classic_map(const game::View& view) {
+  std::string map;
+  for (int row = 0; row < view.mode().grid.rows; ++row) {
+    map += join(view.row_marks(view.boards().front(), row), " ",
+                [](char mark) { return mark == '~' ? 'x' : mark; }) +
+           '\n';
+  }
+  return map;
+}
+
+}  // namespace
+
+void ClassicLink::deliver(const hall::Delivery& delivery) {
+  const Lock lock(mutex_);
+  if (delivery.scene == nullptr) {
+    // With no scene, these are about a seat that the client no longer has.
+    for (const hall::Event* event : delivery.events) {
+      if (holds_alternative<hall::Left>(*event)) close(classic_error("não disse pronto a tempo"));
+      if (holds_alternative<hall::Closed>(*event)) close(classic_error("jogo cancelado"));
+    }
+    return;
+  }
+  const game::View& view = *delivery.scene->view;
+  const auto& own = view.seats().at(*delivery.seat);
+  if (!std::exchange(greeted_, true))
+    send(fmt::format("{}\n{}\n{}", view.mode().grid.rows, view.mode().grid.cols, classic_map(view)));
+  if (view.over() || own.out) {
+    close(fmt::format("{}fim\nscore {}\n", classic_map(view), own.points));
+  } else if (view.round() > round_) {
+    send((round_ == 0 ? "" : classic_map(view)) + std::string(classic_prompt));
+    if (std::exchange(round_, *view.round()) == 0) bell_.ring();
+    changed_.notify_one();
+  }
+}
+
+void ClassicLink::dismiss(hall::Dismissal why) {
+  turn_away(why == hall::Dismissal::banned ? "banido deste servidor" : "desligado pelo operador");
+}
+
+void ClassicLink::complain(std::string_view reason) {
+  const Lock lock(mutex_);
+  send(classic_error(reason) + std::string(round_ > 0 ? classic_prompt : ""));
+}
+
+void ClassicLink::turn_away(std::string_view reason) {
+  const Lock lock(mutex_);
+  close(classic_error(reason));
+}
+
+int ClassicLink::round() {
+  const Lock lock(mutex_);
+  return round_;
+}
+
+bool ClassicLink::wait_for_round_after(int round) {
+  // The transport closes a connection without a word to this link, so it is looked at now and then.
+  constexpr Millis time_between_looks{250};
+  const Lock lock(mutex_);
+  while (round_ <= round && !stream_->connection().closing()) changed_.wait_for(mutex_, time_between_looks);
+  return !stream_->connection().closing();
+}
+
+void ClassicLink::send(const std::string& lines) {
+  log_classic_lines(stream_->connection(), "sent", lines);
+  stream_->send(lines);
+}
+
+void ClassicLink::close(const std::string& lines) {
+  log_classic_lines(stream_->connection(), "sent", lines);
+  stream_->close(lines);
+  bell_.ring();
+  changed_.notify_one();
+}
+
+std::string classic_error(std::string_view reason) {
+  return fmt::format("erro: {}\n", reason);
+}
+
+void log_classic_lines(const net::Connection& connection, std::string_view direction,
+                       std::string_view lines) {
+  if (!log::enabled(log::Level::debug) || connection.closing()) return;
+  for (const auto line : split(lines, "\n")) {
+    log::debug(
+        "classic",
+        {{"peer", connection.peer().text()}, {"connection", connection.descriptor()}, {direction, line}});
+  }
+}
+
+}  // namespace naval::protocol

@@ -1,0 +1,80 @@
+#include "commands.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+#include "naval/base/text.hpp"
+#include "naval/base/unicode.hpp"
+
+namespace naval::protocol {
+namespace {
+
+// Letters added, dropped, changed, or swapped with their neighbour.
+int typing_distance(std::string_view typed, std::string_view word) {
+  std::vector<std::vector<int>> cost(typed.size() + 1, std::vector<int>(word.size() + 1));
+  std::iota(cost.front().begin(), cost.front().end(), 0);
+  for (std::size_t i = 1; i <= typed.size(); ++i) {
+    cost[i][0] = static_cast<int>(i);
+    for (std::size_t j = 1; j <= word.size(); ++j) {
+      cost[i][j] = std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1,
+                             cost[i - 1][j - 1] + (typed[i - 1] == word[j - 1] ? 0 : 1)});
+      if (i > 1 && j > 1 && typed[i - 1] == word[j - 2] && typed[i - 2] == word[j - 1]) {
+        cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+      }
+    }
+  }
+  return cost.back().back();
+}
+
+}  // namespace
+
+FieldWriter Request::ok() {
+  return lines.ok(command.name);
+}
+
+void Request::reply_now() {
+  replied = true;
+  link.reply(lines);
+}
+
+hall::Acting Request::act() const {
+  arguments.finish();
+  return hall::Acting(session);
+}
+
+std::span<const Topic* const> topics() {
+  static constexpr std::array all{&play_topic,    &seats_topic,   &accounts_topic,
+                                  &friends_topic, &records_topic, &connection_topic};
+  return all;
+}
+
+Found find_command(std::string_view name) {
+  for (const Topic* topic : topics()) {
+    for (const Command& command : topic->commands) {
+      if (command.name == name) return {topic, &command};
+    }
+  }
+  return {};
+}
+
+std::string suggest_command(std::string_view word) {
+  const std::string typed = fold_accents(excerpt(word, 16));
+  if (game::find_mode(typed) != nullptr && find_command(typed).command == nullptr) return "find " + typed;
+  std::string_view best = "help";
+  int least = typed.size() <= 4 ? 2 : 3;
+  for (const Topic* topic : topics()) {
+    for (const Command& command : topic->commands) {
+      if (std::ranges::count(split(command.synonyms), typed) > 0) return std::string(command.name);
+      const int distance =
+          typed.size() >= 3 && command.name.starts_with(typed) ? 1 : typing_distance(typed, command.name);
+      if (distance < least) {
+        least = distance;
+        best = command.name;
+      }
+    }
+  }
+  return std::string(best);
+}
+
+}  // namespace naval::protocol

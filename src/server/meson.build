@@ -1,0 +1,21 @@
+server = declare_dependency(
+  link_with: static_library('server',
+    files(
+      'server.cpp',
+    ),
+    dependencies: protocol,
+  ),
+  dependencies: protocol,
+)
+
+# Apart from the rest, since CLI11 is slow to compile and a client that embeds the server needs none of it.
+daemon = declare_dependency(
+  link_with: static_library('daemon',
+    files(
+      'daemon.cpp',
+      'flags.cpp',
+    ),
+    dependencies: [server, cli11],
+  ),
+  dependencies: server,
+)
