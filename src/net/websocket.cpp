@@ -121,16 +121,17 @@ std::optional<std::string> WebSocketLineStream::read_line() {
     }
     if (splitter_.overflowed()) {
       connection().dismiss(Farewell::too_long);
-    } else if (wslay_event_want_read(context_.get()) == 0) {
-      // Only now, so that the lines that came before the client's close frame have had their answers.
-      connection().close(control_frames_);
-    } else if (!unread_.empty() || await_input()) {
+    } else if (wslay_event_want_read(context_.get()) != 0 && (!unread_.empty() || await_input())) {
       decode();
     } else {
       break;
     }
   }
   return std::nullopt;
+}
+
+void WebSocketLineStream::finish() {
+  connection().close(control_frames_);
 }
 
 bool WebSocketLineStream::await_input() {

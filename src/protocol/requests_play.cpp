@@ -95,7 +95,7 @@ void write_board(Request& request, const hall::Scene& scene) {
   }
   auto fields =
       request.ok().add("match", scene.match).add("mode", view.mode().name).add("state", to_text(scene.stage));
-  fields.add("turn", view.turn()).add("round", view.round());
+  fields.add("seats", view.seats().size()).add("turn", view.turn()).add("round", view.round());
   if (scene.time_left) fields.add("ms", scene.time_left->count());
   fields.add("seat", view.viewer()).add_unless_empty("code", scene.code);
   if (scene.aimed) fields.add("aimed", game::to_text(*scene.aimed));

@@ -12,6 +12,7 @@
 #include "naval/base/unicode.hpp"
 #include "naval/net/gate.hpp"
 #include "naval/server/server.hpp"
+#include "web_door.hpp"
 
 namespace naval::server {
 namespace {
@@ -39,6 +40,11 @@ bool is_loopback_host(const std::string& host) {
 void announce(const Options& options, const Server::Ports& ports) {
   log::info("serving",
             {{"version", NAVAL_VERSION}, {"data", options.data.path.string()}, {"bind", join(options.bind)}});
+  if (ports.http) {
+    for (const std::string& address : browser_addresses(options.bind, *ports.http)) {
+      log::info(fmt::format("to play in a browser, open {}", address));
+    }
+  }
   if (ports.text) log::info(fmt::format("to play, run: nc localhost {}", *ports.text));
   if (std::ranges::all_of(options.bind, is_loopback_host)) {
     log::info("only this machine can connect; to let others in, start with --bind 0.0.0.0");

@@ -20,6 +20,14 @@ int flag_number(const std::string& flag, const std::string& text, std::int64_t l
       fmt::format("{} must be a number from {} to {}{}, not '{}'", flag, least, most, also, excerpt(text)));
 }
 
+// Anything else could never be what a browser sends, and would shut the site out without a word.
+void require_origin(const std::string& text) {
+  const auto parts = split(text, "/");
+  if (parts.size() == 2 && text.starts_with(fmt::format("{}//", parts[0])) && parts[0].ends_with(':')) return;
+  throw std::runtime_error(fmt::format(
+      "--allow-origin must be a scheme and a host, such as https://example.org, not '{}'", excerpt(text)));
+}
+
 class Flags {
  public:
   explicit Flags(CLI::App& app) : app_(app) {}
@@ -74,6 +82,10 @@ std::optional<Options> read_flags(int argc, char** argv) {
   flags.port("--port", options.text_port, "The text door");
   flags.port("--classic-port", options.classic_port, "The classic door");
   flags.port("--http-port", options.http_port, "The web door");
+  app.add_option("--allow-origin", options.allowed_origins,
+                 "Another site whose pages may use the WebSocket, such as https://example.org")
+      ->type_name("ORIGIN")
+      ->delimiter(',');
   flags.duration("--bot-pause", "MS", options.hall.bot_pause, 0, hall::longest_bot_pause,
                  "A computer player's pause before a shot");
   app.add_flag("--classic-single", options.hall.classic_single,
@@ -96,6 +108,7 @@ std::optional<Options> read_flags(int argc, char** argv) {
   } catch (const CLI::ParseError& fault) {
     throw std::runtime_error(std::string(fault.what()) + " (see navald --help)");
   }
+  for (const std::string& origin : options.allowed_origins) require_origin(origin);
   if (options.data.path.empty()) options.data = DataFolder::usual();
   options.hall.limit_messages = options.max_rate != 0;
   return options;

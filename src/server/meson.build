@@ -2,8 +2,9 @@ server = declare_dependency(
   link_with: static_library('server',
     files(
       'server.cpp',
+      'web_door.cpp',
     ),
-    dependencies: protocol,
+    dependencies: [protocol, web],
   ),
   dependencies: protocol,
 )

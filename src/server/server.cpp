@@ -5,6 +5,7 @@
 #include "naval/net/gate.hpp"
 #include "naval/protocol/classic.hpp"
 #include "naval/protocol/text.hpp"
+#include "web_door.hpp"
 
 namespace naval::server {
 
@@ -16,6 +17,7 @@ struct Server::Parts {
   std::optional<int> open_door(std::optional<int> port, net::Door door);
   net::Door text_door();
   net::Door classic_door();
+  WebDoorPlan web_plan();
 
   const Options options;
   Ports ports;
@@ -33,6 +35,7 @@ Server::Parts::Parts(const Options& options, const Clock& clock) : options(optio
   if (std::filesystem::exists(options.data.path, unknown)) folder.emplace(options.data);
   ports.text = open_door(options.text_port, text_door());
   ports.classic = open_door(options.classic_port, classic_door());
+  ports.http = open_door(options.http_port, web_door(web_plan()));
   if (!folder) folder.emplace(options.data);
 
   store.emplace(options.data);
@@ -68,6 +71,12 @@ net::Door Server::Parts::classic_door() {
             protocol::serve_classic(std::make_shared<net::PlainLineStream>(connection, options.max_rate),
                                     *hall);
           }};
+}
+
+WebDoorPlan Server::Parts::web_plan() {
+  return {.serve_lines = [this](const auto& stream) { protocol::serve_text(stream, *hall, false); },
+          .allowed_origins = options.allowed_origins,
+          .requests_per_second = options.max_rate};
 }
 
 Server::Server(const Options& options, const Clock& clock)

@@ -37,6 +37,9 @@ class WebSocketLineStream final : public LineStream {
   void release(std::string_view lines) override;
   void close(std::string_view lines) override;
 
+  // Answers the client's close frame. For the connection's own thread, once every line has had its reply.
+  void finish();
+
  private:
   struct Callbacks;
 

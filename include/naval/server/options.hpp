@@ -16,6 +16,8 @@ struct Options {
   std::optional<int> text_port = 20002;
   std::optional<int> classic_port = 20001;
   std::optional<int> http_port = 20080;
+  // Sites other than the server's own whose pages may open a WebSocket.
+  std::vector<std::string> allowed_origins;
 
   // 0 lifts a limit.
   int max_connections = 10000;

@@ -83,7 +83,8 @@ export class Match {
   }
 
   /** @param {Reply} reply to `replay` */
-  takeReplay({ rows }) {
+  takeReplay({ fields, rows }) {
+    this.code = fields.code ?? this.code;
     const { clock } = this;
     this.events = [];
     for (const row of rows) this.#apply(row);

@@ -170,6 +170,7 @@ export const en = {
   watching: "Watching",
   timeLeft: "Time left",
   enemyWaters: "Enemy waters",
+  logbook: "Logbook",
   theSea: "The sea",
   yourMap: "Your ships and your bombs",
   secretBombs: "The bombs are secret until the end",

@@ -170,6 +170,7 @@ export const pt = {
   watching: "Assistindo",
   timeLeft: "Tempo restante",
   enemyWaters: "Águas inimigas",
+  logbook: "Diário de bordo",
   theSea: "O mar",
   yourMap: "Seus navios e suas bombas",
   secretBombs: "As bombas são secretas até o fim",

@@ -13,7 +13,7 @@ import { icon } from "./icons.js";
 import { outcome, resultCard } from "./result.js";
 import { rulesButton } from "./rules.js";
 import { shipIcon } from "./ship_art.js";
-import { nameAt, statusBar, ticker } from "./status.js";
+import { logbook, nameAt, statusBar, ticker } from "./status.js";
 
 /** @import { ComponentChildren as Content } from "../vendor/preact/preact.module.js" */
 /** @import { Match } from "../state/match.js" */
@@ -112,6 +112,7 @@ export function boards(match, seen, { layout = seen.over, live, coach }) {
       null,
       theatre(".theirs", 1 - viewer, t("enemyWaters"), true),
       theatre(".ours", viewer, t("yourFleet"), false),
+      logbook(match),
     );
   }
   if (match.mode !== "melee") return el(".stage", null, theatre("", null, t("theSea"), true));
@@ -181,6 +182,7 @@ export function battlePage(match) {
       ".side",
       null,
       seen.over ? resultCard(match, seen) : playersCard(match, seen),
+      !seen.over && (match.mode !== "duel" || match.seat === null) && logbook(match),
       chatCard(match),
       el(".row.spread", null, rulesButton(match.mode), playing && resignButton(match)),
     ),

@@ -1,17 +1,12 @@
 import { say } from "../state/play.js";
 import { attempt, state } from "../state/store.js";
 import { t } from "../text/translate.js";
-import { button, card, el, form, playerName } from "./dom.js";
+import { button, card, el, form, playerName, scrollToLine } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** @import { Match } from "../state/match.js" */
 
 const longestLine = 300;
-
-/** @param {HTMLElement | null} line the newest */
-function scrollToLine(line) {
-  queueMicrotask(() => line?.parentElement?.scrollTo(0, line.parentElement.scrollHeight));
-}
 
 /** @param {Match} match */
 export function chatCard(match) {

@@ -159,3 +159,8 @@ export const playerLink = (name) =>
 
 /** A seat's colour always comes with its number. @param {number} seat */
 export const seatBadge = (seat) => el(`span.badge.seat-${seat}`, null, seat + 1);
+
+/** @param {HTMLElement | null} line the newest of a list that scrolls */
+export function scrollToLine(line) {
+  queueMicrotask(() => line?.parentElement?.scrollTo(0, line.parentElement.scrollHeight));
+}

@@ -65,7 +65,8 @@ export function markArt({ cell, kind, seats, index, fresh }, { onWreck, besideOw
   const burning = kind === "hit" || kind === "damage";
   /** @type {Content} */
   let art = flames();
-  if (kind === "water") art = [el("circle.ring", { r: 21 }), el("circle.drop", { r: 9 })];
+  if (kind === "water")
+    art = [el("circle.pool", { r: 36 }), el("circle.ring", { r: 21 }), el("circle.drop", { r: 9 })];
   if (kind === "mine") art = mine();
   if (kind === "bomb") art = [el("circle.warning", { r: 40 }), mine()];
   if (burning && onWreck) art = el("path.cross", { d: "M-13-13L13 13M13-13L-13 13" });

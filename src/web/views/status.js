@@ -2,7 +2,7 @@
 import { numbers } from "../protocol/lines.js";
 import { displayName, listed, t, term } from "../text/translate.js";
 import { clock } from "./clock.js";
-import { el } from "./dom.js";
+import { el, scrollToLine, seatBadge } from "./dom.js";
 
 /** @import { ComponentChildren as Content } from "../vendor/preact/preact.module.js" */
 /** @import { Match, MatchEvent } from "../state/match.js" */
@@ -32,16 +32,35 @@ export function narrate(match, { kind, fields }, viewer) {
   return t(own ? "youFired" : "fired", { ...values, result });
 }
 
+/** @param {Match} match */
+const story = (match) =>
+  match.events
+    .map((event, key) => ({ key, event, text: narrate(match, event, match.seat) }))
+    .filter(({ text }) => text);
+
+/**
+ * All that has happened, for a screen with room to spare.
+ * @param {Match} match
+ */
+export function logbook(match) {
+  const lines = story(match).map(({ key, event: { fields }, text }) =>
+    el(
+      "li",
+      { key, ref: scrollToLine, class: { quiet: fields.result === "water" } },
+      seatBadge(Number(fields.seat)),
+      el("span", null, text),
+    ),
+  );
+  return lines.length > 0 && el("ol.logbook", { tabIndex: 0, "aria-label": t("logbook") }, lines);
+}
+
 /**
  * The newest few sentences. Each has its own element, so a screen reader says it once.
  * @param {Match} match
  * @param {number} count
  */
 export function ticker(match, count) {
-  const sentences = match.events
-    .map((event, key) => ({ key, text: narrate(match, event, match.seat) }))
-    .filter(({ text }) => text)
-    .slice(-count);
+  const sentences = story(match).slice(-count);
   return el(
     ".ticker",
     { "aria-live": "polite" },
