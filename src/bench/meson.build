@@ -1,5 +1,6 @@
 bench_uses = [
   bot,
+  net,
 ]
 
 bench = declare_dependency(
@@ -10,7 +11,16 @@ bench = declare_dependency(
       'bots_games.cpp',
       'bots_runner.cpp',
       'bots_train.cpp',
+      'child.cpp',
       'command.cpp',
+      'compare.cpp',
+      'compare_chart.cpp',
+      'load.cpp',
+      'load_generator.cpp',
+      'load_trial.cpp',
+      'load_wire.cpp',
+      'loopback.cpp',
+      'relay.cpp',
     ),
     dependencies: bench_uses,
   ),

@@ -1,0 +1,222 @@
+// naval-bench compare: navald and its baselines in turn, several times, held against the targets.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "compare_chart.hpp"
+#include "load_trial.hpp"
+#include "naval/base/files.hpp"
+#include "naval/base/text.hpp"
+
+namespace naval::bench {
+namespace {
+
+// In the order in which they take turns, so that the two sides of a ratio run close together.
+enum class Setup { relay, usual, colyseus, stored, few, many, paced };
+
+const std::map<std::string, std::vector<Setup>> setups_of_row{{"relay", {Setup::usual, Setup::relay}},
+                                                              {"colyseus", {Setup::usual, Setup::colyseus}},
+                                                              {"memory", {Setup::many}},
+                                                              {"latency", {Setup::paced}},
+                                                              {"scale", {Setup::few, Setup::many}},
+                                                              {"stored", {Setup::usual, Setup::stored}},
+                                                              {"start", {Setup::many}}};
+
+class CompareCommand final : public Command {
+ public:
+  std::string name() const override { return "compare"; }
+  std::string summary() const override { return "Run load on navald and its baselines, and compare them"; }
+
+  std::vector<Option> options() override {
+    std::vector<Option> all{
+        {"--rows", "Which targets to measure; stored is added by --stored", Option::Text{&rows_}},
+        {"--runs", "How many times to run each", Option::Number{&runs_, 1, 100}},
+        {"--stored", "A data folder full of matches, as records --data makes; the runs add to it",
+         Option::Text{&stored_}},
+        {"--chart", "Write an SVG chart to this file", Option::Text{&chart_}},
+        {"--percent", "Shrink the connections and the pace to this share, for a quick look",
+         Option::Number{&percent_, 1, 100}}};
+    for (Option& option : rig_.options()) all.push_back(std::move(option));
+    return all;
+  }
+
+  int run() override {
+    choose_setups();
+    for (int run = 1; run <= runs_; ++run) {
+      syncs_.push_back(disk_sync_ms(rig_.folder));
+      for (auto& [setup, results] : results_) {
+        results.push_back(measure(rig_, trial_of(setup)));
+        fmt::print(stderr, "run {} of {}: {}: {:.0f} moves a second\n", run, runs_, title_of(setup),
+                   results.back().moves_a_second);
+      }
+    }
+    print_runs();
+    print_targets();
+    if (!chart_.empty()) write_chart();
+    return 0;
+  }
+
+ private:
+  using Figure = double Measured::*;
+
+  void choose_setups() {
+    const std::string rows = lower(rows_) + (stored_.empty() ? "" : ",stored");
+    for (const std::string_view row : split(rows, ", ")) {
+      const auto found = setups_of_row.find(std::string(row));
+      if (found == setups_of_row.end()) {
+        throw std::runtime_error(
+            fmt::format("--rows has no '{}'; choose from {}", row,
+                        join(setups_of_row, ", ", [](const auto& entry) { return entry.first; })));
+      }
+      for (const Setup setup : found->second) results_[setup];
+    }
+    if (ran(Setup::stored) && (stored_.empty() || !std::filesystem::exists(stored_ + "/naval.db"))) {
+      throw std::runtime_error("--stored needs a data folder, such as naval-bench records --data DIR makes");
+    }
+  }
+
+  std::int64_t scaled(std::int64_t full) const { return full * percent_ / 100; }
+
+  Trial trial_of(Setup setup) const {
+    if (setup == Setup::few) return {.connections = scaled(1000)};
+    if (setup == Setup::many) return {.connections = scaled(10'000), .restart = true};
+    if (setup == Setup::paced) return {.connections = scaled(10'000), .pace = scaled(5000)};
+    Trial trial{.connections = scaled(2000)};
+    if (setup == Setup::relay) trial.server = "relay";
+    if (setup == Setup::colyseus) trial.server = "colyseus";
+    if (setup == Setup::stored) trial.data = stored_;
+    return trial;
+  }
+
+  std::string title_of(Setup setup) const {
+    const Trial trial = trial_of(setup);
+    return fmt::format("{} {}{}{}", trial.server, trial.connections, trial.pace > 0 ? " paced" : "",
+                       trial.data.empty() ? "" : " stored");
+  }
+
+  bool ran(Setup setup) const { return results_.contains(setup); }
+
+  double figure(Setup setup, Figure which, double share = 0.5) const {
+    std::vector<double> values;
+    for (const Measured& run : results_.at(setup)) values.push_back(run.*which);
+    return quantile(std::move(values), share);
+  }
+
+  void print_runs() const {
+    fmt::print("Medians of {} runs of {} s, {}. A disk sync takes {:.3f} ms ({:.3f} to {:.3f}).\n\n", runs_,
+               rig_.seconds, rig_.unpinned ? "unpinned" : "server and generator on a core each",
+               quantile(syncs_, 0.5), quantile(syncs_, 0), quantile(syncs_, 1));
+    fmt::print(
+        "| server, connections | moves a second | least to most | median ms | 99th ms | worst ms | "
+        "server CPU | generator CPU | MiB |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|\n");
+    for (const auto& entry : results_) {
+      const auto of = [&](Figure which, double share = 0.5) { return figure(entry.first, which, share); };
+      fmt::print(
+          "| {:<18} | {:>6.0f} | {:>6.0f} to {:>6.0f} | {:>7.2f} | {:>7.2f} | {:>7.2f} | {:>3.0f}% | "
+          "{:>3.0f}% | {:>5.1f} |\n",
+          title_of(entry.first), of(&Measured::moves_a_second), of(&Measured::moves_a_second, 0),
+          of(&Measured::moves_a_second, 1), of(&Measured::median_ms), of(&Measured::p99_ms),
+          of(&Measured::worst_ms), 100 * of(&Measured::server_cpu), 100 * of(&Measured::generator_cpu),
+          of(&Measured::resident_kib) / 1024);
+    }
+  }
+
+  enum class Better { higher, lower };
+  struct Target {
+    std::string measure;
+    std::string_view unit;
+    Better better;
+    std::optional<double> must;
+    std::optional<double> aim;
+  };
+
+  static void print_target(const Target& target, double got, double least, double most) {
+    const auto verdict = [&](std::optional<double> bound) -> std::string {
+      if (!bound) return "";
+      const bool met = target.better == Better::higher ? got >= *bound : got <= *bound;
+      return fmt::format("{:.3g}{} {}", *bound, target.unit, met ? "met" : "MISSED");
+    };
+    fmt::print("| {:<62} | {:.2f}{} | {:.2f} to {:.2f} | {} | {} |\n", target.measure, got, target.unit,
+               least, most, verdict(target.must), verdict(target.aim));
+  }
+
+  void print_figure(const Target& target, Setup setup, Figure which, double divisor = 1) const {
+    if (!ran(setup)) return;
+    print_target(target, figure(setup, which) / divisor, figure(setup, which, 0) / divisor,
+                 figure(setup, which, 1) / divisor);
+  }
+
+  // Each run is set against its neighbour in time, which cancels a slow drift of the machine.
+  void print_ratio(const Target& target, Setup ours, Setup other, Figure which) const {
+    if (!ran(ours) || !ran(other)) return;
+    std::vector<double> ratios(runs_);
+    for (int run = 0; run < runs_; ++run) {
+      ratios[run] = results_.at(ours)[run].*which / results_.at(other)[run].*which;
+    }
+    print_target(target, quantile(ratios, 0.5), quantile(ratios, 0), quantile(ratios, 1));
+  }
+
+  void print_targets() const {
+    using enum Better;
+    constexpr Figure moves = &Measured::moves_a_second;
+    const std::int64_t many = scaled(10'000);
+    const std::string at_usual = fmt::format("at {} connections, against", scaled(2000));
+    const std::string at_pace = fmt::format("at {} connections and {} moves a second", many, scaled(5000));
+    fmt::print("\n| measure | median | least to most | must | aim |\n|---|--:|--:|---|---|\n");
+    print_ratio({"moves a second " + at_usual + " the relay", "×", higher, 0.6, 0.9}, Setup::usual,
+                Setup::relay, moves);
+    print_ratio({"moves a second " + at_usual + " Colyseus", "×", higher, 1.0, 1.5}, Setup::usual,
+                Setup::colyseus, moves);
+    print_ratio({"resident memory " + at_usual + " Colyseus", "×", lower, 0.35, 0.2}, Setup::usual,
+                Setup::colyseus, &Measured::resident_kib);
+    print_figure({fmt::format("memory for each of {} connections in play", many), " KiB", lower, 32, 16},
+                 Setup::many, &Measured::resident_kib, static_cast<double>(many));
+    print_figure({"median latency " + at_pace, " ms", lower, 2 * quantile(syncs_, 0.5) + 1, {}}, Setup::paced,
+                 &Measured::median_ms);
+    print_figure({"99th percentile " + at_pace, " ms", lower, {}, 10}, Setup::paced, &Measured::p99_ms);
+    print_ratio({fmt::format("moves a second at {} connections, against {}", many, scaled(1000)), "×", higher,
+                 0.7, 0.9},
+                Setup::many, Setup::few, moves);
+    print_ratio({"moves a second with matches stored, against none", "×", higher, 0.8, 0.95}, Setup::stored,
+                Setup::usual, moves);
+    print_figure(
+        {fmt::format("from start to ready, with {} matches under way", many / 2), " s", lower, 2, 0.5},
+        Setup::many, &Measured::restart_seconds);
+  }
+
+  void write_chart() const {
+    const auto panel = [&](std::string_view title, Figure which, double divisor) {
+      Panel made{fmt::format(fmt::runtime(title), scaled(2000))};
+      for (const auto& [setup, label] : {std::pair{Setup::usual, "Naval, every move on disk"},
+                                         {Setup::colyseus, "Colyseus, storing nothing"},
+                                         {Setup::relay, "Bare relay, no rules or storage"}}) {
+        if (!ran(setup)) continue;
+        made.bars.push_back({label, figure(setup, which) / divisor, figure(setup, which, 0) / divisor,
+                             figure(setup, which, 1) / divisor, setup == Setup::usual});
+      }
+      return made;
+    };
+    replace_file(
+        std::filesystem::absolute(chart_),
+        bar_chart({panel("Moves a second at {} connections (more is better)", &Measured::moves_a_second, 1),
+                   panel("Resident MiB at {} connections (less is better)", &Measured::resident_kib, 1024)},
+                  fmt::format("Median and range of {} runs of {} s. A disk sync takes {:.2f} ms.", runs_,
+                              rig_.seconds, quantile(syncs_, 0.5))));
+  }
+
+  Rig rig_;
+  std::string rows_ = "relay,colyseus,memory,latency,scale,start";
+  std::int64_t runs_ = 3;
+  std::int64_t percent_ = 100;
+  std::string stored_;
+  std::string chart_;
+  std::map<Setup, std::vector<Measured>> results_;
+  std::vector<double> syncs_;
+};
+
+const Listed<CompareCommand> compare_command;
+
+}  // namespace
+}  // namespace naval::bench

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace naval::bench {
+
+struct Bar {
+  std::string label;
+  double median = 0;
+  double least = 0;
+  double most = 0;
+  bool ours = false;
+};
+
+struct Panel {
+  std::string title;
+  std::vector<Bar> bars;
+};
+
+// An SVG of horizontal bars from zero, each with its range. The texts must hold no markup.
+std::string bar_chart(const std::vector<Panel>& panels, const std::string& caption);
+
+}  // namespace naval::bench

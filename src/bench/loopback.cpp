@@ -1,0 +1,44 @@
+#include "loopback.hpp"
+
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <sys/socket.h>
+
+#include <array>
+#include <cerrno>
+
+namespace naval::bench {
+
+Descriptor connect_loopback(int port) {
+  Descriptor socket(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
+  if (!socket) throw_errno("cannot open a socket");
+  const int on = 1;
+  const linger reset{.l_onoff = 1, .l_linger = 0};
+  const timeval patience{.tv_sec = 60};
+  ::setsockopt(socket.get(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+  ::setsockopt(socket.get(), SOL_SOCKET, SO_LINGER, &reset, sizeof reset);
+  ::setsockopt(socket.get(), SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+  const sockaddr_in address{
+      .sin_family = AF_INET, .sin_port = htons(port), .sin_addr{.s_addr = htonl(INADDR_LOOPBACK)}};
+  if (::connect(socket.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0) {
+    throw Disconnected("the server refused a connection");
+  }
+  return socket;
+}
+
+void send_all(const Descriptor& socket, std::string_view bytes) {
+  if (::send(socket.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL) != std::ssize(bytes)) {
+    throw Disconnected("the server closed a connection");
+  }
+}
+
+void receive_more(const Descriptor& socket, std::string& received) {
+  std::array<char, 4096> buffer;
+  const ssize_t count = ::recv(socket.get(), buffer.data(), buffer.size(), 0);
+  if (count < 0 && errno == EINTR) return;
+  if (count < 0 && errno == EAGAIN) throw std::runtime_error("the server has not answered for a minute");
+  if (count <= 0) throw Disconnected("the server closed a connection");
+  received.append(buffer.data(), count);
+}
+
+}  // namespace naval::bench
