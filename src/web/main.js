@@ -28,6 +28,7 @@ function hear(event) {
 /** Fetches what the address needs: on arriving there, and again whenever the connection returns. */
 function attend() {
   if (state.link !== "online") return;
+  state.obstacle = null;
   void attendTable();
   if (state.route.page === "replay") void openReplay();
   if (state.route.page === "matches") ensureSignedIn().then(lookAround, asRefusal);

@@ -1,5 +1,7 @@
 // Checks that nothing moved and that every shot was answered truthfully, trusting only what the page heard.
 import { fleets, list, numbers, ships } from "../protocol/lines.js";
+import { sha256 } from "../vendor/noble-hashes/sha2.js";
+import { bytesToHex } from "../vendor/noble-hashes/utils.js";
 
 /** @import { Fields, Line } from "../protocol/lines.js" */
 /**
@@ -30,13 +32,7 @@ const shape = (cells) => [...cells].sort().join("+");
 const shapes = (fleet) => fleet.map(shape).sort().join();
 
 /** Not `crypto.subtle`, which a page served over plain HTTP does not have. @param {string} text */
-async function sha256(text) {
-  const [hashes, { bytesToHex }] = await Promise.all([
-    import("../vendor/noble-hashes/sha2.js"),
-    import("../vendor/noble-hashes/utils.js"),
-  ]);
-  return bytesToHex(hashes.sha256(new TextEncoder().encode(text)));
-}
+const hashOf = (text) => bytesToHex(sha256(new TextEncoder().encode(text)));
 
 /**
  * The cell of the first answer that the revealed layout contradicts.
@@ -87,9 +83,9 @@ function falseAnswer(record, over) {
  * @param {Line[]} record the replay of the ended match
  * @param {Line[]} heard what the page was told while it ran
  * @param {string | undefined} witnessed the hash that this browser saw before the end
- * @returns {Promise<Verdict>}
+ * @returns {Verdict}
  */
-export async function checkFairPlay(record, heard, witnessed) {
+export function checkFairPlay(record, heard, witnessed) {
   const commit = witnessed ?? record[0].fields.commit;
   const answers = record.filter(({ kind }) => kind === "shot").length;
   /** @type {(fault: Verdict["fault"], cell?: string) => Verdict} */
@@ -97,7 +93,7 @@ export async function checkFairPlay(record, heard, witnessed) {
 
   const over = record.find(({ kind }) => kind === "over")?.fields;
   if (!over) return verdict("story");
-  if ((await sha256(`${over.salt}|${over.fleets}|${over.bombs ?? ""}`)) !== commit) return verdict("hash");
+  if (hashOf(`${over.salt}|${over.fleets}|${over.bombs ?? ""}`) !== commit) return verdict("hash");
 
   const layout = fleets(over.fleets);
   /** @param {Line} line */

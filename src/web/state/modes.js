@@ -18,6 +18,9 @@ export const duelShipSizes = [5, 4, 3, 3, 2];
 export const soloShipSizes = [5, 4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
 export const cellsInAnOrder = 3;
 
+/** @param {number} seats */
+export const minefieldShips = (seats) => (seats === 3 ? 8 : 6);
+
 /** @param {string} name */
 export const isComputer = (name) => name.startsWith("bot-");
 

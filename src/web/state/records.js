@@ -45,6 +45,7 @@ export function lookAround() {
   const wanted = {
     home: ["highscores", ...(state.me ? [queries.matches()] : [])],
     matches: state.me ? [queries.matches()] : [],
+    account: state.me?.guest ? [queries.history(state.me.name)] : [],
     rankings: [queries.top(id || "duel")],
     player: [queries.profile(id), queries.history(id)],
   }[page];

@@ -117,8 +117,6 @@ async function resume(link) {
   } catch (error) {
     if (asRefusal(error).code !== "bad-token") throw error;
     forgetPlayer();
-    // The server may be a new one at the old address, whose matches have the old numbers.
-    remember("commitments", null);
     notify({ phrase: "sessionLapsed" });
     return false;
   }
@@ -135,6 +133,8 @@ export function welcome({ fields }) {
 
 export function forgetPlayer() {
   remember("token", null);
+  // The next player may meet a new server at the old address, whose matches have the old numbers.
+  remember("commitments", null);
   if (!state.me) return;
   state.me = null;
   state.table = "";

@@ -7,7 +7,14 @@ import { recallObject, remember } from "./storage.js";
 /** @import { Match } from "./match.js" */
 /** @import { Route } from "./routes.js" */
 /** @import { Phrase } from "../text/translate.js" */
-/** @typedef {{ phrase?: Phrase, values?: Fields, refusal?: Refusal, link?: string }} Notice */
+/**
+ * @typedef {object} Notice
+ * @property {Phrase} [phrase]
+ * @property {Fields} [values]
+ * @property {Refusal} [refusal]
+ * @property {string} [link]
+ * @property {boolean} [echo] it repeats what a wide screen has in view anyway
+ */
 
 const defaults = {
   language: navigator.languages.find((tag) => /^(en|pt)\b/.test(tag))?.slice(0, 2) ?? "en",

@@ -34,11 +34,15 @@ export function ownMatch() {
   return match && match.seat !== null && (match.waiting || match.phase === "playing") ? match : null;
 }
 
-/** Notes the hash where a reload will not lose it. The first one seen stands. @param {Match} match */
-function witness(match) {
-  const others = Object.entries(recallObject("commitments")).slice(-commitmentsKept);
-  const commitments = { [match.id]: match.events[0].fields.commit, ...Object.fromEntries(others) };
-  remember("commitments", JSON.stringify(commitments));
+/**
+ * Notes the hash where a reload will not lose it. One that is met on catching up replaces none.
+ * @param {Match} match
+ * @param {"at the start" | "later"} when
+ */
+function witness(match, when) {
+  const known = Object.fromEntries(Object.entries(recallObject("commitments")).slice(-commitmentsKept));
+  if (when === "at the start" || !known[match.id]) known[match.id] = match.events[0].fields.commit;
+  remember("commitments", JSON.stringify(known));
 }
 
 /** @param {Match} match one that is over */
@@ -46,7 +50,7 @@ async function judge(match) {
   if (match.seat !== null && match.id === state.table) remember("lastSeen", match.id);
   if (match.mode === "solo") void look("highscores");
   match.record ??= (await ask(request("replay", match.id, match.code))).rows;
-  match.verdict ??= await checkFairPlay(match.record, match.heard, recallObject("commitments")[match.id]);
+  match.verdict ??= checkFairPlay(match.record, match.heard, recallObject("commitments")[match.id]);
   changed();
 }
 
@@ -54,16 +58,18 @@ async function judge(match) {
 export async function fetchReplay(match) {
   await ask(request("replay", match.id, match.code), (reply) => match.takeReplay(reply));
   if (match.phase === "over") judge(match).catch(asRefusal);
-  else if (match.events.length) witness(match);
+  else if (match.events.length) witness(match, "later");
 }
 
 /** @param {Match} match the one at this connection's table */
 export async function catchUp(match) {
-  const { fields } = await ask("board", (reply) => match.takeBoard(reply));
+  // The player may have moved to another table by the time that the server answers.
+  const askBoard = () => ask("board", (reply) => reply.fields.match === match.id && match.takeBoard(reply));
+  const { fields } = await askBoard();
   if (fields.state !== "playing" && fields.state !== "over") return;
   await fetchReplay(match);
   // Only now is the length of a whole turn known.
-  if (match.phase === "playing") await ask("board", (reply) => match.takeBoard(reply));
+  if (match.phase === "playing") await askBoard();
 }
 
 /** @param {Reply} reply to a request that gives the player a seat, or a place to watch from */
@@ -80,11 +86,17 @@ export function hearMatchEvent(event) {
   const match = matchNumbered(fields.match);
   match.hear(event);
   if (kind === "started") {
-    witness(match);
+    witness(match, "at the start");
     const called = match.seat !== null && match.id === state.table && shownMatch() !== match.id;
     if (called && !state.pending.has("play")) go(addressOf("match", match));
   }
   if (kind === "over") judge(match).catch(asRefusal);
+  if (kind === "said" && fields.name !== state.me?.name && shownMatch() === match.id) {
+    notify({ phrase: "said", values: fields, echo: true });
+  }
+  if (kind === "highscore" && fields.sign === "yes" && !match.events.length && shownMatch() !== match.id) {
+    notify({ phrase: "unsignedHighScore", link: addressOf("match", match) });
+  }
   if (kind === "declined") notify({ phrase: "declinedBy", values: fields });
   if (kind === "left" && fields.name === state.me?.name) {
     state.matches.delete(match.id);
@@ -146,7 +158,7 @@ export async function attendTable() {
     if (behind) {
       const match = matchNumbered(behind);
       behind = "";
-      await catchUp(match);
+      if (match.id === state.table) await catchUp(match);
     }
     if (route !== state.route) return;
     const id = shownMatch();

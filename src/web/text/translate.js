@@ -35,10 +35,12 @@ export function term(group, value, values) {
 export const explain = ({ code, message }) =>
   `refused.${code}` in en || !message ? term("refused", code) : message;
 
-/** @param {string} name */
+const callSigns = ["Alfa", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel", "India"];
+
+/** A computer player's own number would be mistaken for its seat's. @param {string} name */
 export function displayName(name) {
-  const [, level, number] = /^bot-(\w+)-(\d+)$/.exec(name) ?? [];
-  return level ? t("computerName", { level: term("level", level), number }) : name;
+  const number = /^bot-\w+-(\d+)$/.exec(name)?.[1];
+  return number ? `Bot ${callSigns[Number(number) - 1] ?? number}` : name;
 }
 
 /** @param {string[]} items */

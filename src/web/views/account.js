@@ -5,6 +5,7 @@ import { t } from "../text/translate.js";
 import { dialog } from "./dialog.js";
 import { button, card, el, field, form, link, loading, playerName, submit, verbatim } from "./dom.js";
 import { icon } from "./icons.js";
+import { historyCard } from "./profile.js";
 
 const nameInput = { ...verbatim, name: "name", maxLength: 64, autocomplete: "username" };
 const currentPassword = {
@@ -47,6 +48,7 @@ const visitorPage = () =>
         ),
       ),
     ),
+    state.me && historyCard(state.me.name),
   );
 
 export function accountPage() {

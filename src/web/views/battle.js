@@ -1,6 +1,6 @@
 // A match of two or more that has started: its boards, its players and its clock.
 import { range } from "../state/cells.js";
-import { duelShipSizes } from "../state/modes.js";
+import { duelShipSizes, minefieldShips } from "../state/modes.js";
 import { command, fire } from "../state/play.js";
 import { showDialog, state } from "../state/store.js";
 import { picture, survey } from "../state/survey.js";
@@ -8,7 +8,7 @@ import { t, term } from "../text/translate.js";
 import { board } from "./board.js";
 import { chatCard } from "./chat.js";
 import { closeDialog, dialog } from "./dialog.js";
-import { button, card, el, playerLink, seatBadge } from "./dom.js";
+import { button, card, el, playerLink, seatBadge, tagline } from "./dom.js";
 import { icon } from "./icons.js";
 import { outcome, resultCard } from "./result.js";
 import { rulesButton } from "./rules.js";
@@ -36,6 +36,7 @@ export function battleHeadline(match, seen) {
   if (seen.over) return outcome(match, seen.over);
   if (seen.turn !== null)
     return isOwnTurn(match, seen) ? t("yourTurn") : t("turnOf", { name: nameAt(match, seen.turn) });
+  if (match.seat !== null && seen.out[match.seat]) return term("youAreOut", seen.out[match.seat]);
   return t(isOwnTurn(match, seen) ? "roundYourShot" : "roundWaiting", { round: seen.round });
 }
 
@@ -86,7 +87,12 @@ export function boards(match, seen, { layout = seen.over, live, coach }) {
     return el(
       `section.theatre${classes}`,
       { key: owner, class: { armed: aiming && canFire } },
-      el("h2", null, owner !== null && seatBadge(owner), el("span.name", null, label)),
+      el(
+        "h2",
+        { class: { unseen: label === t("theSea") } },
+        owner !== null && seatBadge(owner),
+        el("span.name", null, label),
+      ),
       board({
         picture: view,
         label,
@@ -122,6 +128,25 @@ export function boards(match, seen, { layout = seen.over, live, coach }) {
 }
 
 /**
+ * A dot for each of a minefield's ships, hollow once it has sunk.
+ * @param {Survey} seen
+ * @param {number} seat
+ */
+function pips(seen, seat) {
+  const dealt = minefieldShips(seen.points.length);
+  const sunk = seen.events.filter(({ fields }) => fields.ship && Number(fields.target) === seat).length;
+  return el(
+    `span.pips.seat-${seat}`,
+    {
+      role: "img",
+      "aria-label": t("shipsAfloat", { count: dealt - sunk }),
+      style: { "--across": dealt / 2 },
+    },
+    range(dealt).map((ship) => el("span", { class: { afloat: ship < dealt - sunk } })),
+  );
+}
+
+/**
  * @param {Match} match
  * @param {Survey} seen
  */
@@ -132,11 +157,12 @@ export function playersCard(match, seen) {
       { class: { current: seen.turn === seat, out: seen.out[seat] }, "aria-current": seen.turn === seat },
       seatBadge(seat),
       playerLink(match.players[seat] ?? ""),
-      seat === match.seat && el("span.tagline", null, t("you")),
+      tagline(match.players[seat] ?? ""),
       el(
         "span.end",
         null,
         seen.turn === seat && el("span.turn", { role: "img", "aria-label": t("toFire") }, icon("aim")),
+        match.mode === "minefield" && !seen.out[seat] && pips(seen, seat),
         seen.out[seat] && el("span.pill", null, term("out", seen.out[seat])),
         !seen.out[seat] && !seen.over && match.away.has(seat) && el("span.pill.warn", null, t("away")),
         el("strong.points", null, points, el("span.unseen", null, ` ${t("points")}`)),
@@ -171,7 +197,7 @@ export function battlePage(match) {
   const stage = everyMap ? boards(match, survey(everyMap), {}) : boards(match, seen, { live: true });
   return el(
     `.table.battle.${match.mode}`,
-    { class: { over: seen.over } },
+    { class: { over: seen.over, single: match.mode !== "duel" && !everyMap } },
     statusBar(match, {
       headline: battleHeadline(match, seen),
       detail: ticker(match, 2),

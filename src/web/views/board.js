@@ -58,8 +58,8 @@ export function sea({ rows, cols, ships, marks, layered }, { aims = [], coach } 
     el("path.lines", { d: lines.join("") }),
     el("g", null, ships.map(shipArt)),
     newest && newestArt(newest.cell),
-    coach && coachArt(coach),
     el("g", null, markArts),
+    coach && coachArt(coach, coach === newest?.cell),
     el("g", null, aims.map(aimArt)),
   );
 }

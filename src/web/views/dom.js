@@ -1,8 +1,8 @@
 // The few pieces that every view is made of. Strings among an element's children are only ever text.
-import { isAccount } from "../state/modes.js";
+import { isAccount, isComputer } from "../state/modes.js";
 import { go, profileAddress } from "../state/routes.js";
 import { attempt, state } from "../state/store.js";
-import { displayName, explain, t } from "../text/translate.js";
+import { displayName, explain, t, term } from "../text/translate.js";
 import { h } from "../vendor/preact/preact.module.js";
 import { icon } from "./icons.js";
 
@@ -156,6 +156,15 @@ export const playerName = (name) => el("bdi.name", null, displayName(name));
 /** @param {string} name */
 export const playerLink = (name) =>
   isAccount(name) ? link(".name", profileAddress(name), playerName(name)) : playerName(name);
+
+/**
+ * A word beside a name: that it is the player's own, or a computer player's level.
+ * @param {string} name
+ */
+export function tagline(name) {
+  const text = name === state.me?.name ? t("you") : isComputer(name) && term("level", name.split("-")[1]);
+  return text && el("span.tagline", null, text.toLowerCase());
+}
 
 /** A seat's colour always comes with its number. @param {number} seat */
 export const seatBadge = (seat) => el(`span.badge.seat-${seat}`, null, seat + 1);

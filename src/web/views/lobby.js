@@ -7,7 +7,7 @@ import { state } from "../state/store.js";
 import { t, term } from "../text/translate.js";
 import { board } from "./board.js";
 import { chatCard } from "./chat.js";
-import { button, card, el, playerName, seatBadge } from "./dom.js";
+import { button, card, el, playerName, seatBadge, tagline } from "./dom.js";
 import { presence } from "./friends.js";
 import { icon } from "./icons.js";
 import { placingBoard } from "./placing.js";
@@ -50,7 +50,7 @@ function seatRow(match, seat) {
     null,
     seatBadge(seat),
     playerName(name),
-    seat === match.seat && el("span.tagline", null, t("you")),
+    tagline(name),
     el(
       "span.end",
       null,
@@ -69,7 +69,7 @@ function seatsCard(match) {
   );
   const alone = seated(match).filter((name) => !isComputer(name)).length === 1;
   return card(
-    "",
+    ".company",
     [t("players"), el("span.count", null, `${seated(match).length} / ${match.seats}`)],
     el(
       "ul.seats",
@@ -82,7 +82,7 @@ function seatsCard(match) {
       el(
         ".row",
         { role: "group", "aria-label": t("addComputer") },
-        el("span.muted.small", null, t("addComputer")),
+        el("span.muted.small.caption", null, t("addComputer")),
         levels.map((level) => button(".chip", term("level", level), () => addComputer(match, level))),
       ),
   );
@@ -143,14 +143,15 @@ function fleetStage(match) {
 export function lobbyPage(match) {
   const invites = match.seat !== null && hasRoom(match);
   return el(
-    ".table.lobby",
+    ".table.lobby.single",
     { class: { inviting: invites && match.code } },
     statusBar(match, { headline: lobbyHeadline(match), waiting: hasRoom(match) || isReady(match) }),
     el(".stage", null, fleetStage(match)),
     el(
       ".side",
       null,
-      invites && shareCard(match),
+      // A public seat is lost on going to another app, so only a melee, where friends gather, offers its link.
+      invites && (match.code || match.mode === "melee") && shareCard(match),
       seatsCard(match),
       invites && friendsCard(match),
       chatCard(match),

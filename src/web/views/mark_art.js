@@ -17,9 +17,11 @@ const star = (points, outer, inner) =>
 
 const blaze = star(9, 35, 21);
 const core = star(7, 19, 11);
-const coachStar = star(5, 27, 12);
+const coachStar = star(5, 33, 15);
 
 const flames = () => [el("polygon.blaze", { points: blaze }), el("polygon.core", { points: core })];
+
+const cross = () => el("path.cross", { d: "M-13-13L13 13M13-13L-13 13" });
 
 const mine = () => [
   el("path.spikes", { d: "M0-31V31M-31 0H31M-22-22L22 22M22-22L-22 22" }),
@@ -69,7 +71,8 @@ export function markArt({ cell, kind, seats, index, fresh }, { onWreck, besideOw
     art = [el("circle.pool", { r: 36 }), el("circle.ring", { r: 21 }), el("circle.drop", { r: 9 })];
   if (kind === "mine") art = mine();
   if (kind === "bomb") art = [el("circle.warning", { r: 40 }), mine()];
-  if (burning && onWreck) art = el("path.cross", { d: "M-13-13L13 13M13-13L-13 13" });
+  if (kind === "damage") art = [el("circle.breach", { r: 25 }), cross()];
+  if (burning && onWreck) art = cross();
 
   const debris = range(8).map((step) =>
     el("g", { transform: `rotate(${step * 45 + 20})` }, el("circle.debris", { r: step % 2 ? 5 : 8 })),
@@ -87,7 +90,12 @@ export function markArt({ cell, kind, seats, index, fresh }, { onWreck, besideOw
 
 /** @param {string} cell */
 export const newestArt = (cell) =>
-  atCell("g.newest", cell, "newest", el("rect", { x: -46, y: -46, width: 92, height: 92, rx: 14 }));
+  atCell(
+    "g.newest",
+    cell,
+    "newest",
+    el("path", { d: "M-44-24V-44H-24M24-44H44V-24M44 24V44H24M-24 44H-44V24" }),
+  );
 
 /** @param {string} cell */
 export const aimArt = (cell) =>
@@ -98,6 +106,16 @@ export const aimArt = (cell) =>
     el("g.art", null, el("circle", { r: 27 }), el("path", { d: "M0-42V-14M0 42V14M-42 0H-14M42 0H14" })),
   );
 
-/** @param {string} cell */
-export const coachArt = (cell) =>
-  atCell("g.coach", cell, "coach", el("circle", { r: 43 }), el("polygon", { points: coachStar }));
+/**
+ * @param {string} cell
+ * @param {boolean} taken the shot went there too, and the star makes room for its mark
+ */
+export const coachArt = (cell, taken) =>
+  atCell(
+    "g.coach",
+    cell,
+    "coach",
+    el("circle.halo", { r: 46 }),
+    el("circle", { r: 46 }),
+    el("polygon", { points: coachStar, transform: taken ? "translate(32 -32) scale(0.8)" : undefined }),
+  );

@@ -78,6 +78,23 @@ function relations(name) {
   ];
 }
 
+/**
+ * @param {string} asked the name as it was asked for
+ * @param {string} name as it is registered
+ */
+export const historyCard = (asked, name = asked) =>
+  card(
+    "",
+    t("history"),
+    answered(queries.history(asked), t("noHistory"), (rows) =>
+      el(
+        "ul.list",
+        null,
+        rows.map((row) => historyRow(name, row)),
+      ),
+    ),
+  );
+
 export function profilePage() {
   const answer = state.answers.get(queries.profile(state.route.id));
   if (!answer) return loading();
@@ -104,16 +121,6 @@ export function profilePage() {
       answer.rows.map(({ fields }) => standingCard(fields)),
       best && card("", t("mode.solo"), el(".figures", null, figure(best, t("fewestShots")))),
     ),
-    card(
-      "",
-      t("history"),
-      answered(queries.history(state.route.id), t("noHistory"), (rows) =>
-        el(
-          "ul.list",
-          null,
-          rows.map((row) => historyRow(name, row)),
-        ),
-      ),
-    ),
+    historyCard(state.route.id, name),
   );
 }

@@ -140,7 +140,7 @@ export function replayPage(match, record) {
 
   return el(
     `.table.replay.${match.mode}`,
-    null,
+    { class: { single: match.mode === "solo" || match.mode === "minefield" } },
     el(
       "header.status",
       null,
@@ -148,7 +148,7 @@ export function replayPage(match, record) {
         ".headline",
         null,
         el("p.eyebrow", null, `${term("mode", match.mode)} · ${t("replay")}`),
-        el("h1", null, over && outcome(match, over)),
+        el("h1", null, over && outcome(match, over, null)),
       ),
       el(".ticker", { "aria-live": playback.timer ? "off" : "polite" }, el("p", null, caption)),
     ),

@@ -1,11 +1,12 @@
 // The end of a match: who won, whether it was fair, and what next.
 import { numbers } from "../protocol/lines.js";
 import { range } from "../state/cells.js";
-import { playSolo, rematch, sign } from "../state/play.js";
+import { isComputer } from "../state/modes.js";
+import { playComputer, playFriends, playSolo, rematch, sign } from "../state/play.js";
 import { addressOf } from "../state/routes.js";
 import { state } from "../state/store.js";
 import { listed, ordinal, signed, t, term } from "../text/translate.js";
-import { button, el, field, form, link, playerLink, seatBadge, submit } from "./dom.js";
+import { button, el, field, form, link, playerLink, seatBadge, submit, tagline } from "./dom.js";
 import { icon } from "./icons.js";
 import { highScoreTable } from "./rankings.js";
 import { nameAt } from "./status.js";
@@ -20,14 +21,15 @@ const winnersOf = (over) => numbers(over.places).flatMap((place, seat) => (place
 /**
  * @param {Match} match
  * @param {Fields} over
+ * @param {number | null} [viewer] the seat that is congratulated rather than named
  */
-export function outcome(match, over) {
+export function outcome(match, over, viewer = match.seat) {
   if (over.result !== "finished") return t("aborted");
   if (match.mode === "solo") return t("fleetSunkIn", { count: over.points });
   const winners = winnersOf(over);
   const names = listed(winners.map((seat) => nameAt(match, seat)));
   if (winners.length > 1) return t("sharedWin", { names });
-  return winners[0] === match.seat ? t("victory") : t("wins", { names });
+  return winners[0] === viewer ? t("victory") : t("wins", { names });
 }
 
 /** @param {Match} match */
@@ -66,7 +68,7 @@ function podium(match, seen) {
         places.length > 0 && el("span.place", null, ordinal(places[seat])),
         seatBadge(seat),
         playerLink(match.players[seat] ?? ""),
-        seat === match.seat && el("span.tagline", null, t("you")),
+        tagline(match.players[seat] ?? ""),
         el(
           "span.end",
           null,
@@ -97,6 +99,22 @@ function highScore(match) {
   ];
 }
 
+/** @param {Match} match */
+function againButton({ id, mode, seat, players }) {
+  /** @type {(label: string, action: () => unknown) => ReturnType<typeof button>} */
+  const again = (label, action) => button(".primary", [icon("again"), label], action);
+  if (mode === "solo") return again(t(seat === null ? "playSolo" : "playAgain"), playSolo);
+  if (id === state.table) {
+    const offered = [...state.invitations.values()].some(
+      (each) => each.mode === mode && players.includes(each.from),
+    );
+    return again(t(offered ? "acceptRematch" : "rematch"), rematch);
+  }
+  // The server offers a rematch only to those who are still at the table.
+  const people = players.filter((name) => name && !isComputer(name));
+  return again(t("playAgain"), () => (people.length > 1 ? playFriends(mode) : playComputer(mode)));
+}
+
 /**
  * @param {Match} match
  * @param {Survey} seen
@@ -105,9 +123,6 @@ export function resultCard(match, seen) {
   const solo = match.mode === "solo";
   const played = match.seat !== null;
   const won = played && seen.over !== null && winnersOf(seen.over).includes(Number(match.seat));
-  const offered = [...state.invitations.values()].some(
-    ({ from, mode }) => mode === match.mode && match.players.includes(from),
-  );
   const title = won ? (solo ? "wellDone" : "youWon") : played && !solo ? "wellFought" : "matchOver";
   return el(
     "section.card.result",
@@ -126,11 +141,7 @@ export function resultCard(match, seen) {
     el(
       ".row.fill",
       null,
-      solo && button(".primary", [icon("again"), t(played ? "playAgain" : "playSolo")], playSolo),
-      !solo &&
-        played &&
-        state.table === match.id &&
-        button(".primary", [icon("again"), t(offered ? "acceptRematch" : "rematch")], rematch),
+      (solo || played) && againButton(match),
       link(".button", addressOf("replay", match), [icon("play"), t("replay")]),
     ),
     played && state.me?.guest && link(".more", "/account", t("keepYourGames")),

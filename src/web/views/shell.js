@@ -85,14 +85,14 @@ export function matchBanner(headline) {
 const noticeToast = (notice) =>
   el(
     ".toast",
-    { key: notice },
+    { key: notice, class: { echo: notice.echo }, "aria-hidden": notice.echo },
     el(
       "p",
       null,
       notice.refusal ? explain(notice.refusal) : notice.phrase && t(notice.phrase, notice.values),
     ),
     notice.link && link(".button", notice.link, t("see"), { onClickCapture: () => dismiss(notice) }),
-    iconButton("close", t("close"), () => dismiss(notice)),
+    !notice.echo && iconButton("close", t("close"), () => dismiss(notice)),
   );
 
 export function toasts() {

@@ -126,7 +126,7 @@ export function soloPage(match) {
     onPick: (/** @type {string} */ cell) => markCell(match, cell),
   };
   return el(
-    ".table.battle.solo",
+    ".table.battle.solo.single",
     { class: { over: seen.over } },
     statusBar(match, { headline: soloHeadline(match, seen), detail: el(".unseen", null, ticker(match, 3)) }),
     el(
