@@ -16,6 +16,7 @@ catch = declare_dependency(
 unit_tests = {}
 subdir('bot')
 subdir('game')
+subdir('web')
 
 foreach part, unit : unit_tests
   program = executable(part + '_test', unit['sources'],

@@ -1,0 +1,103 @@
+import { expect, test } from "./support/fixtures.js";
+import * as player from "./support/player.js";
+
+const { cell, choose, fireAt, headline, press } = player;
+
+test("a match goes on after the server is killed and started again", async ({ visit, server, relay }) => {
+  const page = await visit(relay.url);
+  await press(page, "Play now");
+  await fireAt(page, "B2");
+  await server.stop("SIGKILL");
+  await expect(page.getByText("Reconnecting")).toBeVisible();
+  await expect(page.locator(".cell.open")).toHaveCount(0);
+
+  await server.start();
+  await fireAt(page, "C3");
+  await expect(cell(page, "B2")).toHaveAccessibleName(/water|hit/);
+  await player.resign(page);
+  await expect(page.getByText("Fair play verified")).toBeVisible();
+});
+
+test("a private match waits for its creator, who catches up after losing the network", async ({
+  visit,
+  server,
+  relay,
+}) => {
+  const host = await visit(relay.url);
+  await choose(host, "Minefield", "Friend");
+  const link = (await player.linkOf(host)).replace(relay.url, server.url);
+  relay.cut();
+  const friend = await visit(link);
+  await expect(headline(friend)).toHaveText("Waiting for a player to come back");
+
+  relay.mend();
+  await expect(host.locator(".players")).toBeVisible();
+  relay.cut();
+  await expect(friend.locator(".players")).toContainText("Away");
+  await player.resign(friend);
+  relay.mend();
+  await expect(headline(host)).toHaveText("Victory!");
+  await expect(host.getByText("Fair play verified")).toBeVisible();
+});
+
+test("a search for an opponent is taken up again, and a lobby survives a reload", async ({
+  visit,
+  server,
+  relay,
+}) => {
+  const page = await visit(relay.url);
+  await choose(page, "Duel", "Anyone");
+  await expect(headline(page)).toHaveText("Looking for players…");
+  const first = page.url();
+  await server.stop("SIGTERM");
+  await server.start();
+  await expect(page).not.toHaveURL(first);
+  await expect(headline(page)).toHaveText("Looking for players…");
+
+  await press(page, "Leave");
+  await choose(page, "Melee", "Friend");
+  await press(page, "Hard");
+  await expect(page.getByText("2 / 10")).toBeVisible();
+  const link = await player.linkOf(page);
+  await page.reload();
+  await expect(page.getByText("2 / 10")).toBeVisible();
+  expect(await player.linkOf(page)).toBe(link);
+  await expect(page.locator(".stage .ship")).toHaveCount(3);
+});
+
+test("a second tab takes over, and the first does not fight back", async ({ visit }) => {
+  const first = await visit();
+  await press(first, "Play now");
+  await fireAt(first, "A1");
+  let reconnections = 0;
+  first.on("websocket", () => ++reconnections);
+
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await expect(headline(first)).toHaveText("You are playing somewhere else");
+  await first.evaluate(() => window.dispatchEvent(new Event("online")));
+  await fireAt(second, "A2");
+  expect(reconnections).toBe(0);
+
+  await press(first, "Play here instead");
+  await expect(cell(first, "A2")).toHaveAccessibleName(/water|hit/);
+  await expect(headline(second)).toHaveText("You are playing somewhere else");
+  await fireAt(first, "A3");
+});
+
+test("a tab that was offline while another took over leaves it alone", async ({ visit, relay }) => {
+  const sleeper = await visit(relay.url, { prepare: (page) => page.clock.install() });
+  await press(sleeper, "Play now");
+  await fireAt(sleeper, "A1");
+  await sleeper.clock.pauseAt(Date.now() + 5_000);
+  relay.cut();
+  await expect(sleeper.getByText("Reconnecting")).toBeVisible();
+  relay.mend();
+
+  const second = await sleeper.context().newPage();
+  await second.goto(sleeper.url());
+  await expect(cell(second, "A1")).toHaveAccessibleName(/water|hit/);
+  await sleeper.clock.resume();
+  await expect(headline(sleeper)).toHaveText("You are playing somewhere else");
+  await fireAt(second, "A2");
+});

@@ -1,0 +1,97 @@
+// What a player does in a page, and sees there.
+import { expect } from "@playwright/test";
+
+export const password = "correct horse";
+export const knownFleet = "A1-A5 C1-C4 E1-E3 G1-G3 I1-I2";
+export const knownCells = "A1 A2 A3 A4 A5 C1 C2 C3 C4 E1 E2 E3 G1 G2 G3 I1 I2".split(" ");
+export const allCells = [..."ABCDEFGHIJ"].flatMap((row) =>
+  [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((col) => row + col),
+);
+
+export const headline = (page) => page.locator("h1");
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const press = (scope, name) => button(scope, name).click();
+export const follow = (scope, name) => scope.getByRole("link", { name, exact: true }).click();
+export const cell = (page, name) => page.locator(`.cells [data-cell="${name}"]`).first();
+export const linkOf = (page) => page.getByLabel("The match's link").inputValue();
+
+export const choose = (page, game, way) => press(page.getByRole("region", { name: game }), way);
+
+export async function register(page, name) {
+  await follow(page, "Sign in");
+  const form = page.locator(".register");
+  await form.getByLabel("Name").fill(name);
+  await form.getByLabel("Password").fill(password);
+  await press(form, "Create account");
+  await expect(page.locator(".me")).toHaveText(name);
+}
+
+/** Waits for the turn, fires, and waits for the shot to land. */
+export async function fireAt(page, name) {
+  await page.locator(`.cell.open[data-cell="${name}"]`).click();
+  await expect(cell(page, name)).toHaveAccessibleName(/water|hit|bomb/);
+}
+
+/** Fires at cells not yet tried until the match is over, or `shots` are fired. */
+export async function playOn(page, shots = Infinity) {
+  for (let fired = 0; fired < shots; ++fired) {
+    await page.locator(".cell.open, .result").first().waitFor();
+    const untried = await page.evaluate(() =>
+      [...document.querySelectorAll(".cell.open")]
+        .filter((open) => !/water|hit/.test(open.ariaLabel))
+        .map((open) => open.dataset.cell),
+    );
+    if (!untried.length) return;
+    await page.locator(`.cell.open[data-cell="${untried[(fired * 7) % untried.length]}"]`).click();
+  }
+}
+
+export async function finishSolo(page) {
+  const order = page.getByLabel("Cells to fire at");
+  const cellsHit = () => page.getByRole("progressbar").getAttribute("aria-valuenow");
+  for (let next = 0; (await cellsHit()) !== "25"; next += 3) {
+    const cells = allCells.slice(next, next + 3);
+    await order.fill(cells.join(" "));
+    await order.press("Enter");
+    await page.waitForFunction(
+      (selector) => !document.querySelector(selector),
+      cells.map((name) => `.open[data-cell="${name}"]`).join(),
+    );
+  }
+  await expect(headline(page)).toHaveText(/Fleet sunk in \d+ shots/);
+}
+
+/** Seats a text client, with the known fleet, in the duel whose lobby the page shows. */
+export async function seatRival(page, rival) {
+  const { pathname, hash } = new URL(await linkOf(page));
+  await rival.ask(`join ${pathname.split("/").at(-1)} ${hash.slice(1)}`);
+  await rival.ask(`place ${knownFleet}`);
+  await rival.ask("ready");
+}
+
+/** Has a text client answer each of its turns in a duel, with too scattered a fire to win soon. */
+export function keepFiring(rival, seat = 1) {
+  let fired = 0;
+  const play = async () => {
+    for (;;) {
+      await rival.until(new RegExp(`^\\* turn .*seat=${seat}`));
+      rival.send(`fire ${allCells[(11 + 37 * fired++) % 100]}`);
+    }
+  };
+  // It ends with its connection, which the test closes.
+  play().catch(() => {});
+}
+
+/** From the home page to the first turn of a duel against a text client that has the known fleet. */
+export async function startDuel(page, rival) {
+  await press(page, "Challenge a friend");
+  await seatRival(page, rival);
+  keepFiring(rival);
+  await press(page, "Ready");
+  await expect(headline(page)).toHaveText("Your turn");
+}
+
+export async function resign(page) {
+  await press(page, "Resign");
+  await press(page.getByRole("dialog"), "Resign");
+}
