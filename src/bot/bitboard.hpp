@@ -94,7 +94,7 @@ constexpr Bits starts_across(Bits room, int size) {
 // The top cells of the vertical ships that fit in `room`.
 constexpr Bits starts_down(Bits room, int size) {
   for (int length = 1; length < size; ++length) room &= room >> side;
-  return room;
+  return room & (bit((side - size + 1) * side) - 1);  // changes nothing, but shows the compiler the bounds
 }
 
 // The cells that share a side with one of these.
