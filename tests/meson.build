@@ -15,6 +15,7 @@ catch = declare_dependency(
 # Each folder adds an entry, which becomes one Catch2 program.
 unit_tests = {}
 subdir('bot')
+subdir('client')
 subdir('game')
 subdir('web')
 

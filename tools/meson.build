@@ -6,5 +6,10 @@ naval_bench = executable('naval-bench', 'naval_bench.cpp',
   override_options: ['optimization=0'],
 )
 
+naval = executable('naval', 'naval.cpp',
+  dependencies: [terminal_client, cli11],
+  override_options: ['optimization=0'],
+)
+
 # What the end-to-end tests drive.
-programs = [navald, naval_bench]
+programs = [navald, naval, naval_bench]

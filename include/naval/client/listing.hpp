@@ -1,0 +1,18 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "naval/client/words.hpp"
+
+namespace naval::client {
+
+enum class Listing { highscores, top, profile, friends, blocks, matches, history, invitations };
+
+// A heading, and then a line for each row, in columns.
+std::vector<std::string> tabulate(Translator tr, Listing listing, std::span<const Message> rows);
+
+std::string when_empty(Translator tr, Listing listing);
+
+}  // namespace naval::client

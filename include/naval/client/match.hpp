@@ -1,0 +1,86 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "naval/base/clock.hpp"
+#include "naval/client/message.hpp"
+#include "naval/game/progress.hpp"
+#include "naval/game/view.hpp"
+
+namespace naval::client {
+
+// What this client has been told of one match.
+struct Match {
+  enum class Phase { open, starting, playing, over };
+
+  struct Player {
+    std::string name;  // empty for a free seat
+    bool ready = false;
+    bool away = false;
+  };
+  struct Said {
+    std::string name;
+    std::string text;
+  };
+
+  // From an `ok` that names a match and its mode. None if the mode is unknown.
+  static std::optional<Match> from_reply(const Message& ok);
+  // From the rows of a `replay`. None if they have no usable `started`.
+  static std::optional<Match> from_replay(MatchId id, std::span<const Message> rows, game::Viewer seat = {});
+
+  // False if the message changed nothing, because it is unknown, out of place or malformed.
+  bool see(const Message& message, Instant now);
+  void set_clock(const Message& message, Instant now);
+
+  int seats() const { return static_cast<int>(players.size()); }
+  const std::string& name(game::Seat of) const { return players.at(of).name; }
+  bool started() const { return view.has_value(); }
+  bool over() const { return phase == Phase::over; }
+  // Seated, and neither out nor finished.
+  bool in_play() const;
+  bool awaits_shot() const;
+
+  // The match as one seat, or a watcher, knew it after the first `count` events.
+  game::View view_of(game::Viewer viewer, std::size_t count) const;
+
+  MatchId id{};
+  const game::Mode* mode = nullptr;
+  Phase phase = Phase::open;
+  std::string code;
+  game::Viewer seat;
+  std::vector<Player> players;  // by seat
+  game::Fleet fleet;            // one's own
+  std::optional<Instant> deadline;
+  std::optional<game::Cell> aimed;  // in this round
+  bool rated = false;
+  std::string commit;
+  std::string salt;
+  std::vector<game::Event> events;  // of an ended match's replay, these include what the seat never saw
+  std::optional<game::View> view;   // from the start on
+  std::string unreadable;           // the name of the first game event that made no sense
+  std::vector<Said> chat;
+  std::optional<Message> rating;
+  std::optional<Message> highscore;
+
+ private:
+  bool see_start(const Message& message);
+  bool see_play(const Message& message, Instant now);
+  bool see_lobby(const Message& message, Instant now);
+  bool see_player(const Message& message);
+};
+
+// How much of a fleet is known to be gone.
+struct Losses {
+  int lost = 0;
+  int cells = 0;
+};
+Losses losses(const game::View& view, game::Seat seat);
+game::Progress progress_of(const game::View& solo);
+
+// As Board::mark, but with `o` for a ship and `@` for a bomb that only the revealed layout shows.
+char mark_of(const game::View& view, const game::Board& board, game::Cell cell, const game::Layout* revealed);
+
+}  // namespace naval::client

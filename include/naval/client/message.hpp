@@ -1,0 +1,52 @@
+// A line from the server. Nothing in it is trusted.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "naval/base/ids.hpp"
+#include "naval/base/logfmt.hpp"
+#include "naval/game/event.hpp"
+#include "naval/game/mode.hpp"
+
+namespace naval::client {
+
+struct Message {
+  enum class Kind { ok, err, row, event, other };
+
+  Message() = default;
+  // Control codes are replaced here, once, so that whatever comes out of a message is safe to show.
+  explicit Message(std::string_view line);
+
+  std::string text(std::string_view key) const { return std::string(fields.text(key)); }
+  // Zero if absent, and never so large that sums of a few overflow.
+  int number(std::string_view key) const;
+  double decimal(std::string_view key) const;
+  std::optional<game::Seat> seat(int seats) const;
+  std::optional<game::Cell> cell(std::string_view key, game::Grid grid) const;
+  MatchId match(std::string_view key = "match") const { return MatchId{fields.integer(key).value_or(0)}; }
+
+  Kind kind = Kind::other;
+  std::string name;  // the command, error code, or kind of row or event
+  Fields fields;
+};
+
+struct Reply {
+  Message end;
+  std::vector<Message> rows;
+
+  bool ok() const { return end.kind == Message::Kind::ok; }
+  bool refused(std::string_view code) const { return end.kind == Message::Kind::err && end.name == code; }
+  // The connection went before the answer came, so the request may or may not have been carried out.
+  bool lost() const { return end.kind == Message::Kind::other; }
+};
+
+// Whether the rules report events of this name. They are the ones that `replay` repeats, besides `started`.
+bool is_game_event(std::string_view name);
+
+// None unless every seat and cell in it exists in such a match, so the result is safe to give to a View.
+std::optional<game::Event> read_event(const Message& message, const game::Mode& mode, int seats);
+
+}  // namespace naval::client

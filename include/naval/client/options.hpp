@@ -1,0 +1,43 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "naval/base/ids.hpp"
+#include "naval/base/language.hpp"
+
+namespace naval::client {
+
+struct Address {
+  // HOST, HOST:PORT, [IPV6] or [IPV6]:PORT. None if it is none of these.
+  static std::optional<Address> parse(std::string_view text);
+  std::string text() const;
+
+  std::string host;
+  int port = 20002;
+};
+
+struct Options {
+  std::optional<Address> server;
+  bool tls = false;
+  std::filesystem::path data;  // empty for the usual folder
+  std::string profile = "default";
+  Language language = Language::en;
+  bool plain = false;
+
+  std::string command;   // a mode, join, watch, replay, verify or nothing
+  int seats = 0;         // 0 for the usual number
+  std::string computer;  // a level, if computer players were asked for
+  MatchId match{};
+  std::string code;
+  std::string commit;
+};
+
+enum ExitStatus { exit_ok = 0, exit_failed = 1, exit_usage = 2, exit_foul_play = 3 };
+
+// The whole program. Returns its exit status.
+int run(const Options& options);
+
+}  // namespace naval::client

@@ -1,0 +1,141 @@
+// The client's side of the text protocol: who is signed in, the match at hand, and catching up after a
+// break. Bytes go in and bytes come out; there is no socket or terminal here.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "naval/client/exchange.hpp"
+#include "naval/client/fair_play.hpp"
+#include "naval/client/match.hpp"
+#include "naval/client/profile.hpp"
+
+namespace naval::client {
+
+class Listener {
+ public:
+  virtual ~Listener() = default;
+  virtual void on_notice(const std::string& /*text*/) {}
+  virtual void on_invitation(const Message& /*invitation*/) {}
+  // Session::match() is a new one or, if `again`, the same one caught up after a break.
+  virtual void on_entered(bool /*again*/) {}
+  // Session::match() has just taken this in.
+  virtual void on_match_event(const Message& /*event*/) {}
+};
+
+struct ComputerMatch {
+  const game::Mode* mode = nullptr;
+  int seats = 0;  // 0 for the usual number
+  std::string level = "normal";
+  bool hurried = false;  // no pause before a shot
+};
+
+class Session {
+ public:
+  // A reader signs in only if a record needs it, because signing in ends the player's other connection.
+  enum class Role { player, reader };
+  using OnRecord = std::function<void(std::optional<Match> record, const std::string& why_not)>;
+
+  Session(Translator tr, Profile& profile, const Clock& clock, Role role = Role::player);
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+
+  // Null for nobody.
+  void listen(Listener* listener);
+
+  // For whoever carries the bytes.
+  void connected();
+  void receive(std::string_view bytes);
+  std::string take_output() { return exchange_.take_output(); }
+  void disconnected();
+  void end(std::string why);
+  bool expects_answer() const { return state_ == State::greeting || exchange_.waiting(); }
+
+  bool ready() const { return state_ == State::ready; }
+  bool idle() const { return ready() && !exchange_.waiting(); }
+  bool entering() const { return holding_; }
+  // Set when there is no point in connecting again.
+  const std::optional<std::string>& ended() const { return ended_; }
+
+  const std::string& name() const { return name_; }
+  bool guest() const { return guest_; }
+  bool has_score_to_sign() const { return score_to_sign_; }
+  const std::vector<Message>& invitations() const { return invitations_; }
+  const std::optional<Match>& match() const { return match_; }
+  // Once the match has ended and been checked. There is a record unless the server withheld it.
+  const std::optional<FairPlay>& fair_play() const { return fair_play_; }
+  const std::optional<Match>& record() const { return record_; }
+
+  // Each of these calls back exactly once; at once, with a lost reply, unless the session is ready.
+  void ask(std::string_view request, OnReply on_reply = {});
+  // For `solo`, `find`, `create`, `rematch` and `join`.
+  void sit(std::string_view request, const OnReply& on_reply);
+  void play_computer(const ComputerMatch& wish, const OnReply& on_reply);
+  void watch(MatchId id, const std::string& code, const OnReply& on_reply);
+  void fire(std::string_view cells, const OnReply& on_reply);
+  void leave(const OnReply& on_reply);
+  void decline(MatchId id, const OnReply& on_reply);
+  void sign(std::string_view signature, const OnReply& on_reply);
+  // For `login` and `register`.
+  void sign_in(std::string_view request, const OnReply& on_reply);
+  // For `logout` and `unregister`. The session goes on as a new guest.
+  void sign_out(std::string_view request, const OnReply& on_reply);
+  void fetch_record(MatchId id, std::string code, const OnRecord& on_record);
+
+  std::string saved_commit(MatchId id) const { return profile_.noted(id).commit; }
+
+ private:
+  enum class State { offline, greeting, signing_in, ready, ended };
+
+  void on_message(const Message& message);
+  void on_hello(const Message& hello);
+  void on_bye(const std::string& reason);
+  void on_match_event(const Message& event);
+  void forget_invitation(MatchId id);
+  void remember(const std::function<void()>& change);
+
+  void become_guest();
+  void take_identity(const Message& ok);
+  void find_seat_again(const Message& ok);
+  void become_ready();
+
+  // From `hold` to `enter` or `release`, match events wait, since they come before the reply that explains
+  // them.
+  bool hold(const OnReply& on_reply);
+  void release();
+  void take_seat(const Message& ok, const std::string& code);
+  void catch_up(MatchId id, const std::string& code);
+  void catch_up_from(const Message& board, const std::string& code);
+  void enter(std::optional<Match> match, bool caught_up);
+  void note_match(bool fresh);
+  void drop_match();
+  void check_match();
+
+  Translator tr_;
+  Profile& profile_;
+  const Clock& clock_;
+  Role role_;
+  Listener nobody_;
+  Listener* listener_ = &nobody_;
+  Exchange exchange_;
+  State state_ = State::offline;
+  bool was_ready_ = false;
+  bool break_told_ = false;
+  std::optional<std::string> ended_;
+
+  std::string name_;
+  bool guest_ = true;
+  bool score_to_sign_ = false;
+  std::vector<Message> invitations_;
+
+  bool holding_ = false;
+  std::vector<Message> held_;
+  std::optional<Match> match_;
+  std::vector<game::Event> witnessed_;  // in this match, before the latest break
+  std::optional<Match> record_;
+  std::optional<FairPlay> fair_play_;
+};
+
+}  // namespace naval::client

@@ -1,0 +1,215 @@
+#include "naval/client/match.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "naval/base/overloaded.hpp"
+#include "naval/base/text.hpp"
+#include "naval/base/unicode.hpp"
+
+namespace naval::client {
+namespace {
+
+constexpr std::size_t most_events = 10'000;  // the longest melee has about 2,000
+constexpr std::size_t most_chat_lines = 100;
+constexpr int longest_name = 32;
+
+// The replay of an ended match shows everything, and a view must hold only what its viewer was told.
+bool told_to(game::Viewer viewer, const game::Mode& mode, const game::Event& event) {
+  return std::visit(Overloaded{
+                        [&](const game::Dealt& dealt) { return dealt.seat == viewer; },
+                        [&](const game::Damage& damage) { return damage.seat == viewer; },
+                        [&](const game::Shot& shot) {
+                          return mode.pace != game::Mode::Pace::rounds || shot.seat == viewer;
+                        },
+                        [](const auto&) { return true; },
+                    },
+                    event);
+}
+
+}  // namespace
+
+std::optional<Match> Match::from_reply(const Message& ok) {
+  Match match;
+  match.id = ok.match();
+  match.mode = game::find_mode(ok.name == "solo" ? "solo" : ok.text("mode"));
+  if (match.mode == nullptr) return std::nullopt;
+  match.players.resize(std::clamp(ok.number("seats"), match.mode->fewest_seats, match.mode->most_seats));
+  match.seat = ok.seat(match.mode->most_seats);
+  if (match.seat >= match.seats()) match.players.resize(*match.seat + 1);
+  match.code = ok.text("code");
+  return match;
+}
+
+std::optional<Match> Match::from_replay(MatchId id, std::span<const Message> rows, game::Viewer seat) {
+  const auto start = std::ranges::find(rows, "started", &Message::name);
+  if (start == rows.end()) return std::nullopt;
+  Match match;
+  match.id = id;
+  match.seat = seat;
+  if (!match.see_start(*start)) return std::nullopt;
+  for (const Message& row : rows) match.see(row, {});
+  return match;
+}
+
+bool Match::see(const Message& message, Instant now) {
+  const std::string& kind = message.name;
+  if (kind == "started") return !started() && see_start(message);
+  if (kind == "away" || kind == "back" || kind == "renamed") return see_player(message);
+  if (kind == "said") {
+    if (chat.size() == most_chat_lines) chat.erase(chat.begin());
+    chat.push_back({excerpt(message.text("name"), longest_name), message.text("text")});
+  } else if (kind == "rating") {
+    rating = message;
+  } else if (kind == "highscore") {
+    highscore = message;
+  } else {
+    return started() ? see_play(message, now) : see_lobby(message, now);
+  }
+  return true;
+}
+
+void Match::set_clock(const Message& message, Instant now) {
+  deadline.reset();
+  if (message.fields.has("ms")) deadline = now + Millis(message.number("ms"));
+}
+
+bool Match::see_start(const Message& message) {
+  const game::Mode* told = game::find_mode(message.text("mode"));
+  const auto names = split(message.fields.text("players"), ",");
+  const int count = static_cast<int>(names.size());
+  if (told == nullptr || count < told->fewest_seats || count > told->most_seats) return false;
+  mode = told;
+  players.clear();
+  for (const auto name : names) players.push_back({excerpt(name, longest_name)});
+  if (message.fields.has("seat") || seat >= count) seat = message.seat(count);
+  phase = Phase::playing;
+  deadline.reset();
+  rated = message.fields.flag("rated");
+  commit = message.text("commit");
+  view.emplace(*mode, count, seat);
+  return true;
+}
+
+bool Match::see_play(const Message& message, Instant now) {
+  if (!is_game_event(message.name)) return false;
+  auto event = over() || events.size() >= most_events ? std::nullopt : read_event(message, *mode, seats());
+  if (!event) {
+    if (unreadable.empty()) unreadable = message.name;
+    if (over() || message.name != "over") return false;
+    // However garbled its end, the match has ended.
+    event = game::Over{.points = std::vector<int>(seats()), .layout = {std::vector<game::Fleet>(seats())}};
+  }
+  if (const auto* dealt = std::get_if<game::Dealt>(&*event); dealt && dealt->seat == seat)
+    fleet = dealt->ships;
+  if (message.name == "turn" || message.name == "round" || message.name == "over") {
+    set_clock(message, now);
+    aimed.reset();
+  }
+  if (message.name == "over") {
+    phase = Phase::over;
+    salt = message.text("salt");
+  }
+  if (told_to(seat, *mode, *event)) view->see(*event);
+  events.push_back(std::move(*event));
+  return true;
+}
+
+bool Match::see_lobby(const Message& message, Instant now) {
+  const std::string& kind = message.name;
+  if (kind == "starting") {
+    phase = Phase::starting;
+    set_clock(message, now);
+    return true;
+  }
+  if (kind == "fleet") {
+    const auto dealt = read_event(message, *mode, mode->most_seats);
+    if (dealt) fleet = std::get<game::Dealt>(*dealt).ships;
+    return dealt.has_value();
+  }
+  const auto at = message.seat(kind == "seated" ? mode->most_seats : seats());
+  if (!at) return false;
+  if (kind == "seated") {
+    if (*at >= seats()) players.resize(*at + 1);
+    players[*at] = {excerpt(message.text("name"), longest_name)};
+  } else if (kind == "ready") {
+    players[*at].ready = true;
+  } else if (kind == "left") {
+    players[*at] = {};
+    if (mode->opening != game::Mode::Opening::on_order) {
+      phase = Phase::open;
+      deadline.reset();
+    }
+  } else {
+    return false;
+  }
+  return true;
+}
+
+bool Match::see_player(const Message& message) {
+  const auto at = message.seat(seats());
+  if (!at) return false;
+  if (message.name == "renamed") {
+    players[*at].name = excerpt(message.text("name"), longest_name);
+  } else {
+    players[*at].away = message.name == "away";
+    // A private match waits for whoever is away, and counts down afresh when they are back.
+    if (players[*at].away && !started() && !code.empty()) deadline.reset();
+  }
+  return true;
+}
+
+bool Match::in_play() const {
+  return seat && !over() && !(view && view->seats()[*seat].out);
+}
+
+bool Match::awaits_shot() const {
+  if (!started() || !in_play()) return false;
+  return mode->pace == game::Mode::Pace::turns ? view->turn() == seat : !aimed;
+}
+
+game::View Match::view_of(game::Viewer viewer, std::size_t count) const {
+  game::View seen(*mode, seats(), viewer);
+  for (const game::Event& event : std::span(events).first(std::min(count, events.size()))) {
+    if (told_to(viewer, *mode, event)) seen.see(event);
+  }
+  return seen;
+}
+
+Losses losses(const game::View& view, game::Seat seat) {
+  const auto sizes = view.mode().ship_sizes(static_cast<int>(view.seats().size()));
+  const int cells = std::accumulate(sizes.begin(), sizes.end(), 0);
+  if (view.seats().at(seat).out == game::OutReason::sunk) return {cells, cells};
+  game::CellSet lost;
+  for (const game::Event& event : view.history()) {
+    if (const auto* shot = std::get_if<game::Shot>(&event)) {
+      const bool struck = view.mode().solitary() ? shot->result == game::ShotResult::hit
+                                                 : std::ranges::count(shot->targets, seat) > 0;
+      if (struck) lost.add(shot->cell);
+    } else if (const auto* damage = std::get_if<game::Damage>(&event); damage && damage->seat == seat) {
+      lost.add(damage->cell);
+    } else if (const auto* out = std::get_if<game::Out>(&event); out && out->seat == seat) {
+      lost |= game::cells_of(out->wrecks);
+    }
+  }
+  return {std::min(lost.size(), cells), cells};
+}
+
+game::Progress progress_of(const game::View& solo) {
+  const game::Board& sea = solo.boards().front();
+  return {sea.fired_at().size(), losses(solo, 0).lost};
+}
+
+char mark_of(const game::View& view, const game::Board& board, game::Cell cell,
+             const game::Layout* revealed) {
+  const char mark = board.mark(cell);
+  // The maps of a melee lie over one another, so they can only be shown one at a time.
+  if (mark != '.' || revealed == nullptr || view.mode().pace == game::Mode::Pace::rounds) return mark;
+  for (game::Seat seat = 0; seat < std::ssize(revealed->fleets); ++seat) {
+    if (board.owner.value_or(seat) == seat && game::cells_of(revealed->fleets[seat]).contains(cell))
+      return 'o';
+  }
+  return revealed->bombs.contains(cell) ? '@' : mark;
+}
+
+}  // namespace naval::client

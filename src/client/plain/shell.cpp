@@ -1,0 +1,312 @@
+// The course of line mode. Its commands are in commands.cpp.
+#include "shell.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+
+#include "naval/base/text.hpp"
+#include "naval/base/unicode.hpp"
+
+namespace naval::client {
+namespace {
+
+constexpr std::size_t longest_input = 4000;
+
+bool is_order(std::string_view line) {
+  const auto words = split(line, " \t,");
+  return !words.empty() &&
+         std::ranges::all_of(words, [](auto word) { return game::parse_cell(word).has_value(); });
+}
+
+}  // namespace
+
+Shell::Shell(const Options& options, Session& session, Connection& connection)
+    : options_(options), session_(session), connection_(connection), tr_{options.language} {
+  session_.listen(this);
+}
+
+Shell::~Shell() {
+  session_.listen(nullptr);
+}
+
+int Shell::run() {
+  while (!status_ && connection_.alive()) {
+    if (console_.output_failed()) return exit_failed;
+    if (session_.idle() && step()) continue;
+    const bool watching = session_.match() && !session_.match()->seat && !console_.interactive();
+    if (begun_ && !session_.ready() && console_.exhausted() && !owed_order_ && !watching) break;
+    if (connection_.wait(console_.peek() || console_.exhausted() ? -1 : STDIN_FILENO)) console_.read();
+  }
+  return foul_ ? exit_foul_play : status_.value_or(exit_ok);
+}
+
+bool Shell::step() {
+  if (!begun_) {
+    begin();
+    return true;
+  }
+  obeying_arguments_ = false;
+  if (!question_ && tell_ending()) return true;
+  const auto& match = session_.match();
+  if (owed_order_) {
+    const std::string order = *std::exchange(owed_order_, std::nullopt);
+    if (solo_running()) fire(order);
+    return true;
+  }
+  if (std::exchange(board_due_, false) && match) print(draw_match(tr_, *match));
+
+  const auto line = console_.peek();
+  if (line && !question_ && must_wait(*line)) return false;
+  console_.hide_typing(question_ && question_->secret);
+  console_.prompt(line && prompt().empty() && !console_.interactive() ? "> " : prompt());
+  if (line) {
+    console_.drop_line();
+    obey(*line);
+    return true;
+  }
+  if (!console_.exhausted()) return false;
+  if (question_) {
+    question_.reset();
+  } else if (match && !match->over() && (!match->seat || match->aimed) && !console_.interactive()) {
+    return false;  // a watcher needs no input, and a bomb that has yet to fall needs no more
+  } else {
+    status_ = exit_ok;
+  }
+  return true;
+}
+
+void Shell::begin() {
+  begun_ = true;
+  const std::string& command = options_.command;
+  const auto& match = session_.match();
+  const bool seated = match && match->in_play() && !match->mode->solitary();
+  if (command.empty() || seated) {
+    console_.print(tr_("Naval. You are {}. Type solo to play, or help.",
+                       "Naval. Você é {}. Digite solo para jogar, ou ajuda.", session_.name()));
+    if (session_.has_score_to_sign()) {
+      console_.print(tr_("A high score of yours has no name yet: type sign NAME.",
+                         "Um recorde seu ainda não tem nome: digite assinar NOME."));
+    }
+    if (match && (match->in_play() || match->over())) on_entered(false);
+    return;
+  }
+  obeying_arguments_ = true;
+  std::string arguments = fmt::format("{} {}", number(options_.match), options_.code);
+  if (game::find_mode(command) != nullptr) {
+    arguments = (options_.seats > 0 ? std::to_string(options_.seats) : "") + ' ' + options_.computer;
+  }
+  find_command(command)->run(*this, arguments);
+}
+
+bool Shell::tell_ending() {
+  const auto& match = session_.match();
+  if (!match && has_played_ && !options_.command.empty() && !console_.interactive() &&
+      ending_ == Ending::untold) {
+    status_ = exit_failed;  // the match that was asked for is gone
+    return true;
+  }
+  if (!match || !match->over() || !session_.fair_play() || ending_ == Ending::done) return false;
+  const bool solo = match->mode->solitary();
+  if (ending_ == Ending::untold) {
+    ending_ = Ending::told;
+    board_due_ = false;
+    print(draw_match(tr_, *match));
+    console_.print(session_.fair_play()->text);
+    foul_ = foul_ || session_.fair_play()->finding == FairPlay::Finding::foul;
+    console_.print(describe_outcome(tr_, *match));
+    if (match->rating) console_.print(describe_rating(tr_, *match->rating));
+    if (match->highscore && session_.has_score_to_sign()) ask_signature();
+    return true;
+  }
+  ending_ = Ending::done;
+  const bool last = !options_.command.empty() && (solo || !match->seat || !console_.interactive());
+  if (solo && match->seat && !match->view->over()->aborted()) {
+    session_.ask("highscores", [this, last](const Reply& reply) {
+      console_.print(tr_("The best five:", "Os cinco melhores:"));
+      print(reply.ok() ? tabulate(tr_, Listing::highscores, reply.rows) : Lines{why_refused(tr_, reply)});
+      if (last) status_ = exit_ok;
+    });
+  } else if (last) {
+    status_ = exit_ok;
+  } else if (match->seat && !solo) {
+    console_.print(tr_("Type rematch, replay or quit.", "Digite revanche, rever ou sair."));
+  }
+  return true;
+}
+
+void Shell::ask_signature() {
+  // Shots that a script had left over are no name.
+  question_ = {tr_("Name: ", "Nome: "), false, [this](const std::string& name) {
+                 if (name.empty() || (!console_.interactive() && is_order(name))) return ask_signature();
+                 session_.sign(name, [this](const Reply& reply) {
+                   if (!reply.ok()) console_.print(why_refused(tr_, reply));
+                   if (session_.has_score_to_sign()) ask_signature();
+                 });
+               }};
+}
+
+bool Shell::solo_running() const {
+  return session_.match() && session_.match()->mode->solitary() && session_.match()->awaits_shot();
+}
+
+std::string Shell::prompt() const {
+  if (question_) return question_->prompt;
+  if (solo_running()) return tr_("Shots: ", "Tiros: ");
+  const auto& match = session_.match();
+  if (match && match->awaits_shot()) return tr_("Shot: ", "Tiro: ");
+  // While others play, a prompt after each of their moves would only be noise.
+  return match && !match->over() && (match->started() || !console_.interactive()) ? "" : "> ";
+}
+
+// A script's shots wait for its turn, and to want to fire is to be ready.
+bool Shell::must_wait(const std::string& line) {
+  const auto& match = session_.match();
+  if (console_.interactive() || !is_order(line) || !match) return false;
+  if (!match->seat || match->over() || match->awaits_shot()) return false;
+  if (!match->started() && match->mode->opening != game::Mode::Opening::when_full &&
+      !std::exchange(ready_sent_, true)) {
+    session_.ask("ready");
+  }
+  return true;
+}
+
+void Shell::obey(const std::string& line) {
+  std::string_view arguments = line;
+  const std::string_view word = take_word(arguments);
+  const Command* command = find_command(word);
+  if (question_) {
+    console_.answered(question_->secret ? "" : line);
+    console_.hide_typing(false);
+  } else {
+    // What follows a mistyped command may be a password too.
+    const bool harmless = command != nullptr ? !command->secret : is_order(word);
+    console_.answered(harmless ? std::string_view(line) : word);
+  }
+
+  if (line.size() > longest_input)
+    return console_.print(tr_("That line is too long.", "Essa linha é longa demais."));
+  if (question_) return std::exchange(question_, std::nullopt)->on_answer(line);
+  if (line.empty()) return;
+  if (command != nullptr) return command->run(*this, std::string(arguments));
+  if (is_order(line) && !has_played_) {
+    owed_order_ = line;
+    return play(game::solo, "");
+  }
+  if (is_order(word)) return fire(line);
+  console_.print(tr_("\"{}\" is not a command or a cell. Type help.",
+                     "\"{}\" não é comando nem casa. Digite ajuda.", excerpt(word)));
+}
+
+void Shell::fire(const std::string& order) {
+  if (!solo_running()) {
+    return session_.fire(order, checked([this](const Reply&) {
+                           const auto& match = session_.match();
+                           if (match && match->aimed)
+                             console_.print(tr_("Waiting for the others.", "Esperando os outros."));
+                         }));
+  }
+  const std::size_t events_before = session_.match()->view->history().size();
+  session_.fire(order, [this, order, events_before](const Reply& reply) {
+    // Repeats cost nothing in solo, so it is safe to send the order again.
+    if (reply.lost()) owed_order_ = order;
+    if (reply.lost() || !session_.match() || !session_.match()->started()) return;
+    if (!reply.ok()) return console_.print(why_refused(tr_, reply));
+    print(ignored_cells(tr_, order, *session_.match()->view, events_before));
+    print(solo_result(tr_, reply.end, *session_.match()->view));
+    board_due_ = true;
+  });
+}
+
+void Shell::on_notice(const std::string& text) {
+  console_.print(text);
+}
+
+void Shell::on_invitation(const Message& invitation) {
+  console_.print(describe_news(tr_, invitation) + tr_(" Type join {0} or decline {0}.",
+                                                      " Digite juntar {0} ou recusar {0}.",
+                                                      invitation.text("match")));
+}
+
+void Shell::on_entered(bool again) {
+  if (!begun_ || !session_.match()) return;
+  const Match& match = *session_.match();
+  has_played_ = true;
+  ending_ = Ending::untold;
+  ready_sent_ = false;
+  board_due_ = true;
+  if (again) return;
+  const std::string code = match.code.empty() ? "" : tr_(", code {}", ", código {}", match.code);
+  console_.print(
+      tr_("{}, match {}{}.", "{}, partida {}{}.", term(tr_, match.mode->name), number(match.id), code));
+  if (match.seat) console_.print(rules_in_brief(tr_, *match.mode));
+  console_.print(legend_line(tr_, match));
+  if (match.seat && !match.started()) {
+    print(draw_match(tr_, match));
+    board_due_ = false;
+    tell_lobby_help();
+  }
+}
+
+void Shell::tell_lobby_help() {
+  const Match& match = *session_.match();
+  if (match.mode->fleet_can_be_placed) {
+    console_.print(
+        tr_("Type ready, or first: place random, or place A1-A5 C1-C4 E1-E3 G1-G3 I1-I2.",
+            "Digite pronto, ou antes: posicionar acaso, ou posicionar A1-A5 C1-C4 E1-E3 G1-G3 I1-I2."));
+  } else if (match.mode->opening == game::Mode::Opening::on_order && match.phase == Match::Phase::open) {
+    console_.print(tr_("Type ready, or start to begin with those who are here.",
+                       "Digite pronto, ou iniciar para começar com quem está."));
+  }
+  if (std::ranges::any_of(match.players, [](const Match::Player& player) { return player.name.empty(); })) {
+    console_.print(
+        tr_("Waiting for players. Type invite NAME, bot for a computer player, or leave.",
+            "Esperando jogadores. Digite convidar NOME, bot para chamar o computador, ou deixar."));
+  }
+}
+
+void Shell::on_match_event(const Message& event) {
+  if (!has_played_) return;
+  const Match& match = *session_.match();
+  if (event.name == "said")
+    return console_.print(fmt::format("<{}> {}", match.chat.back().name, match.chat.back().text));
+  if (event.name == "started") {
+    const auto names = join(match.players, ", ", [](const Match::Player& player) { return player.name; });
+    return console_.print(tr_("The match begins: {}.", "A partida começou: {}.", names));
+  }
+  if (!match.started() && event.name == "fleet") board_due_ = true;
+  const bool played = match.started() && is_game_event(event.name);
+  if (played && match.mode->solitary() && match.seat) return;
+  const std::string line =
+      played ? describe(tr_, match, match.events.back()) : describe_table_event(tr_, match, event);
+  if (!line.empty()) console_.print(line);
+  if ((event.name != "turn" && event.name != "round") || !played) return;
+  if (match.awaits_shot()) {
+    console_.print(tr_("Your turn, {} s.", "É a sua vez, {} s.", (event.number("ms") + 500) / 1000));
+    board_due_ = true;
+  } else if (const auto turn = match.view->turn(); turn && match.in_play()) {
+    console_.print(tr_("Waiting for {}.", "Esperando {}.", match.name(*turn)));
+  }
+}
+
+void Shell::print(const Lines& lines) {
+  for (const std::string& line : lines) console_.print(line);
+}
+
+OnReply Shell::checked(OnReply then) {
+  return [this, then = std::move(then)](const Reply& reply) {
+    if (!reply.ok()) return refuse(why_refused(tr_, reply));
+    if (then) then(reply);
+  };
+}
+
+OnReply Shell::confirmed(std::string text) {
+  return checked([this, text = std::move(text)](const Reply&) { console_.print(text); });
+}
+
+void Shell::refuse(const std::string& why) {
+  obeying_arguments_ ? session_.end(why) : console_.print(why);
+}
+
+}  // namespace naval::client

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "../link/connection.hpp"
+#include "console.hpp"
+#include "drawing.hpp"
+#include "naval/client/listing.hpp"
+#include "naval/client/options.hpp"
+
+namespace naval::client {
+
+// Line mode. A line of input is taken only once the one before it has been answered, so a script gives the
+// same transcript as a person.
+class Shell final : public Listener {
+ public:
+  Shell(const Options& options, Session& session, Connection& connection);
+  ~Shell() override;
+
+  // Returns the exit status.
+  int run();
+
+ private:
+  struct Command {
+    Phrase name;
+    Phrase arguments;
+    Phrase help;
+    std::function<void(Shell&, const std::string& arguments)> run;
+    bool secret = false;
+  };
+  struct Question {
+    std::string prompt;
+    bool secret = false;
+    std::function<void(const std::string&)> on_answer;
+  };
+  enum class Ending { untold, told, done };
+
+  void on_notice(const std::string& text) override;
+  void on_invitation(const Message& invitation) override;
+  void on_entered(bool again) override;
+  void on_match_event(const Message& event) override;
+
+  // False if there is nothing to do until more input or news comes.
+  bool step();
+  void begin();
+  bool tell_ending();
+  void ask_signature();
+  std::string prompt() const;
+  bool must_wait(const std::string& line);
+  void obey(const std::string& line);
+  void fire(const std::string& order);
+  void tell_lobby_help();
+
+  static std::span<const Command> commands();
+  static const Command* find_command(std::string_view word);
+  void help();
+  void play(const game::Mode& mode, const std::string& arguments);
+  void watch(const std::string& arguments);
+  void read_record(const std::string& arguments, bool verify);
+  void show_match();
+  void list(const std::string& request, Listing listing);
+  void befriend(const std::string& arguments);
+  void sign_in(const std::string& verb, const std::string& arguments);
+  void with_password(const std::string& given, bool is_new,
+                     const std::function<void(const std::string&)>& then);
+
+  void print(const Lines& lines);
+  // Prints a refusal, or else does `then`.
+  OnReply checked(OnReply then = {});
+  OnReply confirmed(std::string text);
+  void refuse(const std::string& why);
+  bool solo_running() const;
+
+  const Options& options_;
+  Session& session_;
+  Connection& connection_;
+  Translator tr_;
+  Console console_;
+  std::optional<int> status_;
+  bool foul_ = false;
+  bool begun_ = false;
+  bool obeying_arguments_ = false;  // a refusal of the command line ends the program
+  bool has_played_ = false;
+  bool board_due_ = false;
+  bool ready_sent_ = false;
+  Ending ending_ = Ending::done;
+  std::optional<Question> question_;
+  std::optional<std::string> owed_order_;  // to be fired once the session is ready for it
+};
+
+}  // namespace naval::client

@@ -1,0 +1,50 @@
+#include <unistd.h>
+
+#include <cstdio>
+
+#include "link/connection.hpp"
+#include "link/signals.hpp"
+#include "naval/base/unicode.hpp"
+#include "naval/client/options.hpp"
+#include "plain/shell.hpp"
+#include "screen/app.hpp"
+#include "screen/terminal.hpp"
+
+namespace naval::client {
+namespace {
+
+int run_front_end(const Options& options, Session& session, Connection& connection) {
+  if (options.plain || options.command == "verify" || !Terminal::available()) {
+    return Shell(options, session, connection).run();
+  }
+  return run_full_screen(options, session, connection);
+}
+
+int connect_and_run(const Options& options) {
+  catch_signals();
+  const Translator tr{options.language};
+  const DataFolder folder = options.data.empty() ? DataFolder::usual() : DataFolder{options.data};
+  Endpoint endpoint(options.server, options.tls, folder);
+  Profile profile(folder.path, endpoint.profile_key(), options.profile);
+  const bool reading = options.command == "verify" || options.command == "replay";
+  Session session(tr, profile, system_clock(), reading ? Session::Role::reader : Session::Role::player);
+  Connection connection(endpoint, session, tr);
+
+  const int status = run_front_end(options, session, connection);
+  if (session.ended()) throw std::runtime_error(*session.ended());
+  return status;
+}
+
+}  // namespace
+
+int run(const Options& options) {
+  int status = exit_failed;
+  try {
+    status = connect_and_run(options);
+  } catch (const std::exception& error) {
+    if (stop_signal() == 0) std::fprintf(stderr, "naval: %s\n", printable(error.what()).c_str());
+  }
+  return stop_signal() != 0 ? 128 + stop_signal() : status;
+}
+
+}  // namespace naval::client

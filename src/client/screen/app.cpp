@@ -1,0 +1,259 @@
+#include "app.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "naval/base/unicode.hpp"
+#include "terminal.hpp"
+
+namespace naval::client {
+namespace {
+
+constexpr Seconds notice_lifetime{8};
+constexpr int tallest_canvas = 32;
+
+Canvas paint(const App& app, const Terminal& terminal) {
+  Canvas canvas(std::clamp(terminal.rows(), Canvas::least_height, tallest_canvas));
+  if (terminal.columns() >= Canvas::width && terminal.rows() >= Canvas::least_height) {
+    app.draw(canvas);
+  } else {
+    canvas.put_wrapped(
+        {0, 0, std::clamp(terminal.columns(), 2, Canvas::width), terminal.rows()},
+        app.translator()(
+            "Naval needs 80×24, and this window is {}×{}. Make it larger, or press Ctrl-C and use --plain.",
+            "O Naval precisa de 80×24, e esta janela tem {}×{}. Aumente-a, ou use Ctrl-C e depois --plain.",
+            terminal.columns(), terminal.rows()));
+  }
+  return canvas;
+}
+
+}  // namespace
+
+App::App(const Options& options, Session& session, const Endpoint& endpoint)
+    : options_(options), session_(session), endpoint_(endpoint), tr_{options.language} {
+  session_.listen(this);
+}
+
+App::~App() {
+  session_.listen(nullptr);
+}
+
+void App::tick() {
+  closed_.clear();
+  if (!begun_ && session_.idle()) begin();
+  follow_match();
+  if (const auto& check = session_.fair_play()) foul_ = foul_ || check->finding == FairPlay::Finding::foul;
+  if (!screens_.empty()) screens_.back()->tick();
+}
+
+void App::begin() {
+  begun_ = true;
+  const std::string& command = options_.command;
+  if (command == "replay") return open_replay(options_.match, options_.code);
+  open(home_screen(*this));
+  if (const auto& match = session_.match(); match && match->in_play() && !match->mode->solitary()) {
+    inform(tr_("You are still in this match.", "Você ainda está nesta partida."));
+    return go_to_table();
+  }
+  if (command.empty() && session_.match() && session_.match()->over()) {
+    inform(tr_("This match ended while you were away.", "Esta partida terminou enquanto você estava fora."));
+    return go_to_table();
+  }
+  const OnReply or_end = [this](const Reply& reply) {
+    if (!reply.ok()) session_.end(why_refused(tr_, reply));
+  };
+  const game::Mode* mode = game::find_mode(command);
+  if (command == "watch") {
+    session_.watch(options_.match, options_.code, or_end);
+  } else if (command == "join") {
+    session_.sit(fmt::format("join {} {}", number(options_.match), options_.code), or_end);
+  } else if (command == "solo") {
+    session_.sit(command, or_end);
+  } else if (mode != nullptr && (alone() || !options_.computer.empty())) {
+    session_.play_computer({mode, options_.seats, options_.computer.empty() ? "normal" : options_.computer},
+                           or_end);
+  } else if (mode != nullptr) {
+    session_.sit(fmt::format("find {} {}", command, options_.seats > 0 ? std::to_string(options_.seats) : ""),
+                 or_end);
+  }
+}
+
+void App::follow_match() {
+  if (stage_ == Stage::none) return;
+  const auto& match = session_.match();
+  if (!match) return go_home();
+  if (stage_ != (match->over() ? Stage::result : match->started() ? Stage::battle : Stage::lobby))
+    go_to_table();
+}
+
+void App::close() {
+  if (screens_.size() == 2) stage_ = Stage::none;
+  closed_.push_back(std::move(screens_.back()));
+  screens_.pop_back();
+  if (question_ && question_->yes_or_no) question_.reset();
+}
+
+void App::go_home() {
+  while (screens_.size() > 1) close();
+}
+
+void App::go_to_table() {
+  go_home();
+  const auto& match = session_.match();
+  if (!match || screens_.empty()) return;
+  stage_ = match->over() ? Stage::result : match->started() ? Stage::battle : Stage::lobby;
+  open(match->over() ? result_screen(*this) : match->started() ? battle_screen(*this) : lobby_screen(*this));
+}
+
+void App::open_replay(MatchId id, const std::string& code) {
+  awaiting_record_ = true;
+  session_.fetch_record(id, code, [this](std::optional<Match> record, const std::string& why_not) {
+    awaiting_record_ = false;
+    if (record) return open(replay_screen(*this, std::move(*record)));
+    screens_.empty() ? session_.end(why_not) : complain(why_not);
+  });
+}
+
+std::string App::join_command(const Match& match) const {
+  const std::string where = options_.server ? " --server " + endpoint_.name() + (options_.tls ? " --tls" : "")
+                                            : (options_.data.empty() ? "" : " --data " + endpoint_.name()) +
+                                                  tr_(" --profile NAME", " --profile NOME");
+  return fmt::format("naval{} join {} {}", where, number(match.id), match.code);
+}
+
+void App::on_invitation(const Message& invitation) {
+  inform(describe_news(tr_, invitation) +
+         (stage_ == Stage::none ? tr_(" See Invitations.", " Veja Convites.") : ""));
+}
+
+void App::on_entered(bool again) {
+  if (begun_ && !again) go_to_table();
+}
+
+void App::on_match_event(const Message& event) {
+  if (event.name == "started" && begun_ && stage_ == Stage::none) go_to_table();
+  // Whoever waited for a stranger may be looking elsewhere by now.
+  bell_ = bell_ || (event.name == "started" && session_.match()->seat && session_.match()->code.empty());
+  if (!session_.match()->started()) return;  // the lobby shows who is there
+  if (const auto news = describe_table_event(tr_, *session_.match(), event); !news.empty()) inform(news);
+}
+
+void App::ask(std::string label, std::function<void(const std::string&)> on_answer) {
+  question_ = {std::move(label), false, std::move(on_answer)};
+}
+
+void App::confirm(std::string question, std::function<void()> on_yes) {
+  question_ = {std::move(question), true, [on_yes = std::move(on_yes)](const std::string&) { on_yes(); }};
+}
+
+void App::chat() {
+  ask(tr_("Say:", "Dizer:"), [this](const std::string& text) {
+    session_.ask("say " + text, [this](const Reply& reply) {
+      if (!reply.ok()) complain(why_refused(tr_, reply));
+    });
+  });
+}
+
+void App::ask_signature() {
+  ask(tr_("A high score! Your name:", "Um recorde! O seu nome:"), [this](const std::string& name) {
+    session_.sign(name, [this](const Reply& reply) {
+      if (reply.ok()) return;
+      complain(why_refused(tr_, reply));
+      if (session_.has_score_to_sign()) ask_signature();
+    });
+  });
+}
+
+void App::press(const Key& key) {
+  if (key.is(Key::Kind::none) || screens_.empty()) return;
+  if (notice_.style == Style::bad) notice_ = {};
+  question_ ? answer(key) : screens_.back()->press(key);
+}
+
+void App::answer(const Key& key) {
+  if (!question_->yes_or_no && !key.is(Key::Kind::enter) && !key.is(Key::Kind::escape)) {
+    question_->field.press(key);
+    return;
+  }
+  const Question question = *std::exchange(question_, std::nullopt);
+  const std::string text = trim_spaces(question.field.text);
+  if (question.yes_or_no ? key.is('y') || key.is('s') : key.is(Key::Kind::enter) && !text.empty()) {
+    question.on_answer(text);
+  }
+}
+
+void App::draw(Canvas& canvas) const {
+  draw_title(canvas);
+  if (!screens_.empty()) screens_.back()->draw(canvas);
+  draw_footer(canvas);
+}
+
+void App::draw_title(Canvas& canvas) const {
+  std::string who = tr_("connecting…", "conectando…");
+  if (session_.ready()) {
+    const std::string where =
+        options_.server ? options_.server->host : tr_("this computer", "este computador");
+    who = session_.name().empty() ? where : session_.name() + " · " + where;
+  }
+  canvas.fill({0, 0, Canvas::width}, " ", Style::bar);
+  const std::string title = screens_.empty() ? "" : screens_.back()->title();
+  const int used = canvas.put(1, 0, title.empty() ? "NAVAL" : "NAVAL · " + title, Style::bar, 54) + 2;
+  canvas.put(std::max(used, Canvas::width - 1 - display_width(who)), 0, who, Style::bar,
+             Canvas::width - 1 - used);
+}
+
+Hints App::hints() const {
+  if (screens_.empty()) return {{"Ctrl-C", tr_("quit", "sair")}};
+  if (!question_) return screens_.back()->hints();
+  if (!question_->yes_or_no) {
+    return {{"Enter", tr_("send", "enviar"), {Key::Kind::enter}},
+            {"Esc", tr_("cancel", "cancelar"), {Key::Kind::escape}}};
+  }
+  return {{tr_("y", "s"), tr_("yes", "sim"), Key::typed("y")}, {"n", tr_("no", "não"), Key::typed("n")}};
+}
+
+void App::draw_footer(Canvas& canvas) const {
+  constexpr int room = Canvas::width - 2;
+  const int top = canvas.height() - Screen::footer_height;
+  int x = 1;
+  int y = top + 1;
+  for (const Hint& hint : hints()) {
+    const int width = display_width(hint.keys) + 1 + display_width(hint.action);
+    if (x + width > Canvas::width - 1) x = 1, ++y;
+    canvas.put(canvas.put(x, y, hint.keys, Style::accent) + 1, y, hint.action);
+    canvas.on_click({x, y, width}, hint.key);
+    x += width + 3;
+  }
+  if (question_) {
+    const int end = canvas.put(1, top, question_->label, Style::warning, room) + 1;
+    if (!question_->yes_or_no) question_->field.draw(canvas, {end, top, Canvas::width - 1 - end}, true);
+  }
+  if (session_.ready() && system_clock().now() - notice_.since > notice_lifetime) return;
+  // A question takes the notice's row, but needs only one row of keys. A long notice grows upwards.
+  const int rows = question_ ? 1 : std::min(3, static_cast<int>(wrap(notice_.text, room).size()));
+  const int first = question_ ? top + 2 : top + 1 - rows;
+  canvas.fill({0, first, Canvas::width, rows}, " ", Style::plain);
+  canvas.put_wrapped({1, first, room, rows}, notice_.text, notice_.style);
+}
+
+int run_full_screen(const Options& options, Session& session, Connection& connection) {
+  Terminal terminal;
+  App app(options, session, connection.endpoint());
+  for (app.tick(); connection.alive() && !app.finished(); app.tick()) {
+    const Canvas canvas = paint(app, terminal);
+    const auto key = app.wants_keys() ? terminal.read_key() : std::nullopt;
+    if (key) {
+      app.press(key->is(Key::Kind::click) ? canvas.clicked(key->x, key->y) : *key);
+    } else {
+      terminal.show(canvas);
+      if (app.take_bell()) Terminal::ring();
+      // A terminal that has hung up is always readable, and its signal may have gone to somebody else.
+      if (connection.wait(app.wants_keys() ? STDIN_FILENO : -1) && ::isatty(STDIN_FILENO) == 0)
+        return exit_failed;
+    }
+  }
+  return app.saw_foul_play() ? exit_foul_play : exit_ok;
+}
+
+}  // namespace naval::client

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "../link/connection.hpp"
+#include "naval/client/options.hpp"
+#include "screens.hpp"
+
+namespace naval::client {
+
+// The full screen: a stack of screens, between a title bar and the keys that apply.
+class App final : public Listener {
+ public:
+  App(const Options& options, Session& session, const Endpoint& endpoint);
+  ~App() override;
+
+  // For the main loop.
+  void tick();
+  void press(const Key& key);
+  void draw(Canvas& canvas) const;
+  bool finished() const { return begun_ && screens_.empty() && !awaiting_record_; }
+  bool saw_foul_play() const { return foul_; }
+  bool take_bell() { return std::exchange(bell_, false); }
+  // Keys that were typed ahead wait until the screen that they are meant for is there.
+  bool wants_keys() const {
+    return begun_ && !awaiting_record_ && !(session_.ready() && session_.entering());
+  }
+
+  // For the screens.
+  Session& session() const { return session_; }
+  Translator translator() const { return tr_; }
+  bool alone() const { return endpoint_.embedded(); }
+  // What somebody else types to join the match.
+  std::string join_command(const Match& match) const;
+  void open(ScreenPointer screen) { screens_.push_back(std::move(screen)); }
+  void close();
+  void go_home();
+  void go_to_table();
+  void open_replay(MatchId id, const std::string& code = "");
+  void inform(std::string text) { notice_ = {std::move(text), Style::warning, system_clock().now()}; }
+  void complain(std::string text) { notice_ = {std::move(text), Style::bad, system_clock().now()}; }
+  // These two take the keyboard, on the row above the keys.
+  void ask(std::string label, std::function<void(const std::string&)> on_answer);
+  void confirm(std::string question, std::function<void()> on_yes);
+  bool asking() const { return question_.has_value(); }
+  void chat();
+  void ask_signature();
+
+ private:
+  enum class Stage { none, lobby, battle, result };
+  struct Notice {
+    std::string text;
+    Style style = Style::plain;
+    Instant since;
+  };
+  struct Question {
+    std::string label;
+    bool yes_or_no = false;
+    std::function<void(const std::string&)> on_answer;
+    TextField field;
+  };
+
+  void on_notice(const std::string& text) override { inform(text); }
+  void on_invitation(const Message& invitation) override;
+  void on_entered(bool again) override;
+  void on_match_event(const Message& event) override;
+
+  void begin();
+  void follow_match();
+  void answer(const Key& key);
+  Hints hints() const;
+  void draw_title(Canvas& canvas) const;
+  void draw_footer(Canvas& canvas) const;
+
+  const Options& options_;
+  Session& session_;
+  const Endpoint& endpoint_;
+  Translator tr_;
+  std::vector<ScreenPointer> screens_;
+  std::vector<ScreenPointer> closed_;  // until the next tick, since a screen may close itself
+  Stage stage_ = Stage::none;          // unless none, its screen is the second in the stack
+  bool begun_ = false;
+  bool awaiting_record_ = false;
+  bool foul_ = false;
+  bool bell_ = false;
+  Notice notice_;
+  std::optional<Question> question_;
+};
+
+// Returns the exit status.
+int run_full_screen(const Options& options, Session& session, Connection& connection);
+
+}  // namespace naval::client

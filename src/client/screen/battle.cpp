@@ -1,0 +1,187 @@
+// A match under way, for a player or a watcher.
+#include <algorithm>
+
+#include "app.hpp"
+#include "naval/game/action.hpp"
+#include "panels.hpp"
+
+namespace naval::client {
+namespace {
+
+class Battle final : public Screen {
+ public:
+  explicit Battle(App& app) : Screen(app), cursor_((grid().rows - 1) / 2, (grid().cols - 1) / 2) {}
+
+  std::string title() const override { return match_title(tr_, match()); }
+
+  void draw(Canvas& canvas) const override {
+    Overlay overlay{.clickable = true};
+    if (match().in_play()) overlay.cursor.add(cursor_);
+    for (const game::Cell cell : marks_) overlay.marked.add(cell);
+    if (match().aimed) overlay.marked.add(*match().aimed);
+    draw_table(canvas, tr_, match(), *match().view, match().seat, overlay);
+    draw_status(canvas);
+    draw_clock(canvas, match());
+    draw_log(canvas, left_pane(canvas, tr_("Last shots", "Últimos tiros")), tr_, match(),
+             match().view->history());
+    if (solo() && match().chat.empty() && match().seat) {
+      canvas.put_wrapped(
+          right_pane(canvas, tr_("How to play", "Como jogar")),
+          tr_("Mark up to three cells, then fire. Or just type them: a1 b2 c3, Enter. The game is saved as "
+              "you go.",
+              "Marque até três casas e atire. Ou digite-as: a1 b2 c3, Enter. O jogo fica sempre salvo."),
+          Style::dim);
+    } else {
+      draw_chat(canvas, tr_, match());
+    }
+  }
+
+  Hints hints() const override {
+    const Hint talk = letter('t', tr_("talk", "falar"));
+    if (!match().in_play()) return {talk, letter('q', tr_("stop watching", "deixar de assistir"))};
+    Hints hints{{tr_("←↑↓→, b3, click", "←↑↓→, b3, clique"), tr_("aim", "mirar")}};
+    if (solo()) hints.push_back(space(tr_("mark", "marcar")));
+    hints.push_back(enter(tr_("fire", "atirar")));
+    if (!solo() || !match().chat.empty()) hints.push_back(talk);
+    hints.push_back(letter('r', tr_("resign", "desistir")));
+    hints.push_back(letter('q', "menu"));
+    return hints;
+  }
+
+  void press(const Key& key) override {
+    if (key.is('t')) return app_.chat();
+    if (key.is(Key::Kind::escape) && (!typed_.empty() || !marks_.empty())) {
+      typed_.clear();
+      return marks_.clear();
+    }
+    if (key.leaves()) return match().in_play() ? app_.close() : session_.leave(checked());
+    if (!match().in_play()) return;
+    if (key.is('r')) {
+      return app_.confirm(tr_("Give this match up?", "Desistir desta partida?"),
+                          [this] { session_.ask("resign", checked()); });
+    }
+    if (key.is(Key::Kind::enter)) return fire();
+    if (key.is(' ') || key.is(',')) return mark(key.is(' '));
+    if (key.is(Key::Kind::character)) return type(key.text);
+    if (key.is(Key::Kind::backspace)) return erase();
+    if (key.is(Key::Kind::cell)) return click(key.cell());
+    typed_.clear();
+    cursor_ = {(cursor_.row + key.downward() + grid().rows) % grid().rows,
+               (cursor_.col + key.rightward() + grid().cols) % grid().cols};
+  }
+
+ private:
+  const Match& match() const { return *session_.match(); }
+  game::Grid grid() const { return match().mode->grid; }
+  bool solo() const { return match().mode->solitary(); }
+
+  void draw_status(Canvas& canvas) const {
+    const game::View& view = *match().view;
+    std::string status = tr_("Watching", "Assistindo");
+    if (match().awaits_shot()) {
+      status = solo() ? last_order_ : tr_("YOUR TURN", "É A SUA VEZ");
+    } else if (view.turn()) {
+      status = tr_("{}'s turn", "Vez de {}", match().name(*view.turn()));
+    } else if (match().in_play()) {
+      status = tr_("Waiting for the others", "Esperando os outros");
+    }
+    if (match().seat && !match().in_play()) status = tr_("You are out · ", "Você saiu do jogo · ") + status;
+    if (view.round()) status = tr_("Round {} · ", "Rodada {} · ", *view.round()) + status;
+    const int x =
+        canvas.put(1, status_row, status, match().awaits_shot() ? Style::good : Style::plain, 70) + 3;
+    if (!match().in_play()) return;
+    std::string aim = join(marks_, " ", [](game::Cell cell) { return game::to_text(cell); });
+    if (!typed_.empty()) aim += (aim.empty() ? "" : " ") + typed_ + '_';
+    if (aim.empty()) aim = game::to_text(match().aimed.value_or(cursor_));
+    canvas.put(canvas.put(x, status_row, tr_("Aim: ", "Mira: "), Style::dim), status_row, aim, Style::strong);
+  }
+
+  // The cursor follows each character, so `b` goes to that row and `b3` to that cell.
+  void type(const std::string& text) {
+    const char typed = lower(text)[0];
+    if (typed >= 'a' && typed <= 'z') {
+      if (solo() && typed_.size() > 1) mark(false);
+      typed_ = {static_cast<char>(typed - 'a' + 'A')};
+    } else if (typed >= '0' && typed <= '9' && typed_.size() < 4) {
+      if (typed_.empty()) typed_ = game::to_text(cursor_).substr(0, 1);
+      typed_ += typed;
+    }
+    follow_typing();
+  }
+
+  void erase() {
+    if (!typed_.empty()) {
+      typed_.pop_back();
+    } else if (!marks_.empty()) {
+      marks_.pop_back();
+    }
+    follow_typing();
+  }
+
+  void follow_typing() {
+    const auto cell =
+        game::parse_cell(typed_.size() == 1 ? typed_ + std::to_string(cursor_.col + 1) : typed_);
+    if (cell && grid().contains(*cell)) cursor_ = *cell;
+  }
+
+  // False if what was typed is no cell of this board, and so is not where the cursor is.
+  bool finish_typing() {
+    const std::string typed = std::exchange(typed_, {});
+    const auto cell = game::parse_cell(typed);
+    if (typed.empty() || (cell && grid().contains(*cell))) return true;
+    app_.complain(tr_("{} is not a cell: they go from A1 to {}.", "{} não é uma casa: vão de A1 a {}.", typed,
+                      game::to_text({grid().rows - 1, grid().cols - 1})));
+    return false;
+  }
+
+  void click(game::Cell cell) {
+    typed_.clear();
+    const bool again = std::exchange(cursor_, cell) == cell;
+    if (solo()) return mark(true);
+    if (again) fire();
+  }
+
+  // True unless the mark was refused.
+  bool add_mark() {
+    if (std::ranges::count(marks_, cursor_) > 0) return true;
+    if (match().view->boards().front().fired_at().contains(cursor_)) {
+      app_.inform(describe_repeat(tr_, cursor_));
+    } else if (marks_.size() < game::most_cells_in_an_order) {
+      marks_.push_back(cursor_);
+    } else {
+      app_.complain(tr_("Three at most: press Enter to fire them.", "No máximo três: Enter para atirar."));
+      return false;
+    }
+    return true;
+  }
+
+  void mark(bool toggle) {
+    const bool typed = !typed_.empty();
+    if (!solo() || !finish_typing() || (!typed && !toggle)) return;
+    if (typed || std::erase(marks_, cursor_) == 0) add_mark();
+  }
+
+  void fire() {
+    const bool typed = !typed_.empty();
+    if (!finish_typing()) return;
+    if (!solo()) return session_.fire(game::to_text(cursor_), checked());
+    if (((typed || marks_.empty()) && !add_mark()) || marks_.empty()) return;
+    const auto order =
+        join(std::exchange(marks_, {}), " ", [](game::Cell cell) { return game::to_text(cell); });
+    session_.fire(order,
+                  checked([this](const Reply& reply) { last_order_ = describe_order(tr_, reply.end); }));
+  }
+
+  game::Cell cursor_;
+  std::vector<game::Cell> marks_;
+  std::string typed_;
+  std::string last_order_ = tr_("Fire at will", "Fogo à vontade");
+};
+
+}  // namespace
+
+ScreenPointer battle_screen(App& app) {
+  return std::make_unique<Battle>(app);
+}
+
+}  // namespace naval::client

@@ -1,0 +1,261 @@
+// Setting up a match, and the account.
+#include <algorithm>
+#include <array>
+
+#include "app.hpp"
+#include "naval/base/unicode.hpp"
+
+namespace naval::client {
+namespace {
+
+// A row of a form: one of several choices or, if it has none, a text.
+struct FormField {
+  std::string label;
+  std::vector<std::string> choices;
+  int choice = 0;
+  TextField input;
+};
+
+class Form : public Screen {
+ public:
+  using Screen::Screen;
+
+  void draw(Canvas& canvas) const override {
+    int y = canvas.put_wrapped({4, 2, 72, 4}, about()) + 1;
+    const auto shown = fields();
+    for (int row = 0; row < std::ssize(shown); ++row, y += 2) {
+      const FormField& field = *shown[row];
+      const bool focused = row == focus_;
+      canvas.put(2, y, (focused ? "› " : "  ") + field.label, focused ? Style::accent : Style::plain);
+      int x = 22;
+      if (field.choices.empty()) field.input.draw(canvas, {x + 1, y, 54}, focused);
+      for (int choice = 0; choice < std::ssize(field.choices); ++choice) {
+        const bool on = choice == field.choice;
+        const std::string text = (on ? '[' : ' ') + field.choices[choice] + (on ? ']' : ' ');
+        canvas.on_click({x, y, display_width(text)}, {.kind = Key::Kind::cell, .x = choice, .y = row});
+        x = canvas.put(x, y, text, !on ? Style::dim : focused ? Style::selected : Style::strong) + 1;
+      }
+      canvas.on_click({0, y, Canvas::width}, {.kind = Key::Kind::row, .y = row});
+    }
+  }
+
+  Hints hints() const override {
+    Hints hints{{"↑↓", tr_("field", "campo")}};
+    if (!focused().choices.empty()) hints.push_back({"←→", tr_("change", "mudar")});
+    hints.push_back(enter(has_text_below() ? tr_("next", "seguinte") : action()));
+    hints.push_back({"Esc", tr_("back", "voltar"), {Key::Kind::escape}});
+    return hints;
+  }
+
+  void press(const Key& key) override {
+    const int count = static_cast<int>(fields().size());
+    if (key.is(Key::Kind::row) || key.is(Key::Kind::cell)) focus_ = key.y;
+    FormField& field = focused();
+    const int choices = static_cast<int>(field.choices.size());
+    if (choices == 0 && field.input.press(key)) return;
+    if (key.leaves()) return app_.close();
+    if (key.is(Key::Kind::enter) && !has_text_below()) return submit();
+    if (choices > 0) {
+      field.choice = key.is(Key::Kind::cell) ? key.x : (field.choice + key.rightward() + choices) % choices;
+    }
+    const bool next = key.is(Key::Kind::tab) || key.is(Key::Kind::enter);
+    focus_ = (focus_ + (next ? 1 : key.is(Key::Kind::back_tab) ? -1 : key.downward()) + count) % count;
+  }
+
+ protected:
+  virtual std::string about() const = 0;
+  virtual std::string action() const = 0;
+  // Those that apply, given the choices so far.
+  virtual std::vector<FormField*> fields() const = 0;
+  virtual void submit() = 0;
+
+  void focus(int row) { focus_ = row; }
+
+ private:
+  FormField& focused() const { return *fields()[std::min<std::size_t>(focus_, fields().size() - 1)]; }
+  bool has_text_below() const { return fields().back()->choices.empty() && &focused() != fields().back(); }
+
+  int focus_ = 0;
+};
+
+class NewMatch final : public Form {
+ public:
+  enum Opponents { computer, anyone, friends };
+
+  NewMatch(App& app, const game::Mode& mode, Opponents opponents) : Form(app) {
+    game_ = {tr_("Game", "Jogo"), {}, static_cast<int>(std::ranges::find(modes, &mode) - modes.begin())};
+    for (const game::Mode* each : modes) game_.choices.push_back(term(tr_, each->name));
+    against_ = {
+        tr_("Against", "Contra"),
+        {tr_("the computer", "o computador"), tr_("anyone", "qualquer pessoa"), tr_("friends", "amigos")},
+        opponents};
+    level_ = {tr_("Level", "Nível"), {}, 1};
+    for (const char* level : levels) level_.choices.push_back(term(tr_, level));
+    clock_ = {tr_("Time per shot", "Tempo por tiro"), {"10 s", "30 s", "1 min", "5 min", "1 h"}, 1};
+    for (std::size_t at = 0; at < modes.size(); ++at) {
+      seats_.at(at).label = tr_("Players", "Jogadores");
+      for (int seats = modes.at(at)->fewest_seats; seats <= modes.at(at)->most_seats; ++seats) {
+        seats_.at(at).choices.push_back(std::to_string(seats));
+      }
+    }
+    seats_.back().choice = 2;
+    focus(opponents == friends ? 0 : 1);
+  }
+
+  std::string title() const override { return tr_("New match", "Nova partida"); }
+
+ private:
+  static constexpr std::array modes{&game::duel, &game::minefield, &game::melee};
+  static constexpr std::array levels{"easy", "normal", "hard"};
+  static constexpr std::array clocks{10, 30, 60, 300, 3600};
+
+  const game::Mode& mode() const { return *modes.at(game_.choice); }
+  bool public_melee() const { return against_.choice == anyone && &mode() == &game::melee; }
+
+  std::string about() const override { return rules_in_brief(tr_, mode()); }
+  std::string action() const override {
+    if (against_.choice == computer) return tr_("play", "jogar");
+    return against_.choice == anyone ? tr_("find a match", "procurar partida")
+                                     : tr_("create the match", "criar a partida");
+  }
+
+  std::vector<FormField*> fields() const override {
+    std::vector shown{&game_, &against_};
+    if (against_.choice == computer) shown.push_back(&level_);
+    if (mode().most_seats > mode().fewest_seats && !public_melee()) shown.push_back(&seats_.at(game_.choice));
+    if (against_.choice == friends) shown.push_back(&clock_);
+    return shown;
+  }
+
+  void submit() override {
+    const int seats = mode().fewest_seats + seats_.at(game_.choice).choice;
+    if (against_.choice == computer)
+      return session_.play_computer({&mode(), seats, levels.at(level_.choice)}, checked());
+    session_.sit(against_.choice == friends
+                     ? fmt::format("create {} {} clock={}", mode().name, seats, clocks.at(clock_.choice))
+                     : fmt::format("find {} {}", mode().name, public_melee() ? "" : std::to_string(seats)),
+                 checked());
+  }
+
+  mutable FormField game_, against_, level_, clock_;
+  mutable std::array<FormField, modes.size()> seats_;
+};
+
+class SignIn final : public Form {
+ public:
+  explicit SignIn(App& app) : Form(app) {}
+
+  std::string title() const override { return tr_("Sign in or register", "Entrar ou criar conta"); }
+
+ private:
+  bool registering() const { return verb_.choice == 1; }
+
+  std::string about() const override {
+    return registering() ? tr_("A name has 2 to 24 letters or digits, and a password at least 8 characters. "
+                               "Your matches as a guest become the account's.",
+                               "O nome tem de 2 a 24 letras ou algarismos, e a senha pelo menos 8 "
+                               "caracteres. As suas partidas de visitante passam para a conta.")
+                         : tr_("This computer remembers that you signed in, until you sign out. It never "
+                               "stores your password.",
+                               "Este computador lembra que você entrou, até encerrar a sessão. A senha nunca "
+                               "fica guardada nele.");
+  }
+  std::string action() const override { return verb_.choices[verb_.choice]; }
+
+  std::vector<FormField*> fields() const override {
+    if (registering()) return {&verb_, &name_, &password_, &again_};
+    return {&verb_, &name_, &password_};
+  }
+
+  void submit() override {
+    const std::string name = trim_spaces(name_.input.text);
+    const std::string password = std::exchange(password_.input.text, {});
+    const std::string again = std::exchange(again_.input.text, {});
+    focus(2);
+    // The words after a space would be taken for the start of the password.
+    if (split(name).size() != 1) {
+      focus(1);
+      return app_.complain(tr_("A name is one word.", "O nome é uma só palavra."));
+    }
+    if (registering() && password != again)
+      return app_.complain(tr_("The two passwords differ.", "As duas senhas são diferentes."));
+    session_.sign_in(fmt::format("{} {} {}", registering() ? "register" : "login", name, password),
+                     guarded([this](const Reply& reply) {
+                       if (reply.refused("name-taken") || reply.refused("bad-name")) focus(1);
+                       if (!reply.ok()) return app_.complain(why_refused(tr_, reply));
+                       app_.inform(tr_("Welcome aboard, {}.", "Boas-vindas a bordo, {}.", session_.name()));
+                       app_.go_home();
+                     }));
+  }
+
+  mutable FormField verb_{tr_("I want to", "Quero"),
+                          {tr_("sign in", "entrar"), tr_("register", "criar conta")}};
+  mutable FormField name_{tr_("Name", "Nome")};
+  mutable FormField password_{.label = tr_("Password", "Senha"), .input = {.secret = true}};
+  mutable FormField again_{.label = tr_("Password again", "Senha outra vez"), .input = {.secret = true}};
+};
+
+class Account final : public Form {
+ public:
+  explicit Account(App& app) : Form(app) {}
+
+  std::string title() const override { return tr_("Your account", "A sua conta"); }
+
+ private:
+  enum Wish { sign_out, change_password, unregister };
+
+  std::string about() const override {
+    if (wish_.choice != unregister)
+      return tr_("You are signed in as {}.", "Você entrou como {}.", session_.name());
+    return tr_("This deletes {} for good, with its friends and ratings.",
+               "Isto apaga {} para sempre, com amigos e ratings.", session_.name());
+  }
+  std::string action() const override { return wish_.choices[wish_.choice]; }
+
+  std::vector<FormField*> fields() const override {
+    if (wish_.choice == sign_out) return {&wish_};
+    if (wish_.choice == unregister) return {&wish_, &password_};
+    return {&wish_, &password_, &fresh_, &again_};
+  }
+
+  void submit() override {
+    const OnReply done = checked([this](const Reply&) {
+      app_.inform(tr_("Done.", "Feito."));
+      app_.go_home();
+    });
+    const std::string password = std::exchange(password_.input.text, {});
+    const std::string fresh = std::exchange(fresh_.input.text, {});
+    const std::string again = std::exchange(again_.input.text, {});
+    if (wish_.choice == sign_out) return session_.sign_out("logout", done);
+    focus(1);
+    if (wish_.choice == unregister) return session_.sign_out("unregister " + password, done);
+    if (fresh != again)
+      return app_.complain(tr_("The two passwords differ.", "As duas senhas são diferentes."));
+    session_.sign_in(fmt::format("login {} {}", session_.name(), password),
+                     checked([this, fresh, done](const Reply&) { session_.ask("password " + fresh, done); }));
+  }
+
+  mutable FormField wish_{tr_("I want to", "Quero"),
+                          {tr_("sign out", "encerrar a sessão"), tr_("change the password", "trocar a senha"),
+                           tr_("delete the account", "apagar a conta")}};
+  mutable FormField password_{.label = tr_("Password", "Senha"), .input = {.secret = true}};
+  mutable FormField fresh_{.label = tr_("New password", "Nova senha"), .input = {.secret = true}};
+  mutable FormField again_{.label = tr_("New one again", "A nova outra vez"), .input = {.secret = true}};
+};
+
+}  // namespace
+
+ScreenPointer new_match_screen(App& app, const game::Mode& mode) {
+  return std::make_unique<NewMatch>(app, mode, app.alone() ? NewMatch::computer : NewMatch::anyone);
+}
+
+ScreenPointer private_match_screen(App& app) {
+  return std::make_unique<NewMatch>(app, game::duel, NewMatch::friends);
+}
+
+ScreenPointer account_screen(App& app) {
+  if (app.session().guest()) return std::make_unique<SignIn>(app);
+  return std::make_unique<Account>(app);
+}
+
+}  // namespace naval::client

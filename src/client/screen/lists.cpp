@@ -1,0 +1,284 @@
+// The screens that show rows from the server.
+#include <algorithm>
+
+#include "app.hpp"
+#include "naval/base/unicode.hpp"
+#include "naval/client/listing.hpp"
+
+namespace naval::client {
+namespace {
+
+constexpr Seconds refresh_period{3};
+
+class List : public Screen {
+ public:
+  struct Page {
+    std::string name;
+    Listing listing;
+    std::string request;  // empty if the session already has the rows
+  };
+
+  List(App& app, std::string title, std::vector<Page> pages)
+      : Screen(app), title_(std::move(title)), pages_(std::move(pages)) {}
+
+  std::string title() const override { return title_; }
+
+  void tick() override {
+    if (page().request.empty()) return show(session_.invitations(), "");
+    if (!session_.idle() || system_clock().now() < next_refresh_) return;
+    next_refresh_ = system_clock().now() + refresh_period;
+    session_.ask(page().request, guarded([this, asked = page_](const Reply& reply) {
+                   if (asked == page_ && !reply.lost())
+                     show(reply.rows, reply.ok() ? "" : why_refused(tr_, reply));
+                 }));
+  }
+
+  void draw(Canvas& canvas) const override {
+    const int top = pages_.size() > 1 ? draw_tabs(canvas) : 2;
+    if (rows_.empty()) {
+      canvas.put_wrapped({4, top, 72, 4}, instead_of_rows_, Style::dim);
+      return;
+    }
+    const auto lines = tabulate(tr_, page().listing, rows_);
+    const int count = static_cast<int>(rows_.size());
+    const int room = canvas.height() - footer_height - top - 2;
+    const int first = std::clamp(chosen_ - room / 2, 0, std::max(0, count - room));
+    canvas.put(4, top, lines[0], Style::accent, 75);
+    for (int row = first; row < std::min(count, first + room); ++row) {
+      const Area area{1, top + 1 + row - first, Canvas::width - 2};
+      const Style style = row == chosen_ ? Style::selected : Style::plain;
+      canvas.fill(area, " ", style);
+      canvas.put(area.x, area.y, (row == chosen_ ? " › " : "   ") + lines[row + 1], style, area.width);
+      canvas.on_click(area, {.kind = Key::Kind::row, .y = row});
+    }
+    if (count > room)
+      canvas.put(4, top + room + 1, tr_("{} of {}", "{} de {}", chosen_ + 1, count), Style::dim);
+  }
+
+  Hints hints() const override {
+    Hints hints;
+    if (pages_.size() > 1) hints.push_back({"←→", tr_("list", "lista"), {Key::Kind::right}});
+    if (rows_.size() > 1) hints.push_back({"↑↓", tr_("choose", "escolher")});
+    for (const Action& action : actions(chosen())) hints.push_back(action.hint);
+    hints.push_back(back());
+    return hints;
+  }
+
+  void press(const Key& pressed) override {
+    if (pressed.leaves()) return app_.close();
+    const int pages = static_cast<int>(pages_.size());
+    const int step = pressed.is(Key::Kind::tab) ? 1 : pressed.rightward();
+    const int wanted = pressed.is(Key::Kind::cell) ? pressed.x : (page_ + step + pages) % pages;
+    if (wanted != std::exchange(page_, wanted)) {
+      rows_.clear();
+      instead_of_rows_.clear();
+      chosen_ = 0;
+      next_refresh_ = {};
+    }
+    const Key key =
+        choose(pressed, chosen_, static_cast<int>(rows_.size())) ? Key{Key::Kind::enter} : pressed;
+    for (const Action& action : actions(chosen())) {
+      if (key.kind == action.hint.key.kind && lower(key.text) == action.hint.key.text) return action.run();
+    }
+  }
+
+ protected:
+  struct Action {
+    Hint hint;
+    std::function<void()> run;
+  };
+
+  // `row` is null if the list is empty.
+  virtual std::vector<Action> actions(const Message* row) const = 0;
+
+  const Page& page() const { return pages_[page_]; }
+
+  // For a request that changes the list.
+  OnReply then_refresh() const {
+    return checked([this](const Reply&) { next_refresh_ = {}; });
+  }
+  void change(const std::string& request) const { session_.ask(request, then_refresh()); }
+
+  Action by_code() const {
+    return {letter('c', tr_("join by code", "entrar com código")), [this] {
+              app_.ask(tr_("Match and code:", "Partida e código:"),
+                       [&session = session_, done = checked()](const std::string& text) {
+                         session.sit("join " + text, done);
+                       });
+            }};
+  }
+
+ private:
+  const Message* chosen() const { return rows_.empty() ? nullptr : &rows_[chosen_]; }
+
+  void show(std::vector<Message> rows, const std::string& refusal) {
+    // The choice stays with its match or player, wherever that has moved to.
+    const auto same = std::ranges::find_if(rows, [before = chosen()](const Message& row) {
+      return before != nullptr && row.match() == before->match() &&
+             row.text("name") == before->text("name") && row.text("mode") == before->text("mode");
+    });
+    chosen_ = same != rows.end() ? static_cast<int>(same - rows.begin())
+                                 : std::clamp(static_cast<int>(rows.size()) - 1, 0, chosen_);
+    rows_ = std::move(rows);
+    instead_of_rows_ = refusal.empty() ? when_empty(tr_, page().listing) : refusal;
+  }
+
+  int draw_tabs(Canvas& canvas) const {
+    int x = 3;
+    for (int at = 0; at < std::ssize(pages_); ++at) {
+      const std::string text = (at == page_ ? '[' : ' ') + pages_[at].name + (at == page_ ? ']' : ' ');
+      canvas.on_click({x, 2, display_width(text)}, {.kind = Key::Kind::cell, .x = at});
+      x = canvas.put(x, 2, text, at == page_ ? Style::selected : Style::dim) + 1;
+    }
+    return 4;
+  }
+
+  std::string title_;
+  std::vector<Page> pages_;
+  int page_ = 0;
+  std::vector<Message> rows_;
+  std::string instead_of_rows_;
+  int chosen_ = 0;
+  mutable Instant next_refresh_;
+};
+
+class Invitations final : public List {
+ public:
+  using List::List;
+
+ private:
+  std::vector<Action> actions(const Message* row) const override {
+    if (row == nullptr) return {by_code()};
+    const MatchId id = row->match();
+    return {{enter(tr_("accept", "aceitar")),
+             [this, id] { session_.sit(fmt::format("join {}", number(id)), checked()); }},
+            {letter('x', tr_("decline", "recusar")), [this, id] { session_.decline(id, checked()); }},
+            by_code()};
+  }
+};
+
+class Friends final : public List {
+ public:
+  using List::List;
+
+ private:
+  std::vector<Action> actions(const Message* row) const override {
+    if (session_.guest())
+      return {{enter(tr_("sign in or register", "entrar ou criar conta")),
+               [this] { app_.open(account_screen(app_)); }}};
+    const bool blocks = page().listing == Listing::blocks;
+    std::vector<Action> all;
+    const std::string name = row != nullptr ? row->text("name") : "";
+    if (row != nullptr && row->text("state") == "asking") {
+      all.push_back({enter(tr_("accept", "aceitar")), [this, name] { change("friend add " + name); }});
+    }
+    all.push_back({letter('a', blocks ? tr_("block somebody", "bloquear alguém")
+                                      : tr_("add a friend", "adicionar amigo")),
+                   [this, blocks] {
+                     // The question may outlive this screen, if a match starts meanwhile.
+                     app_.ask(tr_("Name:", "Nome:"),
+                              [blocks, &session = session_, done = then_refresh()](const std::string& who) {
+                                session.ask((blocks ? "block " : "friend add ") + who, done);
+                              });
+                   }});
+    if (row != nullptr && blocks) {
+      all.push_back(
+          {letter('x', tr_("unblock", "desbloquear")), [this, name] { change("unblock " + name); }});
+    } else if (row != nullptr) {
+      all.push_back({letter('x', tr_("remove", "remover")), [this, name] {
+                       app_.confirm(tr_("Remove {}?", "Remover {}?", name),
+                                    [this, name] { change("friend remove " + name); });
+                     }});
+    }
+    return all;
+  }
+};
+
+class Invite final : public List {
+ public:
+  using List::List;
+
+ private:
+  std::vector<Action> actions(const Message* row) const override {
+    if (row == nullptr) return {};
+    return {{enter(tr_("invite", "convidar")), [this, name = row->text("name")] {
+               session_.ask("invite " + name, checked([this, name](const Reply&) {
+                              app_.inform(tr_("{} is invited.", "Convite enviado a {}.", name));
+                            }));
+             }}};
+  }
+};
+
+class Matches final : public List {
+ public:
+  using List::List;
+
+ private:
+  std::vector<Action> actions(const Message* row) const override {
+    if (row == nullptr) return {by_code()};
+    const MatchId id = row->match();
+    const auto watch = [this, id] { session_.watch(id, "", checked()); };
+    if (row->text("state") != "open") return {{enter(tr_("watch", "assistir")), watch}, by_code()};
+    return {{enter(tr_("join", "entrar")),
+             [this, id] { session_.sit(fmt::format("join {}", number(id)), checked()); }},
+            {letter('w', tr_("watch", "assistir")), watch},
+            by_code()};
+  }
+};
+
+// High scores, rankings and history: a row that names a match opens its replay.
+class Records final : public List {
+ public:
+  using List::List;
+
+ private:
+  std::vector<Action> actions(const Message* row) const override {
+    if (row == nullptr || !row->fields.has("match")) return {};
+    return {
+        {enter(tr_("view the replay", "ver o replay")), [this, id = row->match()] { app_.open_replay(id); }}};
+  }
+};
+
+template <typename Kind>
+ScreenPointer list_screen(App& app, Phrase title, std::vector<List::Page> pages) {
+  return std::make_unique<Kind>(app, app.translator()(title), std::move(pages));
+}
+
+}  // namespace
+
+ScreenPointer invitations_screen(App& app) {
+  return list_screen<Invitations>(app, {"Invitations", "Convites"}, {{"", Listing::invitations, ""}});
+}
+
+ScreenPointer friends_screen(App& app) {
+  const Translator tr = app.translator();
+  return list_screen<Friends>(app, {"Friends", "Amigos"},
+                              {{tr("Friends", "Amigos"), Listing::friends, "friends"},
+                               {tr("Blocked", "Bloqueados"), Listing::blocks, "blocks"}});
+}
+
+ScreenPointer invite_screen(App& app) {
+  return list_screen<Invite>(app, {"Invite a friend", "Convidar um amigo"},
+                             {{"", Listing::friends, "friends"}});
+}
+
+ScreenPointer matches_screen(App& app) {
+  return list_screen<Matches>(app, {"Matches", "Partidas"}, {{"", Listing::matches, "matches limit=100"}});
+}
+
+ScreenPointer rankings_screen(App& app) {
+  const Translator tr = app.translator();
+  std::vector<List::Page> pages{{term(tr, "solo"), Listing::highscores, "highscores"}};
+  for (const char* mode : {"duel", "minefield", "melee"}) {
+    pages.push_back({term(tr, mode), Listing::top, fmt::format("top {} limit=100", mode)});
+  }
+  if (!app.session().guest()) pages.push_back({tr("You", "Você"), Listing::profile, "profile"});
+  return list_screen<Records>(app, {"High scores and rankings", "Recordes e classificação"},
+                              std::move(pages));
+}
+
+ScreenPointer history_screen(App& app) {
+  return list_screen<Records>(app, {"History", "Histórico"}, {{"", Listing::history, "history limit=100"}});
+}
+
+}  // namespace naval::client

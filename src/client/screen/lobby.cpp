@@ -1,0 +1,229 @@
+// A match before its start: who is seated, and the placing of a duel's fleet.
+#include <algorithm>
+
+#include "app.hpp"
+#include "naval/base/unicode.hpp"
+#include "naval/game/refusal.hpp"
+#include "naval/game/ships.hpp"
+#include "panels.hpp"
+
+namespace naval::client {
+namespace {
+
+// A fleet that is being arranged. Its ships stay on the board, but may lie across one another for a while.
+class Dockyard {
+ public:
+  explicit Dockyard(const game::Mode& mode) : mode_(&mode) {}
+
+  void take(const game::Fleet& fleet) {
+    ships_.clear();
+    for (const game::Ship ship : fleet) ships_.push_back({ship.nth(0), ship.nth(ship.size() - 1)});
+    chosen_ = 0;
+  }
+
+  // True if a ship moved.
+  bool press(const Key& key) {
+    const int count = static_cast<int>(ships_.size());
+    if (count == 0) return false;
+    if (key.is(Key::Kind::tab) || key.is(' ')) chosen_ = (chosen_ + 1) % count;
+    if (key.is(Key::Kind::back_tab)) chosen_ = (chosen_ + count - 1) % count;
+    const auto [from, to] = ships_[chosen_];
+    const int down = to.row - from.row;
+    const int across = to.col - from.col;
+    if (key.is('r') || (key.is(Key::Kind::cell) && chosen().contains(key.cell())))
+      return put(from, across, down);
+    if (key.is(Key::Kind::cell)) {
+      const auto there =
+          std::ranges::find_if(ships_, [&](auto ship) { return cells(ship).contains(key.cell()); });
+      if (there == ships_.end()) return put(key.cell(), down, across);
+      chosen_ = static_cast<int>(there - ships_.begin());
+    }
+    if (key.downward() == 0 && key.rightward() == 0) return false;
+    return put({from.row + key.downward(), from.col + key.rightward()}, down, across);
+  }
+
+  game::CellSet chosen() const { return ships_.empty() ? game::CellSet{} : cells(ships_[chosen_]); }
+
+  // All cells, and those with more than one ship on them.
+  std::pair<game::CellSet, game::CellSet> occupied() const {
+    game::CellSet once;
+    game::CellSet twice;
+    for (const game::ShipEnds ship : ships_) {
+      twice |= once & cells(ship);
+      once |= cells(ship);
+    }
+    return {once, twice};
+  }
+
+  bool legal() const {
+    try {
+      return !game::place_fleet(*mode_, ships_).empty();
+    } catch (const game::Refusal&) {
+      return false;
+    }
+  }
+
+  std::string request() const {
+    return "place " + join(ships_, " ",
+                           [](auto ship) { return game::to_text(ship.from) + '-' + game::to_text(ship.to); });
+  }
+
+ private:
+  static game::CellSet cells(game::ShipEnds ship) {
+    game::CellSet all;
+    for (int row = ship.from.row; row <= ship.to.row; ++row) {
+      for (int col = ship.from.col; col <= ship.to.col; ++col) all.add({row, col});
+    }
+    return all;
+  }
+
+  bool put(game::Cell at, int down, int across) {
+    if (down < 0 || across < 0) return false;
+    const game::Cell from(std::clamp<int>(at.row, 0, mode_->grid.rows - 1 - down),
+                          std::clamp<int>(at.col, 0, mode_->grid.cols - 1 - across));
+    ships_[chosen_] = {from, {from.row + down, from.col + across}};
+    return true;
+  }
+
+  const game::Mode* mode_;
+  std::vector<game::ShipEnds> ships_;
+  int chosen_ = 0;
+};
+
+class Lobby final : public Screen {
+ public:
+  explicit Lobby(App& app) : Screen(app), dockyard_(*match().mode) { dockyard_.take(match().fleet); }
+
+  std::string title() const override { return match_title(tr_, match()); }
+
+  void tick() override {
+    if (dockyard_.chosen().empty()) dockyard_.take(match().fleet);
+  }
+
+  void draw(Canvas& canvas) const override {
+    canvas.put(1, status_row, status(), can_be_ready() ? Style::good : Style::plain, 70);
+    draw_clock(canvas, match());
+    draw_fleet(canvas);
+    draw_seats(canvas);
+    draw_chat(canvas, tr_, match());
+    canvas.put_wrapped(left_pane(canvas, tr_("The game", "O jogo")), rules_in_brief(tr_, *match().mode),
+                       Style::dim);
+    if (can_fill()) draw_join_command(canvas);
+  }
+
+  Hints hints() const override {
+    Hints hints;
+    if (placing()) {
+      hints = {{"←↑↓→", tr_("move", "mover")},
+               letter('r', tr_("rotate", "girar")),
+               tab(tr_("next ship", "outro navio")),
+               letter('m', tr_("mix", "misturar"))};
+    }
+    if (can_be_ready()) hints.push_back(enter(tr_("ready", "pronto")));
+    if (can_start()) hints.push_back(letter('s', tr_("start now", "começar já")));
+    if (can_fill()) {
+      if (!session_.guest()) hints.push_back(letter('i', tr_("invite a friend", "convidar amigo")));
+      hints.push_back(letter('c', tr_("add the computer", "chamar o computador")));
+    }
+    hints.push_back(letter('t', tr_("talk", "falar")));
+    hints.push_back(letter('q', tr_("leave", "deixar a mesa")));
+    return hints;
+  }
+
+  void press(const Key& key) override {
+    if (key.leaves()) return session_.leave(checked());
+    if (key.is('t')) return app_.chat();
+    if (key.is('i') && can_fill() && !session_.guest()) return app_.open(invite_screen(app_));
+    if (key.is('c') && can_fill()) return session_.ask("bot normal", checked());
+    if (key.is('s') && can_start()) return session_.ask("start", checked());
+    if (key.is(Key::Kind::enter) && can_be_ready()) {
+      if (!placing() || dockyard_.legal()) return session_.ask("ready", checked());
+      return app_.complain(
+          tr_("Two ships overlap, where the ! is.", "Há dois navios sobrepostos, onde está o !."));
+    }
+    if (!placing()) return;
+    if (key.is('m')) {
+      return session_.ask("place random", checked([this](const Reply&) {
+                            if (session_.match()) dockyard_.take(match().fleet);
+                          }));
+    }
+    // Each legal arrangement is sent, so the latest one stands if the countdown ends.
+    if (dockyard_.press(key) && dockyard_.legal()) session_.ask(dockyard_.request(), checked());
+  }
+
+ private:
+  const Match& match() const { return *session_.match(); }
+  int free_seats() const {
+    return static_cast<int>(std::ranges::count(match().players, "", &Match::Player::name));
+  }
+  bool on_order() const { return match().mode->opening == game::Mode::Opening::on_order; }
+  bool can_be_ready() const {
+    return match().seat && match().mode->opening != game::Mode::Opening::when_full &&
+           !match().players[*match().seat].ready;
+  }
+  bool placing() const { return can_be_ready() && match().mode->fleet_can_be_placed; }
+  bool can_fill() const { return match().seat && free_seats() > 0 && match().phase == Match::Phase::open; }
+  bool can_start() const { return can_fill() && on_order(); }
+
+  std::string status() const {
+    if (placing()) return tr_("Place your ships, then press Enter", "Posicione os navios, e depois Enter");
+    if (can_be_ready()) return tr_("Press Enter when you are ready", "Enter quando estiver a postos");
+    if (free_seats() > 0 && match().phase == Match::Phase::open)
+      return tr_("Waiting for players…", "Esperando jogadores…");
+    return tr_("Waiting until all are ready…", "Esperando todos confirmarem…");
+  }
+
+  void draw_fleet(Canvas& canvas) const {
+    canvas.heading(left_panel, match().seat ? tr_("Your fleet", "Sua frota") : tr_("The sea", "O mar"));
+    game::Board board{.own = game::cells_of(match().fleet)};
+    Overlay overlay;
+    if (placing()) {
+      overlay = {.cursor = dockyard_.chosen(), .clickable = true};
+      std::tie(board.own, overlay.clash) = dockyard_.occupied();
+    }
+    if (match().seat && match().fleet.empty()) {
+      canvas.put(left_panel.x + 2, left_panel.y + 10,
+                 tr_("It is dealt at the start.", "É sorteada no início."), Style::dim);
+    }
+    draw_board(canvas, left_panel, game::View(*match().mode, match().seats(), match().seat), board, overlay);
+  }
+
+  // On lines of its own, to be copied.
+  void draw_join_command(Canvas& canvas) const {
+    const std::string command = app_.join_command(match());
+    const Area area{1, legend_row - 1, Canvas::width - 2, 2};
+    if (display_width(command) > area.width) {
+      canvas.put_wrapped(area, command, Style::strong);
+      return;
+    }
+    canvas.put(area.x, area.y, tr_("Others can join with:", "Outros podem entrar com:"), Style::dim);
+    canvas.put(area.x, area.y + 1, command, Style::strong);
+  }
+
+  void draw_seats(Canvas& canvas) const {
+    canvas.heading(right_panel, tr_("Players", "Jogadores"));
+    int y = right_panel.y + 1;
+    for (game::Seat seat = 0; seat < match().seats(); ++seat) {
+      const Match::Player& player = match().players[seat];
+      if (player.name.empty()) {
+        canvas.put(right_panel.x, ++y, tr_("(free seat)", "(lugar livre)"), Style::dim);
+        continue;
+      }
+      canvas.put(right_panel.x, ++y, player.name, seat == match().seat ? Style::strong : Style::plain, 26);
+      const std::string state = player.away    ? tr_("away", "ausente")
+                                : player.ready ? tr_("ready", "a postos")
+                                               : "";
+      canvas.put(right_panel.x + 28, y, state, player.away ? Style::warning : Style::good);
+    }
+  }
+
+  Dockyard dockyard_;
+};
+
+}  // namespace
+
+ScreenPointer lobby_screen(App& app) {
+  return std::make_unique<Lobby>(app);
+}
+
+}  // namespace naval::client

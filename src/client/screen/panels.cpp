@@ -1,0 +1,287 @@
+#include "panels.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+#include "naval/base/unicode.hpp"
+#include "screen.hpp"
+
+namespace naval::client {
+namespace {
+
+constexpr int pane_row = 16;
+constexpr int board_width = 30;
+
+struct Symbol {
+  char mark;
+  std::string_view glyph;
+  Style style;
+  Phrase meaning;
+};
+
+constexpr auto symbols = std::to_array<Symbol>({
+    {'.', "·", Style::sea, {}},
+    {'~', "~", Style::water, {"water", "água"}},
+    {'x', "x", Style::hit, {"hit", "certo"}},
+    {'#', "#", Style::sunk, {"sunk", "afundado"}},
+    {'*', "*", Style::bomb, {"bomb", "bomba"}},
+    {'+', "■", Style::ship, {"own", "seu"}},
+    {'-', "□", Style::ship_hit, {"own, hit", "atingido"}},
+    {'o', "o", Style::revealed, {"ship", "navio"}},
+    {'@', "@", Style::revealed, {"bomb", "bomba"}},
+    {'1', "1", Style::hit, {"hit that player", "atingiu esse jogador"}},
+});
+
+const Symbol& symbol_of(char mark) {
+  const auto found = std::ranges::find(symbols, mark, &Symbol::mark);
+  return found == symbols.end() ? symbols.back() : *found;
+}
+
+void draw_legend(Canvas& canvas, Translator tr, const game::View& view, bool revealed) {
+  const game::Mode& mode = view.mode();
+  const bool in_rounds = mode.pace == game::Mode::Pace::rounds;
+  const bool bombs = &mode == &game::minefield;
+  std::string marks = mode.solitary() ? "~x" : in_rounds ? "~1" : bombs ? "~x#*" : "~x#";
+  if (view.viewer() && !mode.solitary()) marks += "+-";
+  if (revealed && !in_rounds) marks += bombs ? "o@" : "o";
+  const bool crowded = marks.size() > 6;
+  int x = 1;
+  for (const char mark : marks) {
+    const Symbol& symbol = symbol_of(mark);
+    x = canvas.put(x, legend_row, crowded ? std::string(symbol.glyph) : fmt::format(" {} ", symbol.glyph),
+                   symbol.style);
+    x = canvas.put(x + 1, legend_row, tr(symbol.meaning), Style::dim) + 2;
+  }
+}
+
+void draw_losses(Canvas& canvas, Area panel, std::string_view label, Losses gone, Style style) {
+  const int y = panel.y + panel.height - 1;
+  const int x = canvas.put(panel.x + 2, y, label, Style::dim) + 1;
+  const int end = panel.x + 2 + board_width;
+  canvas.progress({x, y, end - 5 - x}, gone.lost, gone.cells, style);
+  canvas.put_right(
+      end, y, fmt::format("{}%", gone.cells == 0 ? 0 : (200 * gone.lost + gone.cells) / (2 * gone.cells)));
+}
+
+// What there is to say of a seat besides its name and points.
+std::string standing_of(Translator tr, const Match& match, const game::View& view, game::Seat seat) {
+  if (const auto out = view.seats()[seat].out) return term(tr, game::to_text(*out));
+  return match.players[seat].away && !view.over() ? tr("away", "ausente") : "";
+}
+
+std::string place_of(const game::View& view, game::Seat seat) {
+  return view.over() && !view.over()->aborted() ? fmt::format("{}.", view.over()->places[seat]) : "";
+}
+
+void draw_players(Canvas& canvas, Translator tr, const Match& match, const game::View& view) {
+  const bool in_rounds = match.mode->pace == game::Mode::Pace::rounds;
+  const int x = right_panel.x;
+  int y = right_panel.y;
+  canvas.heading(right_panel, tr("Players", "Jogadores"));
+  canvas.put_right(x + 27, ++y, tr("points", "pontos"), Style::dim);
+  if (!in_rounds) canvas.put(x + 29, y, tr("afloat", "à tona"), Style::dim);
+  std::vector<game::Seat> order(match.seats());
+  std::iota(order.begin(), order.end(), 0);
+  if (!place_of(view, 0).empty()) {
+    std::ranges::stable_sort(order, {}, [&](game::Seat seat) { return view.over()->places[seat]; });
+  }
+  for (const game::Seat seat : order) {
+    const Style style = seat == view.viewer()    ? Style::strong
+                        : view.seats()[seat].out ? Style::dim
+                                                 : Style::plain;
+    canvas.put(x, ++y, view.turn() == seat ? " ›" : place_of(view, seat), Style::accent);
+    const int name_at = in_rounds ? canvas.put(x + 3, y, std::to_string(seat), Style::hit) + 1 : x + 3;
+    canvas.put(name_at, y, match.name(seat), style, x + 22 - name_at);
+    canvas.put_right(x + 27, y, std::to_string(view.seats()[seat].points), style);
+    if (const auto standing = standing_of(tr, match, view, seat); !standing.empty()) {
+      canvas.put(x + 29, y, standing, Style::dim);
+    } else if (!in_rounds) {
+      const Losses gone = losses(view, seat);
+      canvas.progress({x + 29, y, 9}, gone.cells - gone.lost, gone.cells, Style::good, "■");
+    }
+  }
+}
+
+void draw_solo_tally(Canvas& canvas, Translator tr, const game::View& view) {
+  constexpr auto fleet = std::to_array<std::pair<std::string_view, Phrase>>({
+      {"■■■■■", {"1 carrier, in a T", "1 porta-aviões, em T"}},
+      {"■■■■", {"1 frigate", "1 fragata"}},
+      {"■■■", {"2 torpedo boats", "2 torpedeiros"}},
+      {"■■", {"3 destroyers", "3 contra-torpedeiros"}},
+      {"■", {"4 submarines", "4 submarinos"}},
+  });
+  const game::Progress progress = progress_of(view);
+  const int x = right_panel.x;
+  int y = right_panel.y;
+  canvas.heading(right_panel, tr("Score", "Resultado"));
+  canvas.put(x, ++y, describe_total(tr, progress));
+  canvas.put(x, ++y, describe_afloat(tr, progress));
+  canvas.heading({x, y += 2, right_panel.width}, tr("The hidden fleet", "A frota escondida"));
+  for (const auto& [shape, name] : fleet) {
+    canvas.put(x, ++y, shape);
+    canvas.put(x + 7, y, tr(name));
+  }
+  canvas.put(x, ++y, tr("No two ships touch, even at a corner.", "Não se tocam, nem pelos cantos."),
+             Style::dim);
+}
+
+game::CellSet latest_on(const game::View& view, const game::Board& board) {
+  for (auto event = view.history().rbegin(); event != view.history().rend(); ++event) {
+    const auto* shot = std::get_if<game::Shot>(&*event);
+    if (shot != nullptr && &view.target_of(shot->seat) == &board) return {shot->cell};
+  }
+  return {};
+}
+
+void draw_own_board(Canvas& canvas, Area panel, Translator tr, const Match& match, const game::View& view,
+                    const game::Board& board) {
+  const game::Seat owner = *board.owner;
+  const bool own = owner == match.seat;
+  std::string title = own ? tr("Your fleet", "Sua frota") : excerpt(match.name(owner), 14);
+  title += fmt::format(" · {} pts", view.seats()[owner].points);
+  if (const auto standing = standing_of(tr, match, view, owner); !standing.empty()) title += " · " + standing;
+  if (const auto place = place_of(view, owner); !place.empty()) title = place + ' ' + title;
+  canvas.heading(panel, title);
+  draw_losses(canvas, panel, tr("Sunk", "Afundado"), losses(view, owner), own ? Style::bad : Style::good);
+}
+
+void draw_shared_board(Canvas& canvas, Translator tr, const Match& match, const game::View& view) {
+  const bool in_rounds = match.mode->pace == game::Mode::Pace::rounds;
+  const auto viewer = match.mode->solitary() ? std::nullopt : view.viewer();
+  canvas.heading(left_panel, viewer && viewer != match.seat
+                                 ? tr("As {} saw it", "Como {} viu", match.name(*viewer))
+                                 : tr("The sea", "O mar"));
+  if (in_rounds) {
+    if (viewer) draw_losses(canvas, left_panel, tr("Damage", "Danos"), losses(view, *viewer), Style::bad);
+    if (!viewer)
+      canvas.put(left_panel.x, left_panel.y + 12,
+                 tr("The maps are secret until the end.", "Os mapas são secretos até o fim."), Style::dim);
+    return;
+  }
+  Losses gone;
+  for (game::Seat seat = 0; seat < match.seats(); ++seat) {
+    if (seat == viewer) continue;
+    gone.lost += losses(view, seat).lost;
+    gone.cells += losses(view, seat).cells;
+  }
+  draw_losses(canvas, left_panel, tr("Sunk", "Afundado"), gone, Style::good);
+}
+
+Area pane(Canvas& canvas, Area panel, std::string_view title) {
+  canvas.heading({panel.x, pane_row, panel.width}, title);
+  return {panel.x, pane_row + 1, panel.width, canvas.height() - Screen::footer_height - pane_row - 1};
+}
+
+}  // namespace
+
+Area left_pane(Canvas& canvas, std::string_view title) {
+  return pane(canvas, left_panel, title);
+}
+
+Area right_pane(Canvas& canvas, std::string_view title) {
+  return pane(canvas, right_panel, title);
+}
+
+void draw_board(Canvas& canvas, Area panel, const game::View& view, const game::Board& board,
+                const Overlay& overlay) {
+  const game::Grid grid = view.mode().grid;
+  // Smaller boards get larger cells.
+  const int width = grid.cols > 7 ? 3 : grid.cols > 5 ? 4 : 5;
+  const int height = game::largest_side / grid.rows;
+  const int middle = (width - 1) / 2;
+  for (const game::Cell cell : grid.cells()) {
+    const Area area{panel.x + 2 + cell.col * width, panel.y + 2 + cell.row * height, width, height};
+    const char mark = mark_of(view, board, cell, overlay.revealed);
+    const Symbol& symbol = symbol_of(mark);
+    std::string_view brackets = overlay.latest.contains(cell) ? "><" : "  ";
+    Style style = symbol.style;
+    if (overlay.advice.contains(cell)) brackets = "{}", style = Style::advice;
+    if (overlay.cursor.contains(cell)) brackets = "[]", style = Style::aim;
+    if (overlay.marked.contains(cell) && !overlay.cursor.contains(cell))
+      brackets = "()", style = Style::advice;
+    if (overlay.clash.contains(cell)) brackets = "!!", style = Style::hit;
+    std::string glyph = symbol.mark == mark ? std::string(symbol.glyph) : std::string{mark};
+    if (overlay.marked.contains(cell) && mark == '.') glyph = "o";
+    canvas.fill(area, " ", style);
+    canvas.put(area.x + middle - 1, area.y, brackets[0] + glyph + brackets[1], style);
+    if (overlay.clickable) canvas.on_click(area, Key::on(cell));
+
+    const Style label = overlay.cursor.contains(cell) ? Style::accent : Style::dim;
+    if (cell.col == 0 || label != Style::dim)
+      canvas.put(panel.x, area.y, game::to_text(cell).substr(0, 1), label);
+    if (cell.row == 0 || label != Style::dim)
+      canvas.put(area.x + middle, panel.y + 1, std::to_string(cell.col + 1), label);
+  }
+}
+
+void draw_table(Canvas& canvas, Translator tr, const Match& match, const game::View& view,
+                game::Viewer shooter, const Overlay& overlay) {
+  for (const game::Board& board : view.boards()) {
+    // The board that one fires at is on the left, as in the other games.
+    const bool left = !board.owner || *board.owner == 1 - match.seat.value_or(1);
+    const Area panel = left ? left_panel : right_panel;
+    Overlay drawn = shooter && &view.target_of(*shooter) == &board ? overlay : Overlay{overlay.revealed};
+    if (!view.over() || shooter) drawn.latest = latest_on(view, board);
+    draw_board(canvas, panel, view, board, drawn);
+    board.owner ? draw_own_board(canvas, panel, tr, match, view, board)
+                : draw_shared_board(canvas, tr, match, view);
+  }
+  if (match.mode->solitary()) {
+    draw_solo_tally(canvas, tr, view);
+  } else if (!match.mode->board_each) {
+    draw_players(canvas, tr, match, view);
+  }
+  draw_legend(canvas, tr, view, overlay.revealed != nullptr);
+}
+
+void draw_log(Canvas& canvas, Area pane, Translator tr, const Match& match,
+              std::span<const game::Event> events) {
+  std::vector<std::pair<std::string, Style>> lines;
+  for (auto event = events.rbegin(); event != events.rend() && std::ssize(lines) < pane.height; ++event) {
+    if (std::holds_alternative<game::Round>(*event)) continue;
+    Style style = Style::plain;
+    if (const auto* shot = std::get_if<game::Shot>(&*event);
+        shot && shot->result != game::ShotResult::water) {
+      const bool hurts = match.seat && std::ranges::count(shot->targets, *match.seat) > 0;
+      style = hurts ? Style::bad : shot->result == game::ShotResult::bomb ? Style::warning : Style::good;
+    }
+    if (std::holds_alternative<game::Damage>(*event)) style = Style::bad;
+    if (auto line = describe(tr, match, *event); !line.empty()) lines.emplace_back(std::move(line), style);
+  }
+  for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
+    canvas.put(pane.x, pane.y++, line->first, line->second, pane.width);
+  }
+}
+
+void draw_chat(Canvas& canvas, Translator tr, const Match& match) {
+  Area pane = right_pane(canvas, tr("Chat", "Conversa"));
+  std::vector<std::string> lines;
+  for (auto said = match.chat.rbegin(); said != match.chat.rend() && std::ssize(lines) < pane.height;
+       ++said) {
+    auto wrapped = wrap(said->name + ": " + said->text, pane.width - 1);
+    // Only a first line starts at the edge, so nobody can put words in another's mouth.
+    for (std::size_t line = 1; line < wrapped.size(); ++line) wrapped[line].insert(0, " ");
+    lines.insert(lines.begin(), wrapped.begin(), wrapped.end());
+  }
+  for (const std::string& line : std::span(lines).last(std::min<std::size_t>(lines.size(), pane.height))) {
+    canvas.put(pane.x, pane.y++, line, Style::plain, pane.width);
+  }
+}
+
+void draw_clock(Canvas& canvas, const Match& match) {
+  if (!match.deadline) return;
+  const auto left =
+      std::max(Seconds(0), std::chrono::ceil<Seconds>(*match.deadline - system_clock().now())).count();
+  const bool urgent = left <= 10 && match.awaits_shot();
+  canvas.put_right(Canvas::width - 1, status_row,
+                   fmt::format("{}{}:{:02}", urgent ? "! " : "", left / 60, left % 60),
+                   urgent ? Style::bad : Style::strong);
+}
+
+std::string match_title(Translator tr, const Match& match) {
+  return tr("{} · match {}", "{} · partida {}", term(tr, match.mode->name), number(match.id)) +
+         (match.rated ? tr(" · rated", " · com rating") : "");
+}
+
+}  // namespace naval::client

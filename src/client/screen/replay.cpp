@@ -1,0 +1,132 @@
+// Stepping through a match, with the coach's word on each shot.
+#include <algorithm>
+
+#include "app.hpp"
+#include "panels.hpp"
+
+namespace naval::client {
+namespace {
+
+constexpr Millis autoplay_pace{600};
+
+class ReplayViewer final : public Screen {
+ public:
+  ReplayViewer(App& app, Match record) : Screen(app), record_(std::move(record)) {
+    const auto own = std::ranges::find(record_.players, session_.name(), &Match::Player::name);
+    record_.seat.reset();
+    if (own != record_.players.end()) record_.seat = static_cast<game::Seat>(own - record_.players.begin());
+    perspective_ = in_rounds() ? record_.seat.value_or(0) : record_.seat;
+    find_steps();
+    // Not every game has a coach, so a refusal only means a replay without one.
+    session_.ask(fmt::format("analyse {} {}", number(record_.id), record_.code),
+                 guarded([this](const Reply& reply) {
+                   coach_answered_ = true;
+                   for (const Message& row : reply.rows) {
+                     if (row.name == "move") moves_.push_back(row);
+                     if (row.name == "verdict") verdicts_.push_back(row);
+                   }
+                 }));
+  }
+
+  std::string title() const override { return "Replay · " + match_title(tr_, record_); }
+
+  void tick() override {
+    if (!next_autostep_ || system_clock().now() < *next_autostep_) return;
+    step_ = std::min(step_ + 1, last_step());
+    next_autostep_ = step_ < last_step() ? std::optional(system_clock().now() + autoplay_pace) : std::nullopt;
+  }
+
+  void draw(Canvas& canvas) const override {
+    const game::View view = record_.view_of(perspective_, steps_[step_]);
+    const Message* move = step_ > 0 && step_ <= std::ssize(moves_) ? &moves_[step_ - 1] : nullptr;
+    Overlay overlay{record_.over() ? &record_.view->over()->layout : nullptr};
+    if (move != nullptr && move->decimal("chance") < move->decimal("best_chance")) {
+      if (const auto best = move->cell("best", record_.mode->grid)) overlay.advice.add(*best);
+    }
+    draw_table(canvas, tr_, record_, view, move != nullptr ? move->seat(record_.seats()) : std::nullopt,
+               overlay);
+
+    const int x = canvas.put(1, status_row,
+                             in_rounds() ? tr_("Round {} of {}", "Rodada {} de {}", step_, last_step())
+                                         : tr_("Shot {} of {}", "Tiro {} de {}", step_, last_step()),
+                             Style::strong);
+    if (view.over()) canvas.put(x + 3, status_row, describe_outcome(tr_, record_), Style::accent, 36);
+    canvas.progress({Canvas::width - 21, status_row, 20}, step_, last_step(), Style::accent);
+    draw_log(canvas, left_pane(canvas, tr_("Last shots", "Últimos tiros")), tr_, record_, view.history());
+    draw_coach(canvas, move);
+  }
+
+  Hints hints() const override {
+    Hints hints{{"←", tr_("back", "recuar"), {Key::Kind::left}},
+                {"→", tr_("forward", "avançar"), {Key::Kind::right}},
+                {"Home", tr_("start", "início"), {Key::Kind::home}},
+                {"End", tr_("end", "fim"), {Key::Kind::end}},
+                space(next_autostep_ ? tr_("pause", "pausar") : tr_("play", "reproduzir"))};
+    if (has_perspectives()) hints.push_back(tab(tr_("next player", "outro jogador")));
+    hints.push_back(letter('q', tr_("close", "fechar")));
+    return hints;
+  }
+
+  void press(const Key& key) override {
+    constexpr int page = 10;
+    if (key.leaves()) return app_.close();
+    if (key.is(Key::Kind::tab) && has_perspectives())
+      perspective_ = (perspective_.value_or(-1) + 1) % record_.seats();
+    const bool start_playing = key.is(' ') && !next_autostep_;
+    next_autostep_ = start_playing ? std::optional(system_clock().now()) : std::nullopt;
+    if (key.is(Key::Kind::home) || (start_playing && step_ == last_step())) step_ = 0;
+    if (key.is(Key::Kind::end)) step_ = last_step();
+    const int pages = key.is(Key::Kind::page_down) ? 1 : key.is(Key::Kind::page_up) ? -1 : 0;
+    step_ = std::clamp(step_ + key.rightward() + key.downward() + page * pages, 0, last_step());
+  }
+
+ private:
+  bool in_rounds() const { return record_.mode->pace == game::Mode::Pace::rounds; }
+  bool has_perspectives() const { return !record_.mode->solitary() && !record_.mode->board_each; }
+  int last_step() const { return static_cast<int>(steps_.size()) - 1; }
+
+  // A step ends just before the next shot or, where play is in rounds, the next round.
+  void find_steps() {
+    for (std::size_t at = 0; at < record_.events.size(); ++at) {
+      if (in_rounds() && std::holds_alternative<game::Round>(record_.events[at])) steps_.push_back(at);
+      if (!in_rounds() && std::holds_alternative<game::Shot>(record_.events[at])) steps_.push_back(at);
+    }
+    steps_.push_back(record_.events.size());
+  }
+
+  void draw_coach(Canvas& canvas, const Message* move) const {
+    Area pane = right_pane(canvas, tr_("Coach", "Treinador"));
+    const auto say = [&](const std::string& text, Style style) {
+      const int next = canvas.put_wrapped(pane, text, style);
+      pane.height -= next - std::exchange(pane.y, next);
+    };
+    if (coach_answered_ && moves_.empty()) {
+      say(tr_("The coach judges the shots of an ended solo or duel.",
+              "O treinador avalia os tiros de um solo ou duelo terminado."),
+          Style::dim);
+    }
+    if (move != nullptr) say(describe_move(tr_, *move), Style::plain);
+    if (step_ == 0 || step_ == last_step()) {
+      for (const Message& verdict : verdicts_) say(describe_verdict(tr_, record_, verdict), Style::strong);
+    } else if (move != nullptr) {
+      say(tr_(">~< is the shot, {{·}} a better one.", ">~< é o tiro, {{·}} um melhor."), Style::dim);
+    }
+  }
+
+  Match record_;
+  game::Viewer perspective_;
+  std::vector<std::size_t> steps_;  // the number of events shown at each
+  int step_ = 0;
+  std::optional<Instant> next_autostep_;
+  bool coach_answered_ = false;
+  std::vector<Message> moves_;
+  std::vector<Message> verdicts_;
+};
+
+}  // namespace
+
+ScreenPointer replay_screen(App& app, Match record) {
+  return std::make_unique<ReplayViewer>(app, std::move(record));
+}
+
+}  // namespace naval::client

@@ -1,0 +1,122 @@
+// The end of a match.
+#include "app.hpp"
+#include "naval/client/listing.hpp"
+#include "naval/game/rating.hpp"
+#include "panels.hpp"
+
+namespace naval::client {
+namespace {
+
+class Result final : public Screen {
+ public:
+  explicit Result(App& app) : Screen(app), perspective_(match().seat) {}
+
+  std::string title() const override { return match_title(tr_, match()); }
+
+  void tick() override {
+    if (!solo() || !session_.idle()) return;
+    if (match().highscore && session_.has_score_to_sign() && !app_.asking() &&
+        !std::exchange(name_asked_, true)) {
+      app_.ask_signature();
+    }
+    // Signing changes the table.
+    if (scores_unsigned_ == session_.has_score_to_sign()) return;
+    scores_unsigned_ = session_.has_score_to_sign();
+    session_.ask("highscores", checked([this](const Reply& reply) { scores_ = reply.rows; }));
+  }
+
+  void draw(Canvas& canvas) const override {
+    const Match& source = session_.record() ? *session_.record() : match();
+    const bool same_table = source.mode == match().mode && source.seats() == match().seats();
+    const game::View view = (same_table ? source : match()).view_of(perspective_, source.events.size());
+    draw_table(canvas, tr_, match(), view, std::nullopt, {&match().view->over()->layout});
+
+    const game::Over& over = *match().view->over();
+    const bool won = match().seat && !over.aborted() && game::is_win(over.places, *match().seat);
+    int x = canvas.put(1, status_row, describe_outcome(tr_, match()), won ? Style::good : Style::strong) + 3;
+    if (match().rating)
+      x = canvas.put(x, status_row, describe_rating(tr_, *match().rating), Style::accent) + 3;
+    if (match().highscore) {
+      canvas.put(x, status_row,
+                 tr_("High score: number {}", "Recorde: {}º lugar", match().highscore->number("rank")),
+                 Style::accent);
+    }
+    if (solo()) {
+      draw_scores(canvas);
+    } else {
+      draw_chat(canvas, tr_, match());
+    }
+    draw_fair_play(canvas);
+  }
+
+  Hints hints() const override {
+    Hints hints;
+    if (match().seat)
+      hints.push_back(letter('n', solo() ? tr_("new game", "novo jogo") : tr_("rematch", "revanche")));
+    if (solo() && session_.has_score_to_sign()) hints.push_back(letter('s', tr_("sign", "assinar")));
+    hints.push_back(letter('v', tr_("view the replay", "ver o replay")));
+    if (has_perspectives()) hints.push_back(tab(tr_("next player's ships", "navios de outro")));
+    if (!solo()) hints.push_back(letter('t', tr_("talk", "falar")));
+    hints.push_back(letter('q', "menu"));
+    return hints;
+  }
+
+  void press(const Key& key) override {
+    if (key.leaves()) return app_.close();
+    if (key.is('t') && !solo()) return app_.chat();
+    if (key.is('s') && solo() && session_.has_score_to_sign()) return app_.ask_signature();
+    if (key.is('v')) return app_.open_replay(match().id, match().code);
+    if (key.is('n') && match().seat) return session_.sit(solo() ? "solo" : "rematch", checked());
+    if (key.is(Key::Kind::tab) && has_perspectives())
+      perspective_ = (perspective_.value_or(-1) + 1) % match().seats();
+  }
+
+ private:
+  const Match& match() const { return *session_.match(); }
+  bool solo() const { return match().mode->solitary(); }
+  bool has_perspectives() const { return session_.record() && !solo() && !match().mode->board_each; }
+
+  void draw_scores(Canvas& canvas) const {
+    Area area{right_panel.x, right_panel.y + 4, right_panel.width, right_panel.height - 4};
+    canvas.fill(area, " ", Style::plain);
+    canvas.heading(area, tr_("The best five", "Os cinco melhores"));
+    if (scores_.empty() && scores_unsigned_)
+      canvas.put(area.x, ++area.y, when_empty(tr_, Listing::highscores), Style::dim);
+    for (const Message& score : std::span(scores_).first(std::min<std::size_t>(5, scores_.size()))) {
+      const bool this_game = score.match() == match().id;
+      const Style style = this_game ? Style::good : Style::plain;
+      canvas.put(area.x, ++area.y,
+                 fmt::format("{}{}. {}", this_game ? "›" : " ", score.number("rank"), score.text("name")),
+                 style, 27);
+      canvas.put_right(area.x + area.width, area.y, tr_("{} shots", "{} tiros", score.number("shots")),
+                       style);
+    }
+  }
+
+  void draw_fair_play(Canvas& canvas) const {
+    const auto& check = session_.fair_play();
+    const bool foul = check && check->finding == FairPlay::Finding::foul;
+    Area pane = left_pane(canvas, tr_("The check", "Verificação"));
+    if (foul || solo()) {
+      pane.width = Canvas::width - 2;
+      canvas.fill(pane, " ", Style::plain);
+    }
+    const Style style = foul                                                 ? Style::bad
+                        : check && check->finding == FairPlay::Finding::fair ? Style::good
+                                                                             : Style::plain;
+    canvas.put_wrapped(pane, check ? check->text : tr_("Checking…", "Verificando…"), style);
+  }
+
+  game::Viewer perspective_;
+  bool name_asked_ = false;
+  std::vector<Message> scores_;
+  std::optional<bool> scores_unsigned_;  // as things stood when they were asked for
+};
+
+}  // namespace
+
+ScreenPointer result_screen(App& app) {
+  return std::make_unique<Result>(app);
+}
+
+}  // namespace naval::client

@@ -1,0 +1,61 @@
+#include "screen.hpp"
+
+#include <algorithm>
+
+#include "app.hpp"
+#include "naval/base/unicode.hpp"
+
+namespace naval::client {
+
+Screen::Screen(App& app) : app_(app), session_(app.session()), tr_(app.translator()) {}
+
+OnReply Screen::checked(OnReply then) const {
+  return [&app = app_, then = guarded(std::move(then))](const Reply& reply) {
+    reply.ok() ? then(reply) : app.complain(why_refused(app.translator(), reply));
+  };
+}
+
+OnReply Screen::guarded(OnReply on_reply) const {
+  return [alive = std::weak_ptr(alive_), on_reply = std::move(on_reply)](const Reply& reply) {
+    if (on_reply && !alive.expired()) on_reply(reply);
+  };
+}
+
+bool TextField::press(const Key& key) {
+  constexpr int most_characters = 300;
+  if (key.is(Key::Kind::character)) {
+    if (count_characters(text) < most_characters) text += key.text;
+  } else if (key.is(Key::Kind::backspace)) {
+    const auto typed = characters(text);
+    text.resize(typed.empty() ? 0 : text.size() - typed.back().size());
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void TextField::draw(Canvas& canvas, Area area, bool focused) const {
+  const std::string whole = secret ? std::string(characters(text).size(), '*') : text;
+  std::string_view shown = whole;
+  for (const auto character : characters(whole)) {
+    if (display_width(shown) < area.width) break;
+    shown.remove_prefix(character.size());
+  }
+  const int end = canvas.put(area.x, area.y, shown, Style::strong, area.width);
+  if (focused) canvas.put(end, area.y, "_", Style::selected);
+}
+
+bool choose(const Key& key, int& chosen, int count) {
+  constexpr int page = 10;
+  if (count == 0) return false;
+  const int before = chosen = std::min(chosen, count - 1);
+  chosen = (chosen + key.downward() + count) % count;
+  if (key.is(Key::Kind::page_up)) chosen = std::max(0, chosen - page);
+  if (key.is(Key::Kind::page_down)) chosen = std::min(count - 1, chosen + page);
+  if (key.is(Key::Kind::home)) chosen = 0;
+  if (key.is(Key::Kind::end)) chosen = count - 1;
+  if (key.is(Key::Kind::row)) chosen = std::min(count - 1, key.y);
+  return key.is(Key::Kind::enter) || (key.is(Key::Kind::row) && chosen == before);
+}
+
+}  // namespace naval::client

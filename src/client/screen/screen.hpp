@@ -1,0 +1,75 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "canvas.hpp"
+#include "naval/client/session.hpp"
+
+namespace naval::client {
+
+class App;
+
+// A key that applies now. A click on it presses it.
+struct Hint {
+  std::string keys;
+  std::string action;
+  Key key;
+};
+using Hints = std::vector<Hint>;
+
+// A screen draws all but the first row and the last three, which are the app's.
+class Screen {
+ public:
+  static constexpr int footer_height = 3;
+
+  explicit Screen(App& app);
+  virtual ~Screen() = default;
+
+  virtual std::string title() const = 0;
+  virtual void draw(Canvas& canvas) const = 0;
+  virtual Hints hints() const = 0;
+  virtual void press(const Key& key) = 0;
+  // Several times a second, while the screen is on top.
+  virtual void tick() {}
+
+ protected:
+  // Shows a refusal, or else does `then`, provided that this screen is still there.
+  OnReply checked(OnReply then = {}) const;
+  // The same, for a callback that deals with refusals itself.
+  OnReply guarded(OnReply on_reply) const;
+
+  Hint letter(char key, std::string action) const {
+    return {{key}, std::move(action), Key::typed(std::string{key})};
+  }
+  Hint enter(std::string action) const { return {"Enter", std::move(action), {Key::Kind::enter}}; }
+  Hint tab(std::string action) const { return {"Tab", std::move(action), {Key::Kind::tab}}; }
+  Hint space(std::string action) const {
+    return {tr_("Space", "Espaço"), std::move(action), Key::typed(" ")};
+  }
+  Hint back() const { return letter('q', tr_("back", "voltar")); }
+
+  App& app_;
+  Session& session_;
+  Translator tr_;
+
+ private:
+  std::shared_ptr<bool> alive_ = std::make_shared<bool>();
+};
+
+// A line of text that is being typed.
+struct TextField {
+  // False if the key is not one for editing.
+  bool press(const Key& key);
+  void draw(Canvas& canvas, Area area, bool focused) const;
+
+  std::string text;
+  bool secret = false;
+};
+
+// Moves through `count` things by arrows, pages and clicks. True if the key asks to open the one chosen.
+bool choose(const Key& key, int& chosen, int count);
+
+}  // namespace naval::client

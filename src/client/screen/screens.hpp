@@ -1,0 +1,34 @@
+// Every screen, by what it is for.
+#pragma once
+
+#include <memory>
+
+#include "screen.hpp"
+
+namespace naval::client {
+
+using ScreenPointer = std::unique_ptr<Screen>;
+
+ScreenPointer home_screen(App& app);
+
+// Forms.
+ScreenPointer new_match_screen(App& app, const game::Mode& mode);
+ScreenPointer private_match_screen(App& app);
+ScreenPointer account_screen(App& app);
+
+// Lists.
+ScreenPointer invitations_screen(App& app);
+ScreenPointer friends_screen(App& app);
+ScreenPointer invite_screen(App& app);
+ScreenPointer matches_screen(App& app);
+ScreenPointer rankings_screen(App& app);
+ScreenPointer history_screen(App& app);
+
+// The session's match before, during and after play. The app keeps the right one of them on top.
+ScreenPointer lobby_screen(App& app);
+ScreenPointer battle_screen(App& app);
+ScreenPointer result_screen(App& app);
+
+ScreenPointer replay_screen(App& app, Match record);
+
+}  // namespace naval::client

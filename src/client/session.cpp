@@ -1,0 +1,220 @@
+// The connection and the account. What concerns the match at hand is in session_match.cpp.
+#include "naval/client/session.hpp"
+
+#include <system_error>
+
+#include "naval/base/unicode.hpp"
+
+namespace naval::client {
+namespace {
+
+constexpr std::size_t most_invitations = 100;
+constexpr std::size_t most_held_events = 10'000;
+
+}  // namespace
+
+Session::Session(Translator tr, Profile& profile, const Clock& clock, Role role)
+    : tr_(tr), profile_(profile), clock_(clock), role_(role), exchange_([this](const Message& message) {
+        on_message(message);
+      }) {}
+
+void Session::listen(Listener* listener) {
+  listener_ = listener == nullptr ? &nobody_ : listener;
+}
+
+void Session::connected() {
+  if (state_ == State::offline) state_ = State::greeting;
+}
+
+void Session::receive(std::string_view bytes) {
+  if (state_ == State::offline || state_ == State::ended) return;
+  if (!exchange_.receive(bytes) || held_.size() > most_held_events) {
+    end(tr_("The server sent far more than the protocol allows.",
+            "O servidor enviou muito mais do que o protocolo permite."));
+  }
+}
+
+void Session::disconnected() {
+  if (!was_ready_) {
+    end(tr_(
+        "The server did not answer in Naval's text protocol. Check the port, and whether it needs --tls.",
+        "O servidor não respondeu no protocolo de texto do Naval. Confira a porta, e se precisa de --tls."));
+  }
+  if (state_ != State::ended) state_ = State::offline;
+  exchange_.reset();
+  holding_ = false;
+  held_.clear();
+  if (state_ == State::offline && !std::exchange(break_told_, true)) {
+    listener_->on_notice(tr_("The connection was lost. Reconnecting...", "A conexão caiu. Reconectando..."));
+  }
+}
+
+void Session::end(std::string why) {
+  if (!ended_) ended_ = std::move(why);
+  state_ = State::ended;
+}
+
+void Session::ask(std::string_view request, OnReply on_reply) {
+  if (ready()) return exchange_.ask(request, std::move(on_reply));
+  if (on_reply) on_reply({});
+}
+
+void Session::on_message(const Message& message) {
+  const bool event = message.kind == Message::Kind::event;
+  if (state_ == State::ended) return;
+  if (event && message.name == "bye") return on_bye(message.text("reason"));
+  if (state_ == State::greeting) return on_hello(message);
+  if (!event) return;
+
+  if (message.name == "invite") {
+    forget_invitation(message.match());
+    if (invitations_.size() < most_invitations) invitations_.push_back(message);
+    return listener_->on_invitation(message);
+  }
+  if (const auto news = describe_news(tr_, message); !news.empty()) return listener_->on_notice(news);
+  if (message.name == "closed") forget_invitation(message.match());
+  if (message.name == "highscore" && message.fields.flag("sign")) score_to_sign_ = true;
+  if (holding_) return held_.push_back(message);
+  on_match_event(message);
+}
+
+void Session::on_hello(const Message& hello) {
+  if (hello.name != "hello" || hello.number("protocol") != 1) {
+    return end(
+        tr_("That port does not speak version 1 of Naval's text protocol, which is usually on 20002.",
+            "Essa porta não fala a versão 1 do protocolo de texto do Naval, que costuma estar na 20002."));
+  }
+  state_ = State::signing_in;
+  name_.clear();
+  invitations_.clear();
+  exchange_.ask(tr_("set draw=off lang=en", "set draw=off lang=pt"));
+  if (role_ == Role::reader) return become_ready();
+  holding_ = true;
+  if (profile_.token().empty()) return become_guest();
+  exchange_.ask("resume " + profile_.token(), [this](const Reply& reply) {
+    if (reply.ok()) {
+      take_identity(reply.end);
+      find_seat_again(reply.end);
+    } else if (reply.refused("bad-token")) {
+      listener_->on_notice(tr_("Your sign-in has lapsed, so you are a guest.",
+                               "A sua sessão expirou: entrou como visitante."));
+      become_guest();
+    } else if (!reply.lost()) {
+      end(why_refused(tr_, reply));
+    }
+  });
+}
+
+void Session::on_bye(const std::string& reason) {
+  if (reason == "replaced") {
+    end(tr_(
+        "You signed in somewhere else, which replaced this connection. A second player needs --profile NAME.",
+        "Você entrou em outro lugar, o que substituiu esta conexão. Um segundo jogador precisa de --profile "
+        "NOME."));
+  } else if (reason == "kicked") {
+    end(tr_("The server's operator kicked you out.", "O operador do servidor expulsou você."));
+  } else if (reason == "banned") {
+    end(tr_("You are banned from this server.", "Você foi banido deste servidor."));
+  } else if (reason == "deleted") {
+    end(tr_("Your account was deleted.", "A sua conta foi apagada."));
+  } else if (reason == "full" && !was_ready_) {
+    end(tr_("The server is full. Try again later.", "O servidor está cheio. Tente mais tarde."));
+  } else if (reason == "shutdown" && was_ready_ && !std::exchange(break_told_, true)) {
+    listener_->on_notice(tr_("The server has stopped. Reconnecting...", "O servidor parou. Reconectando..."));
+  }
+}
+
+void Session::become_guest() {
+  exchange_.ask("guest", [this](const Reply& reply) {
+    if (reply.lost()) return;
+    if (!reply.ok()) return end(why_refused(tr_, reply));
+    take_identity(reply.end);
+    score_to_sign_ = false;
+    drop_match();
+    release();
+  });
+}
+
+void Session::take_identity(const Message& ok) {
+  name_ = excerpt(ok.text("name"));
+  guest_ = ok.fields.flag("guest");
+  if (!guest_) score_to_sign_ = false;
+  if (ok.fields.has("token")) remember([&] { profile_.set_token(ok.text("token")); });
+}
+
+void Session::become_ready() {
+  if (state_ != State::signing_in) return;
+  state_ = State::ready;
+  was_ready_ = true;
+  if (std::exchange(break_told_, false)) listener_->on_notice(tr_("Connected again.", "Conectado de novo."));
+}
+
+void Session::sign_in(std::string_view request, const OnReply& on_reply) {
+  if (!hold(on_reply)) return;
+  ask(request, [this, on_reply](const Reply& reply) {
+    const bool other_player = reply.ok() && reply.end.name == "login" && reply.end.text("name") != name_;
+    if (reply.ok()) take_identity(reply.end);
+    on_reply(reply);
+    if (!other_player) return release();
+    drop_match();
+    find_seat_again(reply.end);
+  });
+}
+
+void Session::sign_out(std::string_view request, const OnReply& on_reply) {
+  ask(request, [this, on_reply](const Reply& reply) {
+    if (reply.ok() && ready()) {
+      remember([&] { profile_.set_token(""); });
+      invitations_.clear();
+      state_ = State::signing_in;
+      become_guest();
+    }
+    on_reply(reply);
+  });
+}
+
+void Session::sign(std::string_view signature, const OnReply& on_reply) {
+  ask(fmt::format("sign {}", signature), [this, on_reply](const Reply& reply) {
+    if (reply.ok() || reply.refused("nothing-to-sign")) score_to_sign_ = false;
+    on_reply(reply);
+  });
+}
+
+void Session::decline(MatchId id, const OnReply& on_reply) {
+  forget_invitation(id);
+  ask(fmt::format("decline {}", number(id)), on_reply);
+}
+
+void Session::forget_invitation(MatchId id) {
+  std::erase_if(invitations_, [&](const Message& invitation) { return invitation.match() == id; });
+}
+
+void Session::fetch_record(MatchId id, std::string code, const OnRecord& on_record) {
+  if (code.empty()) code = profile_.noted(id).code;
+  ask(fmt::format("replay {} {}", number(id), code), [=, this](const Reply& reply) {
+    if (reply.refused("not-invited") && name_.empty() && !profile_.token().empty()) {
+      return ask("resume " + profile_.token(), [=, this](const Reply& resumed) {
+        if (resumed.ok()) take_identity(resumed.end);
+        if (name_.empty()) return on_record(std::nullopt, why_refused(tr_, reply));
+        fetch_record(id, code, on_record);
+      });
+    }
+    if (!reply.ok()) return on_record(std::nullopt, why_refused(tr_, reply));
+    auto record = Match::from_replay(id, reply.rows);
+    if (record) record->code = code;
+    on_record(std::move(record), tr_("The server has no usable record of match {}.",
+                                     "O servidor não tem um registro utilizável da partida {}.", number(id)));
+  });
+}
+
+// A full disk must not stop the game.
+void Session::remember(const std::function<void()>& change) {
+  try {
+    change();
+  } catch (const std::system_error& error) {
+    listener_->on_notice(
+        tr_("The profile was not saved: {}", "O perfil não foi salvo: {}", printable(error.what())));
+  }
+}
+
+}  // namespace naval::client
