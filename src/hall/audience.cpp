@@ -70,8 +70,8 @@ void Audience::tell(const News& news, std::optional<Millis> time_left, const Sce
 }
 
 void Audience::tell_one(const Player& player, const News& news, std::optional<Millis> time_left,
-                        const SceneFor& scene_for) const {
-  deliver(player, seat_of(player.id), news, time_left, scene_for, true);
+                        const SceneFor& scene_for, bool arrival) const {
+  deliver(player, seat_of(player.id), news, time_left, scene_for, arrival);
 }
 
 void Audience::deliver(const Player& player, game::Viewer viewer, const News& news,

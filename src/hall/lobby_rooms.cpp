@@ -220,8 +220,9 @@ void Lobby::tell(const Room& room, const News& news, Instant now, const Audience
 void Lobby::recap(const Room& room, const Player& player) const {
   const Instant now = services_.clock.now();
   std::optional<game::View> view;
-  room.audience.tell_one(player, room.recap(room.audience.seat_of(player.id)), room.time_left(now),
-                         [&](game::Viewer viewer) { return room.scene(viewer, now, view); });
+  room.audience.tell_one(
+      player, room.recap(room.audience.seat_of(player.id)), room.time_left(now),
+      [&](game::Viewer viewer) { return room.scene(viewer, now, view); }, true);
 }
 
 }  // namespace naval::hall

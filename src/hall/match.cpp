@@ -96,8 +96,8 @@ std::unique_ptr<store::Result> Match::result_of(const game::State::Step& step) c
   auto result = std::make_unique<store::Result>(
       store::Result{id_, terms_.mode, rated_, std::get<game::Over>(step.reports.back().event).places});
   for (const Sitter& sitter : audience_.sitters) {
-    result->seats.push_back({sitter.player ? sitter.player->id : PlayerId{}, step.next->tally(sitter.seat),
-                             audience_.follows(sitter.player)});
+    result->seats.push_back(
+        {sitter.player ? sitter.player->id : PlayerId{}, step.next->tally(sitter.seat), owed_result(sitter)});
   }
   return result;
 }
@@ -108,6 +108,11 @@ game::Refusal Match::with_name(game::Refusal refusal) const {
   if (refusal.fault == game::Fault::not_your_turn)
     refusal.subject = audience_.sitters.at(refusal.number).name();
   return refusal;
+}
+
+// Not somebody who has moved on to another match. An absent soloist has not, though their match left memory.
+bool Match::owed_result(const Sitter& sitter) const {
+  return audience_.follows(sitter.player) || (mode().solitary() && !sitter.player->connected());
 }
 
 void Match::write(store::Database& database) {
@@ -155,7 +160,7 @@ bool Match::adopt() {
     if (flight.rewards.high_score) news.push_back({*flight.rewards.high_score, 0});
     for (Sitter& sitter : audience_.sitters) {
       const bool following = audience_.follows(sitter.player);
-      if (following) sitter.player->unseen_result = id_;
+      if (owed_result(sitter)) sitter.player->unseen_result = id_;
       sitter.rating = flight.rewards.ratings.at(sitter.seat);
       if (!sitter.rating) continue;
       const Rated rated{terms_.mode, *sitter.rating};
@@ -164,6 +169,11 @@ bool Match::adopt() {
     }
   }
   tell(news, now);
+  // A bomb that waits for the others is no event, but it changes what its player is shown.
+  if (const PlayerPtr& bomber =
+          news.empty() ? audience_.sitters.at(flight.move.action.seat()).player : nullptr) {
+    audience_.tell_one(*bomber, {}, time_left(now), scenes(now), false);
+  }
   return seats_freed;
 }
 

@@ -66,14 +66,18 @@ void Match::on_clock() {
   fly();
 }
 
+bool Match::people_in_play() const {
+  const game::State& state = *state_;
+  return std::ranges::any_of(audience_.sitters,
+                             [&](const Sitter& sitter) { return !sitter.bot && state.is_in(sitter.seat); });
+}
+
 void Match::wake_bots() {
-  bool people_in_play = false;
-  for (const Sitter& sitter : audience_.sitters) people_in_play |= !sitter.bot && state_->is_in(sitter.seat);
   for (Sitter& sitter : audience_.sitters) {
     if (!sitter.bot || sitter.thinking || !state_->awaits(sitter.seat)) continue;
     sitter.thinking = true;
     // A pause as long as the clock would have it lose every shot.
-    Millis pause = people_in_play ? std::min(terms_.bot_pause, Millis(terms_.clock) / 2) : Millis(0);
+    Millis pause = people_in_play() ? std::min(terms_.bot_pause, Millis(terms_.clock) / 2) : Millis(0);
     if (!services_.store.writable()) pause = std::max(pause, pause_while_store_fails);
     services_.scheduler.after(pause, [&bots = services_.bots, weak = weak_from_this(), seat = sitter.seat] {
       bots.post([weak, seat] {

@@ -28,7 +28,8 @@ Scene Match::scene(game::Viewer viewer, Instant now) {
           audience_.nameplates(),
           time_left(now),
           viewer ? state_->aim(*viewer) : std::nullopt,
-          viewer ? terms_.code : ""};
+          viewer ? terms_.code : "",
+          !state_->over() && !people_in_play()};
 }
 
 Audience::SceneFor Match::scenes(Instant now) {
@@ -79,7 +80,7 @@ void Match::welcome(const PlayerPtr& player) {
     }
   }
   const Instant now = services_.clock.now();
-  audience_.tell_one(*player, news, time_left(now), scenes(now));
+  audience_.tell_one(*player, news, time_left(now), scenes(now), true);
 }
 
 void Match::set_away(const Player& player, bool away) {

@@ -5,14 +5,13 @@
 
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
+#include "naval/game/progress.hpp"
 
 namespace naval::protocol {
 namespace {
 
 using Pace = game::Mode::Pace;
 using Opening = game::Mode::Opening;
-
-constexpr int widest_line = 76;
 
 // Once the match is over, what was never found is drawn too.
 char drawn_mark(const game::View& view, const game::Board& board, game::Cell cell) {
@@ -40,7 +39,8 @@ std::vector<std::string> board_lines(const game::View& view, const game::Board& 
 void draw_wrapped(Lines& lines, const std::vector<std::string>& pieces) {
   std::string line;
   for (const std::string& piece : pieces) {
-    if (!line.empty() && display_width(line + piece) > widest_line) lines.prose(std::exchange(line, {}));
+    if (!line.empty() && display_width(line + piece) > Lines::widest_line)
+      lines.prose(std::exchange(line, {}));
     line += piece + "   ";
   }
   if (!line.empty()) lines.prose(line);
@@ -106,7 +106,13 @@ void draw_boards(Lines& lines, const hall::Scene& scene) {
 
 void draw_score(Lines& lines, const hall::Scene& scene) {
   const game::View& view = *scene.view;
-  if (view.mode().solitary()) return;
+  if (view.mode().solitary()) {
+    const game::Progress total{view.seats().front().points, view.boards().front().hits.size()};
+    if (total.shots == 0) return;
+    return lines.say("Total: {}, {} on target ({}%). {}% of the fleet is afloat.",
+                     "Total: {}, certos: {} ({}%). Falta afundar {}% da frota.",
+                     shots_text(lines.language(), total.shots), total.hits, total.accuracy(), total.afloat());
+  }
   std::vector<std::string> pieces;
   for (const auto& plate : scene.seats) {
     std::vector<std::string> notes;

@@ -18,13 +18,15 @@ While you wait, bot normal seats a computer player. To fire, type a cell: D4.
   solo              afunde uma frota escondida com o mínimo de tiros
   find duel         o jogo clássico, para dois
   find minefield 3  de 2 a 4 frotas no mesmo mar, com bombas
-  find melee        até 10 jogadores, todos a bombardear de uma vez
-Enquanto espera, bot normal chama o computador. Para atirar, digite uma casa: D4.
+  find melee        até 10 jogadores, e todos atiram de uma vez
+Enquanto espera, bot normal chama o computador. Para atirar, digite D4.
 )"}
                   .in(lines.language()));
+  constexpr int title_width = 10;
   for (const Topic* topic : topics()) {
-    lines.prose(padded(topic->title.in(lines.language()), 10) +
-                join(topic->commands, " ", [](const Command& command) { return command.name; }));
+    lines.paragraph(padded(topic->title.in(lines.language()), title_width) +
+                        join(topic->commands, " ", [](const Command& command) { return command.name; }),
+                    title_width);
   }
   lines.prose(Phrase{"\nhelp COMMAND and help MODE tell more. Para português: set lang=pt",
                      "\nhelp COMANDO e help MODO explicam mais. For English: set lang=en"}
@@ -37,7 +39,7 @@ bool write_help(Lines& lines, std::string_view subject) {
   if (command != nullptr) {
     lines.prose(command->usage);
     for (const auto line : split(command->summary.in(lines.language()), "\n"))
-      lines.prose("  " + std::string(line));
+      lines.paragraph("  " + std::string(line));
   }
   if (mode != nullptr) lines.prose(rule_summary(*mode).in(lines.language()));
   return command != nullptr || mode != nullptr;

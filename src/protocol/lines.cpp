@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
 
 namespace naval::protocol {
@@ -23,6 +24,21 @@ void Lines::prose(std::string_view text) {
     more = end != std::string_view::npos;
     if (more) text.remove_prefix(end + 1);
   }
+}
+
+void Lines::paragraph(std::string_view text, int indent) {
+  std::string line;
+  while (!text.empty()) {
+    // With the spaces before it.
+    std::string_view word = text.substr(0, text.find(' ', text.find_first_not_of(' ')));
+    text.remove_prefix(word.size());
+    if (!line.empty() && display_width(line) + display_width(word) > widest_line) {
+      prose(std::exchange(line, std::string(indent, ' ')));
+      word = trim(word);
+    }
+    line += word;
+  }
+  prose(line);
 }
 
 void Lines::table(const std::vector<Phrase>& headings, std::vector<std::vector<std::string>> rows,

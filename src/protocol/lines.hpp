@@ -18,6 +18,8 @@ struct alignas(8) Style {
 // Lines for one client, being put together.
 class Lines {
  public:
+  static constexpr int widest_line = 77;  // with its "| ", it fits 80 columns
+
   explicit Lines(Style style) : style_(style) {}
 
   // Each begins a line, to which the writer adds fields.
@@ -29,11 +31,13 @@ class Lines {
 
   // For a person: `|` lines, one for each line of the text.
   void prose(std::string_view text);
-  // The same, for a client that has drawing on.
+  // The same, broken at spaces to fit a terminal. Lines after the first are indented.
+  void paragraph(std::string_view text, int indent = 2);
+  // A paragraph, for a client that has drawing on.
   template <typename... Arguments>
   void say(fmt::format_string<const Arguments&...> en, fmt::format_string<const Arguments&...> pt,
            const Arguments&... arguments) {
-    if (drawing()) prose(phrase(language(), en, pt, arguments...));
+    if (drawing()) paragraph(phrase(language(), en, pt, arguments...));
   }
   // Aligned under their headings, or `if_empty` for no rows; for a client that has drawing on.
   void table(const std::vector<Phrase>& headings, std::vector<std::vector<std::string>> rows,

@@ -18,12 +18,15 @@ class Narrator {
   void tell() {
     for (const hall::Event* event : delivery_.events) std::visit(*this, *event);
     if (delivery_.scene == nullptr) return;
+    // Computer players on their own finish in an instant, and a board for each shot would bury the rest.
+    if (delivery_.scene->only_bots_left && !delivery_.arrival && !somebody_out_) return;
     if (board_changed_ || delivery_.arrival) draw_scene(lines_, *delivery_.scene);
     const auto& over = delivery_.scene->view->over();
     if (over && (ended_ || delivery_.arrival)) tell_result(*over);
     if (high_score_ != nullptr) tell_high_score(*high_score_);
     if (rated_ != nullptr) tell_rating(*rated_);
-    if (board_changed_ || delivery_.arrival || next_step_changed_) draw_prompt(lines_, *delivery_.scene);
+    if (board_changed_ || delivery_.arrival || next_step_changed_ || delivery_.events.empty())
+      draw_prompt(lines_, *delivery_.scene);
   }
 
   void operator()(const game::Dealt&) { board_changed_ = true; }
@@ -50,7 +53,7 @@ class Narrator {
   }
 
   void operator()(const game::Out& out) {
-    board_changed_ = true;
+    board_changed_ = somebody_out_ = true;
     Phrase why{"no ship left", "ficou sem navios"};
     if (out.reason == game::OutReason::resigned) why = {"resigned", "desistiu"};
     if (out.reason == game::OutReason::timeout)
@@ -207,6 +210,7 @@ class Narrator {
   const hall::Delivery& delivery_;
   bool board_changed_ = false;
   bool next_step_changed_ = false;
+  bool somebody_out_ = false;
   // The end, and what follows from it, are told below the last board.
   bool ended_ = false;
   const store::NewHighScore* high_score_ = nullptr;

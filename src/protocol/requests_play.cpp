@@ -34,11 +34,6 @@ void write_volley(Lines& lines, const hall::Volley& volley) {
     lines.say("Ignored, and not counted: {} (fired at before, or after the end).",
               "Casas ignoradas, que não contam: {} (repetidas, ou depois do fim).", volley.ignored);
   }
-  if (total.afloat() > 0) {
-    lines.say("Total: {}, {} on target ({}%). {}% of the fleet is afloat.",
-              "Total: {}, certos: {} ({}%). Falta afundar {}% da frota.",
-              shots_text(lines.language(), total.shots), total.hits, total.accuracy(), total.afloat());
-  }
   lines.ok("fire")
       .add("hits", volley.hits)
       .add("water", volley.water)

@@ -55,13 +55,13 @@ Rewards add_result(Database& database, const Result& result, Timestamp now) {
   database.run("UPDATE matches SET state = ?, ended_at = ? WHERE id = ?", finished ? "finished" : "aborted",
                now, result.match);
   for (int seat = 0; seat < std::ssize(result.seats); ++seat) {
-    const auto& [player, tally, following] = result.seats[seat];
+    const auto& [player, tally, owed_result] = result.seats[seat];
     database.run(
         "UPDATE seats SET ended_at = ?, place = ?, points = ?, shots = ?, hits = ? WHERE match_id = ? AND "
         "seat = ?",
         now, finished ? std::optional(result.places[seat]) : std::nullopt, tally.points, tally.shots,
         tally.hits, result.match, seat);
-    if (following) database.run("UPDATE players SET unseen_match = ? WHERE id = ?", result.match, player);
+    if (owed_result) database.run("UPDATE players SET unseen_match = ? WHERE id = ?", result.match, player);
   }
 
   Rewards rewards;

@@ -63,7 +63,7 @@ class Audience {
             const Hears& hears = {}) const;
   // Also with no news, to show the scene.
   void tell_one(const Player& player, const News& news, std::optional<Millis> time_left,
-                const SceneFor& scene_for) const;
+                const SceneFor& scene_for, bool arrival) const;
 
   std::vector<Sitter> sitters;
   std::vector<PlayerPtr> watchers;

@@ -29,6 +29,7 @@ struct Scene {
   std::optional<Millis> time_left;
   std::optional<game::Cell> aimed;
   std::string code;  // for those who have a seat
+  bool only_bots_left = false;
 
   std::string name_of(Seat seat) const;
 };

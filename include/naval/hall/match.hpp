@@ -98,11 +98,13 @@ class Match : public std::enable_shared_from_this<Match> {
   void land(const std::exception_ptr& failure);
   bool adopt() REQUIRES(mutex_);
   std::unique_ptr<store::Result> result_of(const game::State::Step& step) const REQUIRES(mutex_);
+  bool owed_result(const Sitter& sitter) const REQUIRES(mutex_);
   std::optional<Volley> volley() const;
 
   void start_clock(Instant now) REQUIRES(mutex_);
   void arm() REQUIRES(mutex_);
   void on_clock();
+  bool people_in_play() const REQUIRES(mutex_);
   void wake_bots() REQUIRES(mutex_);
   void think(Seat seat);
 

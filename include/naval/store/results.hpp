@@ -14,7 +14,7 @@ struct Result {
   struct SeatResult {
     PlayerId player{};  // none for a computer player
     game::Tally tally;
-    bool following = false;  // still receives the match's events, or would if connected
+    bool owed_result = false;  // is to be told of it at their next sign-in, unless it reaches them before
   };
 
   MatchId match{};

@@ -1,0 +1,158 @@
+// One harness plays seeded random games through every mode.
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "naval/game/refusal.hpp"
+#include "naval/game/replay.hpp"
+#include "naval/game/ships.hpp"
+#include "naval/game/view.hpp"
+#include "support/catch.hpp"
+
+namespace naval::game::test {
+namespace {
+
+struct Played {
+  Layout layout;
+  std::vector<Action> actions;
+  Reports reports;
+};
+
+// It may well be against the rules.
+Action random_action(const Mode& mode, const State& state, Random& random) {
+  const Seat seat = random.below(4) > 0 && state.turn() ? *state.turn() : random.below(state.seats());
+  const int roll = random.below(400);
+  if (roll == 0) return Action::resign(seat);
+  if (roll < 30) return Action::timeout();
+  std::vector<Cell> cells(mode.solitary() ? 1 + random.below(3) : 1);
+  for (Cell& cell : cells) cell = {random.below(mode.grid.rows), random.below(mode.grid.cols + 1)};
+  return Action::fire(seat, cells);
+}
+
+bool invariants_hold(const State& before, const State& after, const Reports& reports) {
+  int in = 0;
+  int awaited = 0;
+  for (Seat seat = 0; seat < after.seats(); ++seat) {
+    in += after.is_in(seat) ? 1 : 0;
+    awaited += after.awaits(seat) ? 1 : 0;
+    if (!before.is_in(seat) && after.tally(seat) != before.tally(seat)) return false;
+    if (after.awaits(seat) && !after.is_in(seat)) return false;
+    if (after.tally(seat).hits > after.tally(seat).shots) return false;
+  }
+  const auto ends = std::ranges::count_if(
+      reports, [](const Report& report) { return holds_alternative<Over>(report.event); });
+  if (!after.over()) return ends == 0 && awaited > 0 && in >= std::min(2, after.seats());
+  return ends == 1 && holds_alternative<Over>(reports.back().event) && awaited == 0;
+}
+
+// Places count from 1, and skip as many as shared the one before.
+bool places_are_sound(const std::vector<int>& places) {
+  return std::ranges::all_of(places, [&](int place) {
+    return place == 1 + std::ranges::count_if(places, [&](int other) { return other < place; });
+  });
+}
+
+Played play_randomly(const Mode& mode, int seats, Random& random) {
+  Played played{deal_layout(mode, seats, random)};
+  Replay now = replay(mode, played.layout, {});
+  bool sound = true;
+  while (!now.state->over()) {
+    try {
+      const Action action = random_action(mode, *now.state, random);
+      auto step = now.state->after(action);
+      sound = sound && invariants_hold(*now.state, *step.next, step.reports);
+      now.state = std::move(step.next);
+      now.reports.insert(now.reports.end(), step.reports.begin(), step.reports.end());
+      played.actions.push_back(action);
+    } catch (const Refusal&) {
+    }
+  }
+  REQUIRE(sound);
+  REQUIRE(places_are_sound(std::get<Over>(now.reports.back().event).places));
+
+  const Replay again = replay(mode, played.layout, played.actions);
+  REQUIRE(again.reports == now.reports);
+  for (Seat seat = 0; seat < seats; ++seat) REQUIRE(again.state->tally(seat) == now.state->tally(seat));
+  played.reports = std::move(now.reports);
+  return played;
+}
+
+template <typename Check>
+void for_random_games(int games_each, Check check) {
+  for (const Mode* mode : modes()) {
+    for (int game = 0; game < games_each; ++game) {
+      INFO(mode->name << " game " << game);
+      SeededRandom random(game);
+      const int seats = mode->fewest_seats + game % (mode->most_seats - mode->fewest_seats + 1);
+      check(*mode, play_randomly(*mode, seats, random), random);
+    }
+  }
+}
+
+// The same layout but for what is on cells that nobody has fired at and the viewer does not know: those
+// cells are shuffled among themselves, and so are the bombs and pieces of ships on them.
+Layout with_secrets_moved(const Mode& mode, Layout layout, const Reports& reports, Viewer viewer,
+                          Random& random) {
+  CellSet known;
+  for (const Report& report : reports) {
+    if (const auto* shot = std::get_if<Shot>(&report.event)) known.add(shot->cell);
+    if (const auto* out = std::get_if<Out>(&report.event)) known |= cells_of(out->wrecks);
+  }
+  if (viewer && &mode == &minefield) known |= cells_of(layout.fleets[*viewer]);
+  std::map<Cell, Cell> moved;
+  CellSet free = mode.grid.cells() - known;
+  for (const Cell cell : mode.grid.cells()) {
+    moved[cell] = known.contains(cell) ? cell : random_cell(free, random);
+    free -= {moved[cell]};
+  }
+  const auto move = [&](CellSet& cells) {
+    for (const Cell cell : std::exchange(cells, {})) cells.add(moved[cell]);
+  };
+  move(layout.bombs);
+  for (Seat seat = 0; seat < std::ssize(layout.fleets); ++seat) {
+    if (seat != viewer || mode.solitary()) std::ranges::for_each(layout.fleets[seat], move);
+  }
+  return layout;
+}
+
+TEST_CASE("in random games the invariants hold, replaying gives the same, and every answer is true") {
+  for_random_games(90, [](const Mode& mode, const Played& played, Random&) {
+    bool truthful = true;
+    for (const Report& report : played.reports) {
+      const auto* shot = std::get_if<Shot>(&report.event);
+      if (shot == nullptr) continue;
+      for (const Seat target : shot->targets)
+        truthful = truthful && cells_of(played.layout.fleets[target]).contains(shot->cell);
+      truthful = truthful && (shot->result == ShotResult::bomb) == played.layout.bombs.contains(shot->cell);
+      if (shot->result != ShotResult::water || mode.pace == Mode::Pace::rounds) continue;
+      for (Seat seat = 0; seat < std::ssize(played.layout.fleets); ++seat) {
+        if (seat != shot->seat || mode.solitary())
+          truthful = truthful && !cells_of(played.layout.fleets[seat]).contains(shot->cell);
+      }
+    }
+    REQUIRE(truthful);
+  });
+}
+
+TEST_CASE("two layouts that differ only in what is hidden from a seat give it the same events and view") {
+  int different = 0;
+  for_random_games(90, [&](const Mode& mode, const Played& played, Random& random) {
+    const int seats = static_cast<int>(played.layout.fleets.size());
+    const auto actions =
+        std::span(played.actions).first(random.below(static_cast<int>(played.actions.size())));
+    const Reports reports = replay(mode, played.layout, actions).reports;
+    for (Seat seat = -1; seat < seats; ++seat) {
+      const Viewer viewer = seat < 0 ? Viewer() : seat;
+      const Layout other = with_secrets_moved(mode, played.layout, reports, viewer, random);
+      different += other != played.layout ? 1 : 0;
+      const View one(mode, seats, viewer, reports);
+      const View two(mode, seats, viewer, replay(mode, other, actions).reports);
+      REQUIRE(one.history() == two.history());
+      REQUIRE(one == two);
+    }
+  });
+  CHECK(different > 1000);
+}
+
+}  // namespace
+}  // namespace naval::game::test

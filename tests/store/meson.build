@@ -1,0 +1,4 @@
+unit_tests += {'store': {
+  'sources': files('../support/faulty_disk.cpp', 'schema_test.cpp', 'store_test.cpp'),
+  'uses': [store, sqlite],
+}}
