@@ -14,10 +14,13 @@ catch = declare_dependency(
 
 # Each folder adds an entry, which becomes one Catch2 program.
 unit_tests = {}
+subdir('base')
 subdir('bot')
 subdir('client')
 subdir('game')
 subdir('web')
+subdir('net')
+subdir('store')
 
 foreach part, unit : unit_tests
   program = executable(part + '_test', unit['sources'],

@@ -155,6 +155,10 @@ bool Match::adopt() {
     news.push_back({told(std::move(report.event), salt_), report.only_for});
   }
 
+  // Computer players that are left to themselves do not sit out the pause that they had begun.
+  if (seats_freed && !people_in_play()) {
+    for (Sitter& sitter : audience_.sitters) sitter.thinking = false;
+  }
   if (state_->over()) {
     deadline_.reset();
     if (flight.rewards.high_score) news.push_back({*flight.rewards.high_score, 0});

@@ -67,6 +67,7 @@ Phrase rule_summary(const game::Mode& mode) {
         "Todos bombardeiam ao mesmo tempo, e a bomba destrói as peças dos outros nessa\n"
         "casa, a um ponto cada. Vence quem for o último a ter navios."};
   }
+  if (&mode != &game::duel) return {};
   return {"Take turns, one shot each. Whoever sinks the other's ships first wins.",
           "Cada um dá um tiro na sua vez. Vence quem afundar primeiro a frota do outro."};
 }

@@ -83,6 +83,7 @@ class Narrator {
   }
 
   void operator()(const hall::Ready& ready) {
+    if (ready.seat == delivery_.seat) return lines_.say("You are ready.", "Você está a postos.");
     lines_.say("{} is ready.", "{} está a postos.", name(ready.seat));
   }
 

@@ -48,7 +48,7 @@ TEST_CASE("a bad name is refused with its cause") {
   CHECK(check_name("_ana") == NameFault::first_character);
   CHECK(check_name("p\u0430ulo") == NameFault::mixed_scripts);
   for (const auto* name : {"a,b", "a b", "an\u200ba", "ana\u00ad", "ana\ufe0f", "\u3164\u3164", "a\xff",
-                           "a-\u0301", "a😀", "a\ufdfa"}) {
+                           "a-\u0301", "a😀", "\u0645\ufdfa"}) {
     INFO(name);
     CHECK(check_name(name) == NameFault::character);
   }

@@ -1,0 +1,103 @@
+"""Standings, ratings and history, and the plans of the queries behind all requests."""
+
+import re
+
+from games import befriend, play_solo, start, win_duel
+from harness import PASSWORD
+
+
+def table(client, request, *keys):
+    return [" ".join(row.get(key, "-") for key in keys) for row in client.ok(request).rows]
+
+
+def test_a_matchmade_game_between_accounts_is_rated(server):
+    ana, bia, cid = players = [server.account(name) for name in ["ana", "bia", "cid"]]
+    match = start("minefield", players)
+    cid.ok("resign")
+    cid.ok("find duel")
+    bia.ok("resign")
+    assert [event.kind for event in ana.take()[-2:]] == ["over", "rating"]
+    assert ana.heard[-1] == {"match": match, "mode": "minefield", "rating": "1130", "change": "130"}
+    assert cid.wait("rating")["change"] == "-110"
+    assert table(ana, "top minefield", "rank", "name", "rating", "wins") == ["1 ana 1130 1", "2 bia 1062 0", "3 cid 890 0"]
+    profile = server.connect().ok("profile BIA")
+    assert profile.rows[0].text == (
+        "= standing mode=minefield rank=2 rating=1062 mu=25.717262 sigma=8.058224 wins=0 played=1 points=0"
+    )
+    assert profile["name"] == "bia" and re.fullmatch(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ", profile["since"])
+
+
+def test_what_counts_and_what_is_rated(server):
+    ana, bia, guest = server.account("ana"), server.account("bia"), server.guest()
+    for mode, other, private in [("duel", bia, ""), ("duel", guest, None), ("melee", bia, None)]:
+        start(mode, [ana, other], private)
+        assert ana.started["rated"] == "no"
+        other.ok("resign")
+    bia.ok(f"join {ana.ok('find minefield')['match']}")
+    assert ana.wait("started")["rated"] == "no"
+    bia.ok("resign")
+    for request in ["create minefield", "bot easy", "resign"]:
+        ana.ok(request)
+
+    assert table(ana, "profile", "mode", "rank", "rating", "wins", "played") == [
+        "minefield - - 1 1", "melee 1 - 1 1", "duel - - 2 2"
+    ]
+    assert ana.ok("top duel").rows == guest.ok("profile").rows == ana.take("rating") == []
+    assert table(ana, "top duel by=wins", "name", "wins") == ["ana 2", "bia 0"]
+    assert table(ana, "top melee", "name") == ["ana", "bia"]
+    assert ana.refused("top solo") == "bad-request"
+
+
+def test_equals_share_a_rank_on_every_page(server):
+    players = [server.account(name) for name in ["ana", "bia", "cid", "dan"]]
+    for winner, loser in (players[:2], players[2:]):
+        start("duel", [winner, loser])
+        win_duel(server, winner, loser)
+    for by in ["rating", "wins", "points"]:
+        assert table(players[0], f"top duel by={by}", "rank", "name") == ["1 ana", "1 cid", "3 bia", "3 dan"]
+        assert table(players[0], f"top duel by={by} limit=2 offset=1", "rank", "name") == ["1 cid", "3 bia"]
+    assert table(players[3], "profile", "rank") == ["3"]
+
+
+def test_history_is_newest_first_by_when_a_match_ended(rigged):
+    ana, bia = rigged.account("ana"), rigged.account("bia")
+    solo = ana.ok("solo")["match"]
+    duel = start("duel", [ana, bia])
+    bia.ok("resign")
+    rigged.advance(1)
+    play_solo(rigged, ana, misses=2)
+    rigged.advance(1)
+    aborted = ana.ok("solo")["match"]
+    ana.ok("resign")
+    ana.ok("solo")
+    assert table(bia, "history ana", "match", "players", "places", "points", "result") == [
+        f"{aborted} ana - 0 aborted", f"{solo} ana 1 27 finished", f"{duel} ana,bia 1,2 0,0 finished"
+    ]
+    assert table(ana, "history offset=1 limit=1", "match") == [solo]
+    assert bia.ok("profile ana")["best"] == "27" and "best" not in bia.ok("profile")
+    assert rigged.connect().refused("history") == "sign-in" and ana.refused("history eva") == "no-such-player"
+
+
+def test_no_request_scans_a_table_that_grows(rigged):
+    rigged.rig("statements")  # those of the start-up
+    ana, bia, guest = rigged.account("ana"), rigged.account("bia"), rigged.guest()
+    befriend(ana, bia)
+    match = start("duel", [ana, bia])
+    win_duel(rigged, ana, bia)
+    play_solo(rigged, guest)
+    rigged.resume(guest).ok("sign Someone")
+    for request in [
+        "rematch", "invite bia", "leave", "friends", "matches", "highscores", "top duel", "top duel by=wins",
+        "top duel by=points", "profile", "history bia", f"replay {match}", "friend remove bia", "block bia", "blocks",
+        "unblock bia", f"password {PASSWORD}", "logout", f"login ana {PASSWORD}", "solo", f"unregister {PASSWORD}",
+    ]:
+        ana.ok(request)
+
+    statements = [sql for sql in rigged.rig("statements").split("\t") if re.match(r"\s*(SELECT|UPDATE|DELETE|INSERT)", sql)]
+    assert len(statements) > 50
+    for sql in statements:
+        parameters = max(map(int, re.findall(r"\?(\d)", sql)), default=sql.count("?"))
+        for *_, step in rigged.sql(f"EXPLAIN QUERY PLAN {sql}", *[None] * parameters):
+            # The high scores are the first five of an index. A list of friends or blocks is a thousand at most.
+            bounded = "scores_by_shots" in step or "CONSTANT ROW" in step or "ORDER BY name_key" in sql
+            assert not re.match("SCAN|USE TEMP", step) or bounded, f"{step}: {sql}"
