@@ -1,6 +1,8 @@
 bench_uses = [
   bot,
   net,
+  sodium,
+  store,
 ]
 
 bench = declare_dependency(
@@ -20,6 +22,8 @@ bench = declare_dependency(
       'load_trial.cpp',
       'load_wire.cpp',
       'loopback.cpp',
+      'records.cpp',
+      'records_fill.cpp',
       'relay.cpp',
     ),
     dependencies: bench_uses,

@@ -110,6 +110,12 @@ Database open_for_writing(const std::filesystem::path& path, Migrations known) {
   }
 }
 
+void load_in_bulk(Database& database, const std::function<void()>& load) {
+  database.run_script("PRAGMA cache_size = -1000000; BEGIN IMMEDIATE");
+  load();
+  database.run("COMMIT");
+}
+
 void copy_database(Database& database, const std::filesystem::path& target) {
   const std::filesystem::path draft = std::filesystem::absolute(target).string() + ".partial";
   std::filesystem::remove(draft);

@@ -188,7 +188,13 @@ class Server:
         self.start()
 
     def command(self):
-        usual = {"--port": "0", "--classic-port": "0", "--http-port": "0", "--bot-pause": "0", "--max-rate": "0"}
+        usual = {
+            "--port": "0",
+            "--classic-port": "0",
+            "--http-port": "0",
+            "--bot-pause": "0",
+            "--max-rate": "0",
+        }
         words = [word for pair in usual.items() if pair[0] not in self.flags for word in pair]
         binary = str(BUILD / "tests" / "rigged-navald") if self.rigged else program("navald")
         return [binary, "--data", str(self.data), *words, *map(str, self.flags)]
@@ -196,12 +202,21 @@ class Server:
     def start(self):
         with open(self.log_path, "ab") as log:
             self.process = subprocess.Popen(
-                self.command(), stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=log, text=True, **self.popen
+                self.command(),
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                **self.popen,
             )
         self.ready = self._output()
         assert self.ready.startswith("ready "), self.log()
         ports = {key: None if port == "off" else int(port) for key, _, port in FIELD.findall(self.ready)}
-        self.port, self.classic_port, self.http_port = ports["port"], ports["classic-port"], ports["http-port"]
+        self.port, self.classic_port, self.http_port = (
+            ports["port"],
+            ports["classic-port"],
+            ports["http-port"],
+        )
 
     def _output(self):
         assert select.select([self.process.stdout], [], [], PATIENCE)[0], self.log()

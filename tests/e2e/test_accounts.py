@@ -16,7 +16,11 @@ def test_a_name_is_one_in_any_case_or_encoding_and_is_shown_as_registered(server
 
 def test_a_password_is_the_rest_of_the_line_in_nfc(server):
     client = server.connect()
-    assert client.refused("register ana 1234567") == client.refused("register ana " + "x" * 257) == "bad-password"
+    assert (
+        client.refused("register ana 1234567")
+        == client.refused("register ana " + "x" * 257)
+        == "bad-password"
+    )
     client.ok("register ana pão  com queijo")
     client.ok("logout")
     unknown, wrong = client.ask("login bia pão  com queijo"), client.ask("login ana pão com queijo")
@@ -90,7 +94,13 @@ def test_the_old_connection_closing_does_not_sign_out_the_new(server):
 
 
 def test_a_token_lapses_after_thirty_days_unused_and_takes_an_idle_guest_with_it(rigged):
-    idle, played, ana, here, returning = rigged.guest(), rigged.guest(), rigged.account("ana"), rigged.guest(), rigged.guest()
+    idle, played, ana, here, returning = (
+        rigged.guest(),
+        rigged.guest(),
+        rigged.account("ana"),
+        rigged.guest(),
+        rigged.guest(),
+    )
     play_solo(rigged, played)
     for client in (idle, played, ana, returning):
         client.drop()
@@ -130,7 +140,11 @@ def test_a_deleted_account_leaves_nothing_broken(rigged):
     assert bia.ok(f"replay {first}").rows[0]["players"] == "deleted-1,bia"
     assert (rigged.data / "high_scores.txt").read_text() == "deleted-1\t25\n"
     assert bia.refused("profile ana") == bia.refused("friend add deleted-1") == "no-such-player"
-    assert rigged.sql("SELECT 1 FROM matches WHERE state = 'playing'") == rigged.sql("PRAGMA foreign_key_check") == []
+    assert (
+        rigged.sql("SELECT 1 FROM matches WHERE state = 'playing'")
+        == rigged.sql("PRAGMA foreign_key_check")
+        == []
+    )
 
     assert ana.refused(f"register ANA {PASSWORD}") == "name-taken"
     rigged.advance(30 * DAY)

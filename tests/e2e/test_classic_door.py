@@ -84,7 +84,9 @@ def test_a_round_byte_for_byte(server):
 
 def test_a_whole_game_sent_ahead_and_closed_is_played_out(server):
     client = server.classic()
-    client.socket.sendall("0\n0\nPRONTO\nInício\npronto\n".encode() + b"".join(b"%d %d\n" % pair for pair in PAIRS))
+    client.socket.sendall(
+        "0\n0\nPRONTO\nInício\npronto\n".encode() + b"".join(b"%d %d\n" % pair for pair in PAIRS)
+    )
     client.socket.shutdown(socket.SHUT_WR)
     lines = client.rest()
     assert lines[-2] == "fim" and not any(line.startswith("erro") for line in lines)
@@ -98,7 +100,15 @@ def test_nonsense_gets_one_line_and_the_client_stays_in_step(server):
     assert client.line().startswith("erro: ")
     client.send("inicio")
     assert client.line() == "coordenadas?"
-    for attempt in [["a"], ["1", "b"], ["5", "0"], ["-1", "0"], ["0 99999999999999999999"], ["1 2 3"], ["1", "2 3"]]:
+    for attempt in [
+        ["a"],
+        ["1", "b"],
+        ["5", "0"],
+        ["-1", "0"],
+        ["0 99999999999999999999"],
+        ["1 2 3"],
+        ["1", "2 3"],
+    ]:
         client.send(*attempt)
         error, prompt = client.lines(2)
         assert error.startswith("erro: ") and prompt == "coordenadas?"

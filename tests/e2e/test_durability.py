@@ -10,7 +10,13 @@ from harness import PASSWORD, eventually
 
 def seen(player):
     board = player.ok("board")
-    return board.rows, board.get("turn"), board.get("round"), board.get("aimed"), player.ok(f"replay {player.match}").rows
+    return (
+        board.rows,
+        board.get("turn"),
+        board.get("round"),
+        board.get("aimed"),
+        player.ok(f"replay {player.match}").rows,
+    )
 
 
 def silent(*clients):
@@ -110,8 +116,14 @@ def test_when_a_write_fails_nothing_changes_and_then_all_goes_on(rigged):
 
     rigged.rig("fail-after 0")
     assert ana.refused(last) == bia.refused("resign") == "unavailable"
-    assert {late.refused(request) for request in ["find minefield", "solo", "friend add ana"]} == {"unavailable"}
-    assert rigged.connect().refused("guest") == rigged.connect().refused(f"register eva {PASSWORD}") == "unavailable"
+    assert {late.refused(request) for request in ["find minefield", "solo", "friend add ana"]} == {
+        "unavailable"
+    }
+    assert (
+        rigged.connect().refused("guest")
+        == rigged.connect().refused(f"register eva {PASSWORD}")
+        == "unavailable"
+    )
     for _ in range(4):
         rigged.advance(30)
     assert seen(ana) == before

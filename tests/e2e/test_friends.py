@@ -34,7 +34,9 @@ def test_who_cannot_be_a_friend(server):
     ana, guest = server.account("ana"), server.guest()
     assert ana.refused("friend add Ana") == "bad-request"
     assert ana.refused("friend add nobody") == ana.refused(f"friend add {guest.name}") == "no-such-player"
-    assert {guest.refused(request) for request in ["friends", "friend add ana", "block ana", "blocks"]} == {"guest"}
+    assert {guest.refused(request) for request in ["friends", "friend add ana", "block ana", "blocks"]} == {
+        "guest"
+    }
 
 
 def test_presence_is_pushed_to_friends_only(server, trio):
@@ -46,7 +48,13 @@ def test_presence_is_pushed_to_friends_only(server, trio):
     ana = server.resume(ana)
     ana.ok("resign")
     ana.ok("logout")
-    assert [event["presence"] for event in bia.take()] == ["playing", "offline", "playing", "online", "offline"]
+    assert [event["presence"] for event in bia.take()] == [
+        "playing",
+        "offline",
+        "playing",
+        "online",
+        "offline",
+    ]
     assert cid.take() == []
 
 
@@ -152,13 +160,15 @@ def test_nor_through_chat_or_a_rematch(trio):
 def test_a_thousand_friends_and_a_thousand_blocks_are_the_most(server, trio):
     server.stop()
     with closing(sqlite3.connect(server.data / "naval.db")) as database:
-        database.executescript("""
+        database.executescript(
+            """
             WITH RECURSIVE n(id) AS (VALUES (101) UNION ALL SELECT id + 1 FROM n WHERE id < 1099)
             INSERT INTO players (id, kind, name, name_key, created_at, seen_at)
               SELECT id, 'account', 'p' || id, 'p' || id, 0, 0 FROM n;
             INSERT INTO friendships SELECT 1, id, 'friends' FROM players WHERE id > 100;
             INSERT INTO friendships SELECT id, 1, 'friends' FROM players WHERE id > 100;
-            INSERT INTO blocks SELECT 3, id FROM players WHERE id > 100;""")
+            INSERT INTO blocks SELECT 3, id FROM players WHERE id > 100;"""
+        )
     server.start()
     ana, bia, cid = map(server.resume, trio)
     ana.ok("friend add bia")

@@ -72,7 +72,9 @@ def test_chat_invitations_and_friend_requests_share_a_limit_that_outlives_the_co
     for request in ["invite bia"] + ["say hello"] * 8:
         ana.ok(request)
     ana = server.resume(ana)
-    assert {ana.refused(request) for request in ["say hello", "invite bia", "friend add bia"]} == {"slow-down"}
+    assert {ana.refused(request) for request in ["say hello", "invite bia", "friend add bia"]} == {
+        "slow-down"
+    }
     server.advance(10)
     ana.ok("say hello")
 

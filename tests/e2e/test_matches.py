@@ -37,7 +37,9 @@ def test_a_minefield_begins_as_the_protocol_shows(rigged):
     mover, other = to_move([ana, bia])
     assert other.ask("d4").text == f'err not-your-turn text="It is {mover.name}\'s turn."'
     assert mover.refused(ships_of(rigged, 1)[mover.seat][0]) == "own-ship"
-    assert [mover.refused(shot) for shot in ["H1", "A1 A2", "fire A1 round=1"]] == ["bad-cell"] + ["bad-request"] * 2
+    assert [mover.refused(shot) for shot in ["H1", "A1 A2", "fire A1 round=1"]] == ["bad-cell"] + [
+        "bad-request"
+    ] * 2
     bomb = rigged.sql("SELECT bombs FROM matches")[0][0].split(",")[0]
     mover.take()
     assert mover.ok(f"fire {bomb.lower()}").text == "ok fire"
@@ -48,8 +50,17 @@ def test_a_minefield_begins_as_the_protocol_shows(rigged):
     assert other.refused(bomb) == "repeated"
 
 
-@pytest.mark.parametrize("mode, seats, side", [("minefield", 2, 7), ("minefield", 3, 7), ("minefield", 4, 7),
-                                               ("melee", 2, 5), ("melee", 10, 5), ("duel", 2, 10)])
+@pytest.mark.parametrize(
+    "mode, seats, side",
+    [
+        ("minefield", 2, 7),
+        ("minefield", 3, 7),
+        ("minefield", 4, 7),
+        ("melee", 2, 5),
+        ("melee", 10, 5),
+        ("duel", 2, 10),
+    ],
+)
 def test_a_whole_match_ends_alike_for_all_with_the_layout_that_was_promised(server, mode, seats, side):
     players = guests(server, seats)
     start(mode, players)
@@ -71,20 +82,32 @@ def test_a_duel_fleet_can_be_replaced_until_ready(server):
     dealt = ana.wait("fleet")["ships"]
     ana.ok("place random")
     assert ana.wait("fleet")["ships"] != dealt
-    for fleet, cause in [("A1-A5 A3-D3", "A3-D3 overlaps"), ("A1-B2", "A1-B2"), ("A1-", "'A1-'"), ("A1-A5", "4")]:
+    for fleet, cause in [
+        ("A1-A5 A3-D3", "A3-D3 overlaps"),
+        ("A1-B2", "A1-B2"),
+        ("A1-", "'A1-'"),
+        ("A1-A5", "4"),
+    ]:
         reply = ana.ask(f"place {fleet}")
         assert reply.kind == "bad-fleet" and cause in reply["text"]
     ana.ok("place a1-a5, C1-C4 E3-E1 G1-G3 I1-I2")
     ana.ok("ready")
     assert [ana.refused(request) for request in ["place random", "start", "A1", "resign"]] == [
-        "not-open", "bad-request", "not-started", "not-started"
+        "not-open",
+        "bad-request",
+        "not-started",
+        "not-started",
     ]
     bia.ok("find duel")
     assert [event["seat"] for event in bia.take("fleet", "ready")] == ["0", "1"]
     ana.take()
     bia.ok("ready")
     assert ana.wait("fleet")["ships"] == "A1+A2+A3+A4+A5,C1+C2+C3+C4,E1+E2+E3,G1+G2+G3,I1+I2"
-    assert [ana.refused(request) for request in ["ready", "bot easy", "leave"]] == ["not-open", "not-open", "busy"]
+    assert [ana.refused(request) for request in ["ready", "bot easy", "leave"]] == [
+        "not-open",
+        "not-open",
+        "busy",
+    ]
 
 
 def test_the_board_of_a_duel(server):
@@ -98,7 +121,10 @@ def test_the_board_of_a_duel(server):
     win_duel(server, bia, ana, but_last=True)
     for player, last_ship in [(ana, "-+........"), (bia, "x.........")]:
         board = player.ok("board")
-        assert [(row["name"], row["state"]) for row in board.of("seat")] == [(ana.name, "in"), (bia.name, "in")]
+        assert [(row["name"], row["state"]) for row in board.of("seat")] == [
+            (ana.name, "in"),
+            (bia.name, "in"),
+        ]
         assert board.of("seat")[1]["points"] == "16"
         rows = {(row["board"], row["label"]): row["cells"] for row in board.of("row")}
         assert (len(rows), rows["0", "I"]) == (20, last_ship)
@@ -123,7 +149,9 @@ def test_a_melee_round(server):
     [shot] = ana.take("shot")
     assert (shot["seat"], shot["result"]) == ("0", "hit") and "1" in shot["target"].split(",")
     events = bia.take()
-    assert (events[0].kind, events[-1].kind) == ("shot", "round") and {event["seat"] for event in events[:-1]} == {"1"}
+    assert (events[0].kind, events[-1].kind) == ("shot", "round") and {
+        event["seat"] for event in events[:-1]
+    } == {"1"}
     assert cell in [event["cell"] for event in events if event.kind == "damage"]
 
 

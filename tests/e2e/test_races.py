@@ -24,7 +24,9 @@ def outcomes(replies):
 def test_300_who_find_at_once_are_each_seated_exactly_once(start_server):
     server = start_server("--max-per-address", 0)
     players = [server.guest() for _ in range(300)]
-    wishes = itertools.cycle(["find minefield 2", "find minefield 3", "find minefield 4", "find duel", "find melee"])
+    wishes = itertools.cycle(
+        ["find minefield 2", "find minefield 3", "find minefield 4", "find duel", "find melee"]
+    )
     seats = together(*zip(players, wishes))
     assert len({(seat["match"], seat["seat"]) for seat in seats}) == 300
     sizes = Counter(seat["match"] for seat in seats)
@@ -47,7 +49,9 @@ def test_two_friend_requests_that_cross_make_one_friendship(server):
 
 def test_two_who_register_one_name_at_once(server):
     clients = [server.connect() for _ in range(4)]
-    replies = together(*[(client, f"register {name} {PASSWORD}") for client, name in zip(clients, ["ana", "ANA"] * 2)])
+    replies = together(
+        *[(client, f"register {name} {PASSWORD}") for client, name in zip(clients, ["ana", "ANA"] * 2)]
+    )
     assert outcomes(replies) == ["name-taken"] * 3 + ["ok"]
 
 
@@ -100,10 +104,11 @@ def test_leaving_as_the_match_fills_is_either_before_or_after_the_start(server):
         join = f"join {seat['match']} {seat['code']}"
         leaver.ok(join)
         requests = [(leaver, "leave"), (joiner, join)]
-        replies = together(*requests[::1 if round_ % 2 else -1])
+        replies = together(*requests[:: 1 if round_ % 2 else -1])
         board = stayer.ok("board")
         assert (outcomes(replies), board["state"], len(board.of("seat"))) in [
-            (["ok", "ok"], "open", 2), (["busy", "ok"], "playing", 3)
+            (["ok", "ok"], "open", 2),
+            (["busy", "ok"], "playing", 3),
         ]
 
 
@@ -133,7 +138,7 @@ def test_a_winning_shot_that_crosses_another_ending_ends_and_rates_once(rigged, 
     ana, bia = rigged.account("ana"), rigged.account("bia")
     start("duel", [ana, bia])
     last = win_duel(rigged, ana, bia, but_last=True)
-    requests = [(ana, last), (bia, "resign")][::-1 if rival == "resignation first" else 1]
+    requests = [(ana, last), (bia, "resign")][:: -1 if rival == "resignation first" else 1]
     rigged.rig("stall")
     requests[0][0].send(requests[0][1])
     rigged.rig("await-stall")
@@ -159,7 +164,9 @@ def test_a_shot_just_after_the_clock_is_refused(rigged):
     rigged.rig("await-stall")
     ana.send(last)
     rigged.rig("unstall")
-    assert ana.reply().kind == "not-your-turn" and [event.kind for event in bia.take("passed", "over")] == ["passed"]
+    assert ana.reply().kind == "not-your-turn" and [event.kind for event in bia.take("passed", "over")] == [
+        "passed"
+    ]
 
 
 def test_a_replay_during_play_joins_the_events_without_gap_or_overlap(server):
@@ -179,7 +186,9 @@ def test_stopping_in_the_thick_of_it(server):
     players = [server.guest() for _ in range(12)]
     for number, player in enumerate(players):
         player.send(f"register player{number} {PASSWORD}" if number % 3 == 0 else "ping")
-        player.send(*["create melee 3", "bot easy", "bot normal", "ready", "A1", "resign", "solo", "B2 C3"] * 20)
+        player.send(
+            *["create melee 3", "bot easy", "bot normal", "ready", "A1", "resign", "solo", "B2 C3"] * 20
+        )
     players[1].wait("out")
     assert server.stop() == 0
     assert {player.rest()[-1] for player in players} == {"* bye reason=shutdown"}

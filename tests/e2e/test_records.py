@@ -1,9 +1,10 @@
 """Standings, ratings and history, and the plans of the queries behind all requests."""
 
 import re
+import subprocess
 
 from games import befriend, play_solo, start, win_duel
-from harness import PASSWORD
+from harness import PASSWORD, program
 
 
 def table(client, request, *keys):
@@ -19,7 +20,11 @@ def test_a_matchmade_game_between_accounts_is_rated(server):
     assert [event.kind for event in ana.take()[-2:]] == ["over", "rating"]
     assert ana.heard[-1] == {"match": match, "mode": "minefield", "rating": "1130", "change": "130"}
     assert cid.wait("rating")["change"] == "-110"
-    assert table(ana, "top minefield", "rank", "name", "rating", "wins") == ["1 ana 1130 1", "2 bia 1062 0", "3 cid 890 0"]
+    assert table(ana, "top minefield", "rank", "name", "rating", "wins") == [
+        "1 ana 1130 1",
+        "2 bia 1062 0",
+        "3 cid 890 0",
+    ]
     profile = server.connect().ok("profile BIA")
     assert profile.rows[0].text == (
         "= standing mode=minefield rank=2 rating=1062 mu=25.717262 sigma=8.058224 wins=0 played=1 points=0"
@@ -40,7 +45,9 @@ def test_what_counts_and_what_is_rated(server):
         ana.ok(request)
 
     assert table(ana, "profile", "mode", "rank", "rating", "wins", "played") == [
-        "minefield - - 1 1", "melee 1 - 1 1", "duel - - 2 2"
+        "minefield - - 1 1",
+        "melee 1 - 1 1",
+        "duel - - 2 2",
     ]
     assert ana.ok("top duel").rows == guest.ok("profile").rows == ana.take("rating") == []
     assert table(ana, "top duel by=wins", "name", "wins") == ["ana 2", "bia 0"]
@@ -71,7 +78,9 @@ def test_history_is_newest_first_by_when_a_match_ended(rigged):
     ana.ok("resign")
     ana.ok("solo")
     assert table(bia, "history ana", "match", "players", "places", "points", "result") == [
-        f"{aborted} ana - 0 aborted", f"{solo} ana 1 27 finished", f"{duel} ana,bia 1,2 0,0 finished"
+        f"{aborted} ana - 0 aborted",
+        f"{solo} ana 1 27 finished",
+        f"{duel} ana,bia 1,2 0,0 finished",
     ]
     assert table(ana, "history offset=1 limit=1", "match") == [solo]
     assert bia.ok("profile ana")["best"] == "27" and "best" not in bia.ok("profile")
@@ -87,17 +96,49 @@ def test_no_request_scans_a_table_that_grows(rigged):
     play_solo(rigged, guest)
     rigged.resume(guest).ok("sign Someone")
     for request in [
-        "rematch", "invite bia", "leave", "friends", "matches", "highscores", "top duel", "top duel by=wins",
-        "top duel by=points", "profile", "history bia", f"replay {match}", "friend remove bia", "block bia", "blocks",
-        "unblock bia", f"password {PASSWORD}", "logout", f"login ana {PASSWORD}", "solo", f"unregister {PASSWORD}",
+        "rematch",
+        "invite bia",
+        "leave",
+        "friends",
+        "matches",
+        "highscores",
+        "top duel",
+        "top duel by=wins",
+        "top duel by=points",
+        "profile",
+        "history bia",
+        f"replay {match}",
+        "friend remove bia",
+        "block bia",
+        "blocks",
+        "unblock bia",
+        f"password {PASSWORD}",
+        "logout",
+        f"login ana {PASSWORD}",
+        "solo",
+        f"unregister {PASSWORD}",
     ]:
         ana.ok(request)
 
-    statements = [sql for sql in rigged.rig("statements").split("\t") if re.match(r"\s*(SELECT|UPDATE|DELETE|INSERT)", sql)]
+    statements = [
+        sql
+        for sql in rigged.rig("statements").split("\t")
+        if re.match(r"\s*(SELECT|UPDATE|DELETE|INSERT)", sql)
+    ]
     assert len(statements) > 50
     for sql in statements:
         parameters = max(map(int, re.findall(r"\?(\d)", sql)), default=sql.count("?"))
         for *_, step in rigged.sql(f"EXPLAIN QUERY PLAN {sql}", *[None] * parameters):
-            # The high scores are the first five of an index. A list of friends or blocks is a thousand at most.
+            # High scores are the first five of an index. Friends and blocks are a thousand at most.
             bounded = "scores_by_shots" in step or "CONSTANT ROW" in step or "ORDER BY name_key" in sql
             assert not re.match("SCAN|USE TEMP", step) or bounded, f"{step}: {sql}"
+
+
+def test_the_benchmark_fills_a_store_that_the_server_can_use(start_server, tmp_path):
+    sizes = "--players 80 --matches 300 --small 60 --visits 3".split()
+    report = subprocess.check_output([program("naval-bench"), "records", *sizes, "--data", tmp_path / "full"])
+    assert re.search(rb"^history( +\d+\.\d+){3}$", report, re.MULTILINE)
+    server = start_server(data=tmp_path / "full")
+    assert server.sql("SELECT count(*) FROM players") == [(80,)]
+    assert server.sql("SELECT sum(wins), sum(played) FROM standings") == [(300, 600)]
+    assert server.connect().ok("replay 300").rows[-1]["result"] == "finished"

@@ -10,7 +10,12 @@ def test_an_order_is_answered_with_its_counts_and_the_totals(server):
     ana = server.guest()
     match = ana.ok("solo")["match"]
     [started] = ana.take()
-    assert (started.kind, started["clock"], started["players"], started["seat"]) == ("started", "0", ana.name, "0")
+    assert (started.kind, started["clock"], started["players"], started["seat"]) == (
+        "started",
+        "0",
+        ana.name,
+        "0",
+    )
     hits, water = ships_of(server, match)[0], water_of(server, match, 10)
 
     reply = ana.ok(f"fire {hits[0].lower()}, {water[0]},{water[1]}")
@@ -20,7 +25,9 @@ def test_an_order_is_answered_with_its_counts_and_the_totals(server):
         f"* shot match={match} seat=0 cell={water[0]} result=water points=2",
         f"* shot match={match} seat=0 cell={water[1]} result=water points=3",
     ]
-    assert ana.ok(f"{hits[1]} {hits[1]} {water[0]}").text.startswith("ok fire hits=1 water=0 ignored=2 total=4 ")
+    assert ana.ok(f"{hits[1]} {hits[1]} {water[0]}").text.startswith(
+        "ok fire hits=1 water=0 ignored=2 total=4 "
+    )
     assert ana.ok(water[0]).text.startswith("ok fire hits=0 water=0 ignored=1 total=4 ")
 
 

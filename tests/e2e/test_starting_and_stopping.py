@@ -51,8 +51,14 @@ def test_a_folder_that_is_held_or_cannot_be_made(server, tmp_path):
 
 @pytest.mark.parametrize(
     "flags, cause",
-    [(["--port", "70000"], "--port"), (["--max-rate", "-1"], "--max-rate"), (["--frobnicate"], "--frobnicate"),
-     (["--classic-clock", "0"], "1 to 3600"), (["--bind", "nowhere"], "nowhere"), (["--bot-pause"], "--bot-pause")],
+    [
+        (["--port", "70000"], "--port"),
+        (["--max-rate", "-1"], "--max-rate"),
+        (["--frobnicate"], "--frobnicate"),
+        (["--classic-clock", "0"], "1 to 3600"),
+        (["--bind", "nowhere"], "nowhere"),
+        (["--bot-pause"], "--bot-pause"),
+    ],
 )
 def test_a_bad_flag(tmp_path, flags, cause):
     assert cause in fault(tmp_path / "data", *flags)

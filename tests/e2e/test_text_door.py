@@ -8,20 +8,26 @@ from games import play_solo, start, to_move, water_of
 from harness import ROOT, Line
 
 SIGNED_IN_ONLY = (
-    "solo find create join invite decline bot place ready start leave matches watch rematch fire A1 board resign "
-    "say sign friend friends block unblock blocks logout password unregister"
+    "solo find create join invite decline bot place ready start leave matches watch rematch fire A1 board "
+    "resign say sign friend friends block unblock blocks logout password unregister"
 ).split()
 
 
 def test_the_greeting_says_what_to_type(server):
     hello = server.connect().hello
-    assert (hello.kind, hello["protocol"], hello["hint"]) == ("hello", "1", "Type help, or guest and then solo.")
+    assert (hello.kind, hello["protocol"], hello["hint"]) == (
+        "hello",
+        "1",
+        "Type help, or guest and then solo.",
+    )
     assert re.fullmatch(r"naval/\d+\.\d+\.\d+", hello["server"])
 
 
 def test_input_split_byte_by_byte_with_telnet_noise(server):
     client = server.connect()
-    for byte in b"\xef\xbb\xbf\xff\xfd\x03 PiNg \r\n\r\n\xff\xfa\x1f\x00P\xff\xf0Guest\r\x00SOLO\na1, J10\r\n":
+    for (
+        byte
+    ) in b"\xef\xbb\xbf\xff\xfd\x03 PiNg \r\n\r\n\xff\xfa\x1f\x00P\xff\xf0Guest\r\x00SOLO\na1, J10\r\n":
         client.socket.sendall(bytes([byte]))
     assert [client.reply().kind for _ in range(4)] == ["ping", "guest", "solo", "fire"]
 
@@ -31,7 +37,9 @@ def test_input_sent_ahead_is_answered_in_order_after_the_client_has_closed(serve
     client.socket.sendall(b"set draw=off\nguest\nsolo\nA1\nA2\nnope\nA3\nboard\nA4")
     client.socket.shutdown(socket.SHUT_WR)
     replies = [Line(text) for text in client.rest() if text.startswith(("ok", "err"))]
-    assert [reply.kind for reply in replies] == "set guest solo fire fire unknown-command fire board fire".split()
+    assert [
+        reply.kind for reply in replies
+    ] == "set guest solo fire fire unknown-command fire board fire".split()
     assert [reply["total"] for reply in replies if reply.kind == "fire"] == ["1", "2", "3", "4"]
 
 
@@ -50,8 +58,15 @@ def test_most_requests_need_a_sign_in(server):
 
 @pytest.mark.parametrize(
     "typed, meant",
-    [("gest", "guest"), ("fier a1", "fire"), ("AJUDA", "help"), ("duel", "find duel"), ("início", "start"),
-     ("highscore", "highscores"), ("zzzzzz", "help")],
+    [
+        ("gest", "guest"),
+        ("fier a1", "fire"),
+        ("AJUDA", "help"),
+        ("duel", "find duel"),
+        ("início", "start"),
+        ("highscore", "highscores"),
+        ("zzzzzz", "help"),
+    ],
 )
 def test_a_mistyped_command_gets_a_suggestion(server, typed, meant):
     reply = server.connect().ask(typed)
@@ -62,11 +77,23 @@ def test_a_mistyped_command_gets_a_suggestion(server, typed, meant):
 def test_a_bad_request_names_the_cause_and_the_usage(server):
     ana = server.guest()
     for request, cause in {
-        "find": "MODE", "find chess": "chess", "find minefield 5": "2 to 4", "find duel 3": "must be 2",
-        "find melee 4": "'4'", "find solo": "solo", "create duel clock=0": "1 to 3600",
-        "create duel pause=5001": "0 to 5000", "create duel speed=1": "speed=1", "join x": "'x'",
-        "join 99999999999999999999": "MATCH", "set lang=fr": "en or pt", "set": "lang", "ping pong": "pong",
-        "top duel limit=101": "1 to 100", "bot smart": "smart", "friend hug ana": "hug",
+        "find": "MODE",
+        "find chess": "chess",
+        "find minefield 5": "2 to 4",
+        "find duel 3": "must be 2",
+        "find melee 4": "'4'",
+        "find solo": "solo",
+        "create duel clock=0": "1 to 3600",
+        "create duel pause=5001": "0 to 5000",
+        "create duel speed=1": "speed=1",
+        "join x": "'x'",
+        "join 99999999999999999999": "MATCH",
+        "set lang=fr": "en or pt",
+        "set": "lang",
+        "ping pong": "pong",
+        "top duel limit=101": "1 to 100",
+        "bot smart": "smart",
+        "friend hug ana": "hug",
     }.items():
         reply = ana.ask(request)
         assert reply.kind == "bad-request" and cause in reply["text"], reply
@@ -82,7 +109,7 @@ def test_a_refused_set_changes_nothing(server):
 def test_what_was_typed_comes_back_as_text(server):
     client = server.guest()
     client.socket.sendall(b'\x1b[2J"\\\rok\nsay \xc3\x28\n')
-    assert "\ufffd[2J\"\\\ufffdok" in client.reply()["text"]
+    assert '\ufffd[2J"\\\ufffdok' in client.reply()["text"]
     assert "UTF-8" in client.reply()["text"]
 
 
@@ -121,10 +148,29 @@ def test_in_portuguese_no_english_is_left(server):
     ana.ok("set lang=pt")
     ana.ok("guest")
     play_solo(server, ana, misses=1)
-    texts = [ana.ask(request).get("text", "") for request in [
-        "sign Ana", "create melee", "A1", "place random", "start", "Z9", "resign", "find duel", "bot easy",
-        "place A1-A2", "ready", "resign", "history", "profile", "top duel", "matches", "friends", "xyzzy",
-    ]]
+    texts = [
+        ana.ask(request).get("text", "")
+        for request in [
+            "sign Ana",
+            "create melee",
+            "A1",
+            "place random",
+            "start",
+            "Z9",
+            "resign",
+            "find duel",
+            "bot easy",
+            "place A1-A2",
+            "ready",
+            "resign",
+            "history",
+            "profile",
+            "top duel",
+            "matches",
+            "friends",
+            "xyzzy",
+        ]
+    ]
     said = " ".join(ana.prose + texts)
     assert "Afundou toda a frota com 26 tiros." in said
     assert re.findall(r"\b(?:the|your?|is|of|and|type|points?|shots?)\b", said, re.IGNORECASE) == []

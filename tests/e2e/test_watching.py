@@ -11,7 +11,11 @@ REPLAYED = {"started", "fleet", "turn", "round", "shot", "damage", "passed", "ou
 
 def story(lines):
     """As a replay has it."""
-    return [(line.kind, {key: line[key] for key in line if key != "ms"}) for line in lines if line.kind in REPLAYED]
+    return [
+        (line.kind, {key: line[key] for key in line if key != "ms"})
+        for line in lines
+        if line.kind in REPLAYED
+    ]
 
 
 def one_shot(players, mode, side, rng):
@@ -30,7 +34,11 @@ def test_a_private_match_is_for_those_with_its_code_or_a_friend_in_it(server):
     befriend(bia, friend)
     match = start("duel", [ana, bia], private="")
     for request in ["watch", "replay", "analyse"]:
-        assert stranger.refused(f"{request} {match}") == stranger.refused(f"{request} {match} 0000") == "not-invited"
+        assert (
+            stranger.refused(f"{request} {match}")
+            == stranger.refused(f"{request} {match} 0000")
+            == "not-invited"
+        )
     assert stranger.ok("matches").rows == []
     assert friend.ok("matches").rows == [
         {"match": match, "mode": "duel", "state": "playing", "seats": "2", "players": "ana,bia"}
@@ -45,7 +53,9 @@ def test_a_private_match_is_for_those_with_its_code_or_a_friend_in_it(server):
     assert stranger.refused(f"replay {match}") == server.connect().refused(f"replay {match}") == "not-invited"
     assert stranger.ok("history ana").rows == []
     assert len(friend.ok("history ana").rows) == len(ana.ok("history bia").rows) == 1
-    assert stranger.ok(f"replay {match} {bia.code}").of("over") == friend.ok(f"replay {match}").of("over") != []
+    assert (
+        stranger.ok(f"replay {match} {bia.code}").of("over") == friend.ok(f"replay {match}").of("over") != []
+    )
 
 
 def test_matches_lists_open_ones_first_and_a_solo_only_while_it_is_played(server):
@@ -102,8 +112,13 @@ def test_nothing_that_is_sent_names_a_hidden_ship(server, mode, count):
     if mode == "melee":
         players[1].ok("C3")
     for client in players + [watcher, stranger]:
-        replies = [client.ask(request) for request in ["board", f"replay {match}", f"analyse {match}", "history", "Z1"]]
-        text = "\n".join(line.text for line in client.heard + replies + sum((reply.rows for reply in replies), []))
+        replies = [
+            client.ask(request)
+            for request in ["board", f"replay {match}", f"analyse {match}", "history", "Z1"]
+        ]
+        text = "\n".join(
+            line.text for line in client.heard + replies + sum((reply.rows for reply in replies), [])
+        )
         own = [] if client.seat is None else ships[client.seat]
         aimed = ["C3"] if client is players[1] else []
         assert set(re.findall(r"\b[A-J]\d+\b", text)) <= {*own, *aimed} and salt not in text
@@ -124,7 +139,9 @@ def test_whoever_drops_or_comes_late_catches_up_exactly(rigged, mode, count, sid
             player.ok("start" if mode == "melee" else "ready")
     for player in players:
         player.wait("started")
-    stories = [story(player.heard[[event.kind for event in player.heard].index("started"):]) for player in players]
+    stories = [
+        story(player.heard[[event.kind for event in player.heard].index("started"):]) for player in players
+    ]
     for player in players:
         player.heard.clear()
 

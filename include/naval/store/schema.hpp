@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <span>
 #include <string_view>
 
@@ -19,6 +20,9 @@ int inspect(const std::filesystem::path& path, Migrations known = migrations());
 
 // Inspects, opens for writing, and migrates, after saving a copy beside it. Hold the folder's lock.
 Database open_for_writing(const std::filesystem::path& path, Migrations known = migrations());
+
+// Runs `load` as one transaction with a large cache, for filling a database that no server is using.
+void load_in_bulk(Database& database, const std::function<void()>& load);
 
 // A consistent and synced copy, which takes the place of `target` only once it is whole.
 void copy_database(Database& database, const std::filesystem::path& target);

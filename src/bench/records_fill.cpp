@@ -1,0 +1,111 @@
+#include "records_fill.hpp"
+
+#include <fmt/core.h>
+#include <sodium.h>
+#include <unistd.h>
+
+#include <array>
+
+#include "naval/game/replay.hpp"
+#include "naval/game/ships.hpp"
+#include "naval/store/friendships.hpp"
+#include "naval/store/players.hpp"
+#include "naval/store/results.hpp"
+#include "naval/store/schema.hpp"
+
+namespace naval::bench {
+namespace {
+
+std::string cheapest_hash() {
+  std::array<char, crypto_pwhash_STRBYTES> hash{};
+  if (sodium_init() < 0 || crypto_pwhash_str(hash.data(), sample_password.data(), sample_password.size(),
+                                             crypto_pwhash_OPSLIMIT_MIN, crypto_pwhash_MEMLIMIT_MIN) != 0) {
+    throw std::runtime_error("cannot hash a password");
+  }
+  return hash.data();
+}
+
+class Filler {
+ public:
+  Filler(const DataFolder& folder, std::int64_t players)
+      : database_(store::open_for_writing(folder.database())), players_(players) {}
+
+  // Calls `add` with each number from 1 to `count`.
+  void repeat(std::string_view what, std::int64_t count, void (Filler::*add)(std::int64_t)) {
+    constexpr std::int64_t in_a_transaction = 100'000;
+    for (std::int64_t done = 0; done < count;) {
+      store::load_in_bulk(database_, [&] {
+        for (const std::int64_t last = std::min(count, done + in_a_transaction); done < last;)
+          (this->*add)(++done);
+      });
+      if (::isatty(STDERR_FILENO) != 0)
+        fmt::print(stderr, "\r{} of {} {}{}", done, count, what, done == count ? "\n" : "");
+    }
+  }
+
+  void add_player(std::int64_t player) {
+    const PlayerId id = store::add_guest(database_, now_).id;
+    store::make_account(database_, id, sample_name(player), password_hash_);
+    const std::int64_t first_friend =
+        player <= regular_players ? 1 : std::max<std::int64_t>(player - 1, regular_players + 1);
+    for (std::int64_t other = first_friend; other < player; ++other) {
+      store::set_friendship(database_, id, PlayerId{other}, store::Friendship::friends);
+    }
+  }
+
+  void add_match(std::int64_t match) {
+    const game::Mode& mode = match % 2 == 0 ? game::duel : game::minefield;
+    const int pool =
+        match <= 60 * std::int64_t{regular_players} ? regular_players : static_cast<int>(players_);
+    const int one = random_.below(pool);
+    const int other = (one + 1 + random_.below(pool - 1)) % pool;
+    const store::MatchRecord record{.id = MatchId{match},
+                                    .terms = {&mode, mode.public_clock},
+                                    .rated = true,
+                                    .layout = game::deal_layout(mode, 2, random_),
+                                    .salt = random_.hex(32),
+                                    .seats = {{PlayerId{one + 1}}, {PlayerId{other + 1}}}};
+    const auto hit_by = [&](game::Seat seat) {
+      return game::Action::fire(seat,
+                                game::random_cell(game::cells_of(record.layout.fleets[1 - seat]), random_));
+    };
+    const std::array actions{hit_by(record.layout.first), hit_by(1 - record.layout.first),
+                             game::Action::resign(random_.below(2))};
+    const auto [end, reports] = game::replay(mode, record.layout, actions);
+
+    now_ += Seconds(1);
+    store::add_match(database_, record, now_);
+    int number = 0;
+    for (const game::Action& action : actions)
+      store::add_action(database_, record.id, ++number, action, now_);
+    store::add_result(database_,
+                      {record.id,
+                       &mode,
+                       true,
+                       std::get<game::Over>(reports.back().event).places,
+                       {{record.seats[0].player, end->tally(0)}, {record.seats[1].player, end->tally(1)}}},
+                      now_);
+  }
+
+ private:
+  store::Database database_;
+  const std::int64_t players_;
+  const std::string password_hash_ = cheapest_hash();
+  SeededRandom random_{1};
+  Timestamp now_ = system_clock().timestamp() - std::chrono::days(365);
+};
+
+}  // namespace
+
+std::string sample_name(std::int64_t player) {
+  return fmt::format("player{}", player);
+}
+
+void fill_store(const DataFolder& folder, std::int64_t players, std::int64_t matches) {
+  const FolderLock lock(folder);
+  Filler filler(folder, players);
+  filler.repeat("players", players, &Filler::add_player);
+  filler.repeat("matches", matches, &Filler::add_match);
+}
+
+}  // namespace naval::bench
