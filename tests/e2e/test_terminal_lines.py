@@ -103,6 +103,23 @@ def test_a_fleet_can_be_placed(home):
     assert ships_of(Folder(home), 1)[0][-2:] == ["I1", "I2"]
 
 
+def test_a_script_goes_on_with_its_match_and_fires_into_no_other(home):
+    naval(home, "duel", lines=["A1"])
+    other = naval(home, "solo", lines=["B2"])
+    assert other.returncode == 1 and "still in match 1 (Duel)" in other.stderr
+    assert "guest-1 B2: " in naval(home, "duel", lines=["B2"]).stdout
+
+
+def test_two_people_play_on_one_computer(piped):
+    first = piped()
+    first.type("procurar minado")
+    first.expect("Waiting for players.")
+    second = piped("minefield", "--profile", "second")
+    first.expect("The match begins: guest-1, guest-2.")
+    second.type("resign")
+    first.expect("You win!")
+
+
 def test_friends_invite_each_other_and_talk(home, server, piped):
     ana, bia = (piped("--profile", name, port=server.port) for name in ("ana", "bia"))
     ana.type("register ana", PASSWORD)

@@ -40,6 +40,11 @@ std::span<const Shell::Command> Shell::commands() {
   const auto sitting = [](const char* verb) {
     return [=](Shell& shell, Text text) { shell.session_.sit(verb + (' ' + text), shell.checked()); };
   };
+  const auto opening = [](const char* verb) {
+    return [=](Shell& shell, Text text) {
+      shell.session_.sit(verb + (' ' + protocol_words(text)), shell.checked());
+    };
+  };
   const auto sending = [](const char* verb, Phrase done = {}) {
     return [=](Shell& shell, Text text) {
       shell.session_.ask(verb + (' ' + text),
@@ -59,6 +64,7 @@ std::span<const Shell::Command> Shell::commands() {
   constexpr Phrase maybe_match{"[MATCH [CODE]]", "[PARTIDA [CÓDIGO]]"};
   constexpr Phrase level{"[LEVEL]", "[NÍVEL]"};
   constexpr Phrase seats_and_level{"[SEATS] [LEVEL]", "[LUGARES] [NÍVEL]"};
+  constexpr Phrase game_and_seats{"GAME [SEATS]", "JOGO [LUGARES]"};
   constexpr Phrase done{"Done.", "Feito."};
 
   static const std::vector<Command> table{
@@ -72,12 +78,14 @@ std::span<const Shell::Command> Shell::commands() {
        seats_and_level,
        {"everyone fires at once", "todos contra todos"},
        playing(game::melee)},
+      {{"find", "procurar"},
+       game_and_seats,
+       {"wait for people to play", "esperar por outras pessoas"},
+       opening("find")},
       {{"create", "criar"},
-       {"GAME [SEATS]", "JOGO [LUGARES]"},
+       game_and_seats,
        {"open a private match", "abrir uma partida privada"},
-       [](Shell& shell, Text text) {
-         shell.session_.sit("create " + protocol_words(text), shell.checked());
-       }},
+       opening("create")},
       {{"invite", "convidar"},
        name,
        {"invite a friend to it", "convidar um amigo"},

@@ -82,7 +82,17 @@ void Shell::begin() {
   const std::string& command = options_.command;
   const auto& match = session_.match();
   const bool seated = match && match->in_play() && !match->mode->solitary();
-  if (command.empty() || seated) {
+  if (seated) {
+    // A script's shots must not land in a match that it did not ask for.
+    const bool wanted = command.empty() || command == match->mode->name || options_.match == match->id;
+    const auto news = tr_("You are still in match {} ({}). Finish it, or resign, before you play another.",
+                          "Você ainda está na partida {} ({}). Termine-a, ou desista, antes de jogar outra.",
+                          number(match->id), term(tr_, match->mode->name));
+    if (!wanted && !console_.interactive()) return session_.end(news);
+    console_.print(news);
+    return on_entered(false);
+  }
+  if (command.empty()) {
     console_.print(tr_("Naval. You are {}. Type solo to play, or help.",
                        "Naval. Você é {}. Digite solo para jogar, ou ajuda.", session_.name()));
     if (session_.has_score_to_sign()) {
