@@ -1,4 +1,5 @@
 # In order. A released migration is never edited: start-up compares a database's schema with what these make.
 migration_files = files(
   '0001_initial.sql',
+  '0002_operating.sql',
 )

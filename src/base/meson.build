@@ -3,10 +3,12 @@ base = declare_dependency(
   link_with: static_library('base',
     files(
       'clock.cpp',
+      'config_file.cpp',
       'data_folder.cpp',
       'files.cpp',
       'log.cpp',
       'logfmt.cpp',
+      'metrics.cpp',
       'names.cpp',
       'random.cpp',
       'scheduler.cpp',

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "naval/base/metrics.hpp"
 #include "naval/game/refusal.hpp"
 #include "naval/game/replay.hpp"
 
@@ -142,6 +143,7 @@ bool Match::adopt() {
   Flight& flight = *flight_;
   state_ = std::move(flight.step.next);
   actions_.push_back(flight.move.action);
+  ++metrics::counts().moves;
   for (auto& entry : views_) entry.second.see(flight.step.reports);
 
   const Instant now = services_.clock.now();
@@ -161,6 +163,7 @@ bool Match::adopt() {
   }
   if (state_->over()) {
     deadline_.reset();
+    metrics::counts().matches_ended.add(mode().name);
     if (flight.rewards.high_score) news.push_back({*flight.rewards.high_score, 0});
     for (Sitter& sitter : audience_.sitters) {
       const bool following = audience_.follows(sitter.player);

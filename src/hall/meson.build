@@ -4,6 +4,7 @@ hall = declare_dependency(
       'accounts.cpp',
       'accounts_signing_in.cpp',
       'audience.cpp',
+      'desk.cpp',
       'events.cpp',
       'friends.cpp',
       'game_table.cpp',

@@ -8,6 +8,8 @@
 #include <cerrno>
 
 #include "naval/base/log.hpp"
+#include "naval/base/metrics.hpp"
+#include "naval/net/proxy_header.hpp"
 
 namespace naval::net {
 namespace {
@@ -15,6 +17,7 @@ namespace {
 // Only the pages that a thread touches cost memory, so this bounds address space and nothing else.
 constexpr std::size_t stack_bytes = std::size_t{256} << 10;
 constexpr Millis time_to_hear_of_shutdown{300};
+constexpr Seconds time_for_a_proxy_header{5};
 
 Descriptor reserve_descriptor() {
   return Descriptor(::open("/dev/null", O_RDONLY | O_CLOEXEC));
@@ -28,8 +31,9 @@ bool reached(int count, int limit) {
 
 Gate::Gate(std::vector<Door> doors, Limits limits)
     : doors_(std::move(doors)),
-      limits_(limits),
+      limits_(std::move(limits)),
       reserve_(reserve_descriptor()),
+      banned_(limits_.banned),
       acceptor_([this] { accept_until_closed(); }) {}
 
 Gate::~Gate() {
@@ -40,6 +44,15 @@ Gate::~Gate() {
 int Gate::connections() const {
   const Lock lock(mutex_);
   return admitted_;
+}
+
+void Gate::set_bans(NetworkSet banned) {
+  const Lock lock(mutex_);
+  banned_ = std::move(banned);
+  for (const auto& connection : all_) {
+    if (!awaits_proxy(*connection) && banned_.contains(connection->peer()))
+      connection->dismiss(Farewell::banned);
+  }
 }
 
 void Gate::close() {
@@ -85,6 +98,7 @@ void Gate::accept_one(const Door& door, int listener) {
     return Descriptor(::accept4(listener, reinterpret_cast<sockaddr*>(&peer), &size, SOCK_CLOEXEC));
   };
   const auto refuse = [](Connection& connection) {
+    metrics::counts().turned_away.add("full");
     connection.dismiss(Farewell::full);
     connection.cut();
   };
@@ -102,6 +116,7 @@ void Gate::accept_one(const Door& door, int listener) {
     reserve_ = reserve_descriptor();
     return;
   }
+  if (door.limited) ++metrics::counts().connections;
   auto visit = std::make_unique<Visit>(
       Visit{*this, door,
             std::make_shared<Connection>(std::move(socket), Address::of(peer), door.last_words, pump_)});
@@ -117,9 +132,12 @@ bool Gate::enter(Visit& visit) {
   const Lock lock(mutex_);
   if (visit.door.limited) {
     const auto from_there = admitted_from_.find(peer.origin());
-    const bool crowded = !peer.is_local_socket() && from_there != admitted_from_.end() &&
-                         reached(from_there->second, limits_.per_address);
-    visit.admitted = !crowded && !reached(admitted_, limits_.connections);
+    const bool known = !peer.is_local_socket() && !awaits_proxy(*visit.connection);
+    const bool banned = known && banned_.contains(peer);
+    if (banned) visit.refusal = Farewell::banned;
+    const bool crowded =
+        known && from_there != admitted_from_.end() && reached(from_there->second, limits_.per_address);
+    visit.admitted = !banned && !crowded && !reached(admitted_, limits_.connections);
     if (visit.admitted) {
       ++admitted_;
       ++admitted_from_[peer.origin()];
@@ -151,16 +169,45 @@ bool Gate::start_thread(std::unique_ptr<Visit>& visit) {
   return started;
 }
 
+bool Gate::awaits_proxy(const Connection& connection) const {
+  return !connection.proxied() && limits_.trusted_proxies.contains(connection.peer());
+}
+
+// Enters the visit again, as the client's. False if it has been dealt with.
+bool Gate::hear_proxy(Visit& visit) {
+  Connection& connection = *visit.connection;
+  const ProxyHeader header = read_proxy_header(connection, time_for_a_proxy_header);
+  if (header.state != ProxyHeader::State::complete) {
+    // Guessing that it is a client instead would let anyone behind a misconfigured proxy name any address.
+    if (!connection.closing()) {
+      metrics::counts().turned_away.add("proxy-header");
+      log::warn("a connection from a trusted proxy did not begin with a PROXY header",
+                {{"peer", connection.peer().text()}});
+    }
+    return false;
+  }
+  give_up_place(visit);
+  {
+    const Lock lock(mutex_);
+    connection.stand_for(header.client.value_or(connection.peer()));
+  }
+  if (enter(visit)) return true;
+  metrics::counts().turned_away.add("full");
+  connection.dismiss(visit.refusal);
+  return false;
+}
+
+void Gate::serve_or_turn_away(Visit& visit) {
+  if (visit.admitted || !visit.door.limited) return visit.door.serve(visit.connection);
+  metrics::counts().turned_away.add(visit.refusal == Farewell::banned ? "banned" : "full");
+  if (visit.door.turn_away) return visit.door.turn_away(*visit.connection, visit.refusal);
+  visit.connection->dismiss(visit.refusal);
+}
+
 void Gate::serve(Visit& visit) {
   Connection& connection = *visit.connection;
   try {
-    if (visit.admitted || !visit.door.limited) {
-      visit.door.serve(visit.connection);
-    } else if (visit.door.turn_away) {
-      visit.door.turn_away(visit.connection);
-    } else {
-      connection.dismiss(Farewell::full);
-    }
+    if (!awaits_proxy(connection) || hear_proxy(visit)) serve_or_turn_away(visit);
   } catch (const std::exception& failure) {
     log::error("a connection failed", {{"peer", connection.peer().text()}, {"cause", failure.what()}});
   }

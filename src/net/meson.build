@@ -8,6 +8,8 @@ net = declare_dependency(
       'http.cpp',
       'line_splitter.cpp',
       'line_stream.cpp',
+      'network.cpp',
+      'proxy_header.cpp',
       'pump.cpp',
       'sockets.cpp',
       'throttle.cpp',

@@ -181,7 +181,7 @@ void serve_classic(std::shared_ptr<net::PlainLineStream> stream, hall::Hall& hal
 
 std::string classic_farewell(net::Farewell why) {
   constexpr std::array reasons{"servidor cheio", "o cliente não lê o que recebe", "linha longa demais",
-                               "o servidor vai desligar"};
+                               "o servidor vai desligar", "banido deste servidor"};
   return classic_error(reasons.at(static_cast<std::size_t>(why)));
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "naval/base/log.hpp"
+#include "naval/base/metrics.hpp"
 #include "naval/base/text.hpp"
 
 namespace naval::protocol {
@@ -50,6 +51,7 @@ void ClassicLink::dismiss(hall::Dismissal why) {
 }
 
 void ClassicLink::complain(std::string_view reason) {
+  metrics::counts().refusals.add("classic");
   const Lock lock(mutex_);
   send(classic_error(reason) + std::string(round_ > 0 ? classic_prompt : ""));
 }

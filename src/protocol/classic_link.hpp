@@ -13,6 +13,7 @@ class ClassicLink final : public hall::Link {
   bool wants_scene() const override { return true; }
   void deliver(const hall::Delivery& delivery) override;
   void dismiss(hall::Dismissal why) override;
+  std::string address() const override { return stream_->connection().peer().text(); }
 
   // One `erro` line, and in a round the prompt again.
   void complain(std::string_view reason);

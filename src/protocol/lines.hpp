@@ -6,6 +6,7 @@
 
 #include "naval/base/language.hpp"
 #include "naval/base/logfmt.hpp"
+#include "naval/base/metrics.hpp"
 
 namespace naval::protocol {
 
@@ -26,7 +27,10 @@ class Lines {
   FieldWriter event(std::string_view kind) { return begin("* ", kind); }
   FieldWriter row(std::string_view kind) { return begin("= ", kind); }
   FieldWriter ok(std::string_view command) { return begin("ok ", command); }
-  FieldWriter err(std::string_view code) { return begin("err ", code); }
+  FieldWriter err(std::string_view code) {
+    metrics::counts().refusals.add(code);
+    return begin("err ", code);
+  }
   FieldWriter begin(std::string_view mark, std::string_view word);
 
   // For a person: `|` lines, one for each line of the text.

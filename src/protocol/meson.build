@@ -6,6 +6,7 @@ protocol = declare_dependency(
       'classic_input.cpp',
       'classic_link.cpp',
       'commands.cpp',
+      'control.cpp',
       'drawing.cpp',
       'errors.cpp',
       'help.cpp',

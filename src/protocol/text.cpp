@@ -113,7 +113,7 @@ void serve_text(std::shared_ptr<net::LineStream> stream, hall::Hall& hall, bool 
 }
 
 std::string text_farewell(net::Farewell why) {
-  constexpr std::array reasons{"full", "slow", "too-long", "shutdown"};
+  constexpr std::array reasons{"full", "slow", "too-long", "shutdown", "banned"};
   return bye_line(reasons.at(static_cast<std::size_t>(why)));
 }
 

@@ -20,10 +20,12 @@ void TextLink::dismiss(hall::Dismissal why) {
 void TextLink::owe_reply() {
   const Lock lock(mutex_);
   reply_owed_ = true;
+  asked_at_ = metrics::Histogram::start();
 }
 
 void TextLink::reply(Lines& lines) {
   const Lock lock(mutex_);
+  metrics::counts().request_time.add_time_since(asked_at_);
   stream_->release(lines.text());
   reply_owed_ = false;
   replied_.notify_one();

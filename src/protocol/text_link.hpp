@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "lines.hpp"
+#include "naval/base/metrics.hpp"
 #include "naval/hall/link.hpp"
 #include "naval/net/line_stream.hpp"
 
@@ -17,6 +18,7 @@ class TextLink final : public hall::Link {
   bool wants_scene() const override { return style().draw; }
   void deliver(const hall::Delivery& delivery) override;
   void dismiss(hall::Dismissal why) override;
+  std::string address() const override { return stream_->connection().peer().text(); }
 
   Style style() const { return style_; }
   void set_style(Style style) { style_ = style; }
@@ -33,6 +35,7 @@ class TextLink final : public hall::Link {
   Mutex mutex_;
   Condition replied_;
   bool reply_owed_ GUARDED_BY(mutex_) = false;
+  metrics::Histogram::Start asked_at_ GUARDED_BY(mutex_);
 };
 
 std::string bye_line(std::string_view reason);

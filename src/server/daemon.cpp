@@ -65,6 +65,7 @@ void serve_until_signal(Options options, const Clock& clock) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
 
+  log::set_level(options.log_level);
   const std::int64_t room = raise_descriptor_limit();
   const int wanted = options.max_connections;
   if (wanted == 0 || wanted > room) options.max_connections = static_cast<int>(room);

@@ -1,6 +1,7 @@
 server = declare_dependency(
   link_with: static_library('server',
     files(
+      'monitoring.cpp',
       'server.cpp',
       'web_door.cpp',
     ),
@@ -15,6 +16,7 @@ daemon = declare_dependency(
     files(
       'daemon.cpp',
       'flags.cpp',
+      'settings.cpp',
     ),
     dependencies: [server, cli11],
   ),

@@ -2,12 +2,28 @@
 
 #include <unistd.h>
 
+#include <latch>
+
+#include "monitoring.hpp"
 #include "naval/net/gate.hpp"
 #include "naval/protocol/classic.hpp"
+#include "naval/protocol/control.hpp"
 #include "naval/protocol/text.hpp"
 #include "web_door.hpp"
 
 namespace naval::server {
+
+namespace {
+
+net::NetworkSet network_set(const std::vector<std::string>& texts) {
+  net::NetworkSet networks;
+  for (const std::string& text : texts) {
+    if (const auto network = net::Network::parse(text)) networks.add(*network);
+  }
+  return networks;
+}
+
+}  // namespace
 
 struct Server::Parts {
   Parts(const Options& options, const Clock& clock);
@@ -17,7 +33,10 @@ struct Server::Parts {
   std::optional<int> open_door(std::optional<int> port, net::Door door);
   net::Door text_door();
   net::Door classic_door();
+  net::Door control_door();
   WebDoorPlan web_plan();
+  net::Gate& open_gate();
+  void reload_bans();
 
   const Options options;
   Ports ports;
@@ -25,7 +44,10 @@ struct Server::Parts {
   std::optional<FolderLock> folder;
   std::optional<store::Store> store;
   std::optional<hall::Hall> hall;
+  std::optional<hall::Desk> desk;
   std::optional<net::Gate> gate;
+  std::latch gate_made{1};
+  Mutex reloading_bans;
 };
 
 Server::Parts::Parts(const Options& options, const Clock& clock) : options(options) {
@@ -40,12 +62,18 @@ Server::Parts::Parts(const Options& options, const Clock& clock) : options(optio
 
   store.emplace(options.data);
   doors.emplace_back(text_door()).listeners = net::listen_local(options.data.text_socket());
+  doors.emplace_back(control_door()).listeners = net::listen_local(options.data.control_socket());
   hall.emplace(options.hall, *store, clock, system_random());
-  gate.emplace(std::move(doors), net::Gate::Limits{options.max_connections, options.max_per_address});
+  desk.emplace(*hall);
+  gate.emplace(std::move(doors),
+               net::Gate::Limits{options.max_connections, options.max_per_address,
+                                 network_set(options.trusted_proxies), network_set(desk->banned_networks())});
+  gate_made.count_down();
 }
 
 Server::Parts::~Parts() {
   ::unlink(options.data.text_socket().c_str());
+  ::unlink(options.data.control_socket().c_str());
   hall->wind_down();
   gate->close();
   gate->wait_until_empty();
@@ -73,8 +101,39 @@ net::Door Server::Parts::classic_door() {
           }};
 }
 
+net::Door Server::Parts::control_door() {
+  const protocol::GateControls controls{.connections = [this] { return open_gate().connections(); },
+                                        .reload_bans = [this] { reload_bans(); }};
+  return {.last_words = protocol::control_farewell,
+          .serve =
+              [this, controls](const auto& connection) {
+                net::PlainLineStream stream(connection, 0);
+                protocol::serve_control(stream, *desk, controls);
+              },
+          .limited = false};
+}
+
+// The gate's first connections can come before its constructor has returned.
+net::Gate& Server::Parts::open_gate() {
+  gate_made.wait();
+  return *gate;
+}
+
+void Server::Parts::reload_bans() {
+  const Lock lock(reloading_bans);  // or an older list could be set last
+  open_gate().set_bans(network_set(desk->banned_networks()));
+}
+
 WebDoorPlan Server::Parts::web_plan() {
-  return {.serve_lines = [this](const auto& stream) { protocol::serve_text(stream, *hall, false); },
+  const auto health = [this](const auto&, const auto&) { return health_response(*store); };
+  const auto metrics = [this, readers = network_set(options.metrics_readers)](const auto& request,
+                                                                              const auto& connection) {
+    if (may_read_metrics(request, connection, readers)) return metrics_response(*store, *desk, open_gate());
+    return net::HttpResponse::saying(
+        403, "Metrics are for loopback and --metrics-from, and never by way of a proxy.");
+  };
+  return {.routes = {{"/healthz", health}, {"/metrics", metrics}},
+          .serve_lines = [this](const auto& stream) { protocol::serve_text(stream, *hall, false); },
           .allowed_origins = options.allowed_origins,
           .requests_per_second = options.max_rate};
 }

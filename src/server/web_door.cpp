@@ -69,6 +69,10 @@ net::HttpResponse client_response(const net::HttpRequest& request) {
 }
 
 std::string http_last_words(net::Farewell why) {
+  if (why == net::Farewell::banned)
+    return with_safety_headers(net::HttpResponse::saying(403, "Your address is banned from this server."),
+                               false)
+        .bytes();
   if (why != net::Farewell::full) return "";
   const auto full = net::HttpResponse::saying(503, "The server is full.", {{"Retry-After", "5"}});
   return with_safety_headers(full, false).bytes();
@@ -114,11 +118,11 @@ void serve_web(const std::shared_ptr<net::Connection>& connection, const WebDoor
   }
 }
 
-// A page cannot see why a handshake failed, so it is let in to be told that the server is full.
-void turn_away_from_web(net::Connection& connection, const WebDoorPlan& plan) {
+// A page cannot see why a handshake failed, so it is let in to be told.
+void turn_away_from_web(net::Connection& connection, net::Farewell why, const WebDoorPlan& plan) {
   const auto request = net::HttpReader(connection).next(time_between_requests, time_between_requests).request;
   if (request && request->path == websocket_path) open_websocket(connection, *request, plan);
-  connection.dismiss(net::Farewell::full);
+  connection.dismiss(why);
 }
 
 // IPv4 only, since those are the ones that people can read out and type.
@@ -141,9 +145,10 @@ std::vector<std::string> network_hosts() {
 
 net::Door web_door(WebDoorPlan plan) {
   const auto shared = std::make_shared<const WebDoorPlan>(std::move(plan));
-  return {.last_words = http_last_words,
-          .serve = [shared](const auto& connection) { serve_web(connection, *shared); },
-          .turn_away = [shared](const auto& connection) { turn_away_from_web(*connection, *shared); }};
+  return {
+      .last_words = http_last_words,
+      .serve = [shared](const auto& connection) { serve_web(connection, *shared); },
+      .turn_away = [shared](auto& connection, auto why) { turn_away_from_web(connection, why, *shared); }};
 }
 
 std::vector<std::string> browser_addresses(const std::vector<std::string>& hosts, int port) {

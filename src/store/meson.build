@@ -12,6 +12,7 @@ store = declare_dependency(
       'high_score_file.cpp',
       'high_scores.cpp',
       'matches.cpp',
+      'orders.cpp',
       'players.cpp',
       'results.cpp',
       'schema.cpp',

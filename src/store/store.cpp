@@ -4,6 +4,7 @@
 #include <sqlite3.h>
 
 #include "naval/base/log.hpp"
+#include "naval/base/metrics.hpp"
 #include "naval/store/schema.hpp"
 
 namespace naval::store {
@@ -115,11 +116,13 @@ bool Store::take_batch(std::vector<Write>& batch) {
 void Store::commit(std::vector<Write>& batch, std::vector<std::exception_ptr>& outcomes) {
   outcomes.clear();
   try {
+    const auto begun = metrics::Histogram::start();
     database_.run("BEGIN IMMEDIATE");
     // A batch that changes nothing never touches the disk, and would pass for proof that it is back.
     if (!writable_) probe(database_);
     for (const Write& write : batch) outcomes.push_back(attempt(write));
     database_.run("COMMIT");
+    metrics::counts().commit_time.add_time_since(begun);
     if (!writable_.exchange(true)) log::info("the database can be written again");
   } catch (const Error& failure) {
     database_.roll_back();

@@ -54,6 +54,8 @@ class Link {
   virtual bool wants_scene() const = 0;
   virtual void deliver(const Delivery& delivery) = 0;
   virtual void dismiss(Dismissal why) = 0;
+  // Where the player connects from, for an operator to read.
+  virtual std::string address() const { return {}; }
 };
 
 }  // namespace naval::hall

@@ -17,7 +17,7 @@
 namespace naval::net {
 
 // Why the transport itself ends a connection.
-enum class Farewell { full, slow, too_long, shutdown };
+enum class Farewell { full, slow, too_long, shutdown, banned };
 
 // The bytes that say so on one kind of connection.
 using LastWords = std::string (*)(Farewell);
@@ -31,6 +31,12 @@ class Connection : public std::enable_shared_from_this<Connection> {
   Connection(Descriptor socket, Address peer, LastWords last_words, Pump& pump);
 
   const Address& peer() const { return peer_; }
+  bool proxied() const { return proxied_; }
+  // For the gate, before the connection is served: the peer is a proxy that speaks for this client.
+  void stand_for(const Address& client) {
+    peer_ = client;
+    proxied_ = true;
+  }
   int descriptor() const { return socket_.get(); }
   bool closing() const { return closing_; }
 
@@ -79,7 +85,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
   void begin_closing(std::string_view last) REQUIRES(mutex_);
 
   const Descriptor socket_;
-  const Address peer_;
+  Address peer_;
+  bool proxied_ = false;
   Pump& pump_;
   std::atomic<LastWords> last_words_;
   std::atomic<bool> closing_ = false;

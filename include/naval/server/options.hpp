@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "naval/base/data_folder.hpp"
+#include "naval/base/log.hpp"
 #include "naval/hall/settings.hpp"
 
 namespace naval::server {
@@ -18,6 +19,11 @@ struct Options {
   std::optional<int> http_port = 20080;
   // Sites other than the server's own whose pages may open a WebSocket.
   std::vector<std::string> allowed_origins;
+  // These two hold addresses, and ranges such as 192.0.2.0/24.
+  std::vector<std::string> trusted_proxies;
+  std::vector<std::string> metrics_readers;
+  // The log belongs to the process, so this is for its main function to apply.
+  log::Level log_level = log::Level::info;
 
   // 0 lifts a limit.
   int max_connections = 10000;

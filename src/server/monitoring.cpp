@@ -1,0 +1,62 @@
+#include "monitoring.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "naval/base/metrics.hpp"
+
+namespace naval::server {
+
+net::HttpResponse health_response(const store::Store& store) {
+  const net::HttpHeaders fresh{{"Cache-Control", "no-store"}};
+  return store.writable() ? net::HttpResponse::saying(200, "ok", fresh)
+                          : net::HttpResponse::saying(503, "The database cannot be written.", fresh);
+}
+
+bool may_read_metrics(const net::HttpRequest& request, const net::Connection& connection,
+                      const net::NetworkSet& others) {
+  // A proxy that does not speak the PROXY protocol makes the whole world look like loopback.
+  const auto sent = [&](std::string_view header) { return !request.header(header).empty(); };
+  if (connection.proxied() ||
+      std::ranges::any_of(std::array{"forwarded", "x-forwarded-for", "x-real-ip", "via"}, sent))
+    return false;
+  return connection.peer().is_loopback() || others.contains(connection.peer());
+}
+
+net::HttpResponse metrics_response(const store::Store& store, const hall::Desk& desk, const net::Gate& gate) {
+  const metrics::Counts& counts = metrics::counts();
+  metrics::Page page;
+  page.family("naval_build_info", "gauge", "The version that is running.");
+  page.sample(1, "version=\"" NAVAL_VERSION "\"");
+  page.single("naval_uptime_seconds", "gauge", "Time since the server started.", desk.uptime().count());
+  page.single("naval_connections", "gauge", "Connections that are open.", gate.connections());
+  page.single("naval_connections_accepted_total", "counter", "Connections that were accepted.",
+              counts.connections);
+  page.counters("naval_connections_turned_away_total", "Connections that were not served.", "reason",
+                counts.turned_away);
+  page.single("naval_players_online", "gauge", "Players who are signed in.", desk.players_online());
+  page.family("naval_matches", "gauge", "Matches that are waiting for players, or being played.");
+  for (const auto& census : desk.census()) {
+    page.sample(census.open, fmt::format(R"(mode="{}",state="open")", census.mode->name));
+    page.sample(census.playing, fmt::format(R"(mode="{}",state="playing")", census.mode->name));
+  }
+  page.counters("naval_matches_ended_total", "Matches that were finished or aborted.", "mode",
+                counts.matches_ended);
+  page.single("naval_moves_total", "counter", "Shots, timeouts and resignations that were stored.",
+              counts.moves);
+  page.counters("naval_refusals_total", "Requests that were answered with an error.", "code",
+                counts.refusals);
+  page.single("naval_store_writable", "gauge", "Whether the database can be written.",
+              store.writable() ? 1 : 0);
+  page.single("naval_commit_failures_total", "counter", "Transactions that failed.",
+              static_cast<std::int64_t>(store.failures()));
+  page.histogram("naval_commit_seconds", "Time to write and sync one transaction.", counts.commit_time);
+  page.histogram("naval_request_seconds", "Time from a request of the text protocol to its reply.",
+                 counts.request_time);
+  return {200,
+          {{"Content-Type", "text/plain; version=0.0.4; charset=utf-8"}, {"Cache-Control", "no-store"}},
+          page.text()};
+}
+
+}  // namespace naval::server

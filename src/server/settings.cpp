@@ -1,0 +1,177 @@
+#include "settings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "naval/base/text.hpp"
+#include "naval/base/unicode.hpp"
+#include "naval/net/network.hpp"
+
+namespace naval::server {
+namespace {
+
+[[noreturn]] void refuse_value(std::string_view allowed, std::string_view given) {
+  throw BadSetting(fmt::format("{}, not '{}'", allowed, excerpt(given)));
+}
+
+int number_within(const std::string& text, std::int64_t least, std::int64_t most,
+                  std::string_view also = "") {
+  const auto value = parse_integer(trim(text));
+  if (!value || *value < least || *value > most)
+    refuse_value(fmt::format("a number from {} to {}{}", least, most, also), text);
+  return static_cast<int>(*value);
+}
+
+Setting port_setting(const char* name, std::optional<int>& port, const char* help) {
+  return {name,
+          "PORT",
+          help,
+          Setting::Form::one,
+          [&port](const std::string& given) {
+            port = lower(trim(given)) == "off" ? std::nullopt
+                                               : std::optional(number_within(given, 0, 65535, ", or off"));
+          },
+          [&port] { return port ? std::to_string(*port) : "off"; }};
+}
+
+Setting limit_setting(const char* name, int& limit, const char* help) {
+  return {name,
+          "N",
+          help,
+          Setting::Form::one,
+          [&limit](const std::string& given) { limit = number_within(given, 0, 1'000'000'000); },
+          [&limit] { return std::to_string(limit); }};
+}
+
+template <typename Duration>
+Setting duration_setting(const char* name, const char* type, Duration& value, int least, Duration most,
+                         const char* help) {
+  return {
+      name,
+      type,
+      help,
+      Setting::Form::one,
+      [=, &value](const std::string& given) { value = Duration(number_within(given, least, most.count())); },
+      [&value] { return std::to_string(value.count()); }};
+}
+
+Setting yes_or_no_setting(const char* name, bool& value, const char* help) {
+  return {name,
+          "",
+          help,
+          Setting::Form::yes_or_no,
+          [&value](const std::string& given) {
+            const std::string word = lower(trim(given));
+            value = word == "yes" || word == "true" || word == "on" || word == "1";
+            if (!value && word != "no" && word != "false" && word != "off" && word != "0")
+              refuse_value("yes or no", given);
+          },
+          [&value] { return value ? "yes" : "no"; }};
+}
+
+Setting list_setting(const char* name, const char* type, std::vector<std::string>& items,
+                     bool (*accepts)(std::string_view), const char* allowed, const char* help) {
+  return {name,
+          type,
+          help,
+          Setting::Form::list,
+          [=, &items](const std::string& given) {
+            const auto words = split(given, ", \t");
+            for (const auto word : words) {
+              if (!accepts(word)) refuse_value(allowed, word);
+            }
+            items.assign(words.begin(), words.end());
+          },
+          [&items] { return join(items, ", "); }};
+}
+
+Setting log_level_setting(log::Level& level) {
+  static constexpr std::array<std::string_view, 5> names{"debug", "info", "warn", "error", "off"};
+  return {"log-level",
+          "LEVEL",
+          "debug, info, warn, error or off; debug shows each classic client's lines",
+          Setting::Form::one,
+          [&level](const std::string& given) {
+            const std::string word = lower(trim(given));
+            const auto* found = std::ranges::find(names, word == "warning" ? "warn" : word);
+            if (found == names.end()) refuse_value("debug, info, warn, error or off", given);
+            level = static_cast<log::Level>(found - names.begin());
+          },
+          [&level] { return std::string(names.at(static_cast<std::size_t>(level))); }};
+}
+
+Setting data_setting(DataFolder& data) {
+  return {"data",
+          "DIR",
+          "The data folder (naval in the XDG data folder)",
+          Setting::Form::one,
+          [&data](const std::string& given) {
+            if (given.empty()) refuse_value("a folder", given);
+            data.path = given;
+          },
+          [&data] { return data.path.string(); }};
+}
+
+bool is_host(std::string_view text) {
+  return lower(text) == "localhost" || net::Address::parse(text.substr(0, text.find('%')));
+}
+
+Setting bind_setting(std::vector<std::string>& hosts) {
+  static constexpr const char* allowed = "an IP address or localhost";
+  Setting bind = list_setting("bind", "ADDRESS", hosts, is_host, allowed,
+                              "The address to listen on; 0.0.0.0 or :: lets other machines in");
+  bind.take = [take = bind.take, &hosts](const std::string& given) {
+    take(given);
+    if (hosts.empty()) refuse_value(allowed, given);
+  };
+  return bind;
+}
+
+// Anything else could never be what a browser sends, and would shut the site out without a word.
+bool is_origin(std::string_view text) {
+  const auto parts = split(text, "/");
+  return parts.size() == 2 && text.starts_with(fmt::format("{}//", parts[0])) && parts[0].ends_with(':');
+}
+
+bool is_network(std::string_view text) {
+  return net::Network::parse(text).has_value();
+}
+
+}  // namespace
+
+std::vector<Setting> settings_of(Options& options) {
+  constexpr const char* a_network = "an IP address, or a range such as 192.0.2.0/24";
+  hall::Settings& hall = options.hall;
+  return {
+      data_setting(options.data),
+      bind_setting(options.bind),
+      port_setting("port", options.text_port, "The text door"),
+      port_setting("classic-port", options.classic_port, "The classic door"),
+      port_setting("http-port", options.http_port, "The web door"),
+      list_setting("allow-origin", "ORIGIN", options.allowed_origins, is_origin,
+                   "a scheme and a host, such as https://example.org",
+                   "Another site whose pages may use the WebSocket, such as https://example.org"),
+      list_setting("trusted-proxy", "CIDR", options.trusted_proxies, is_network, a_network,
+                   "A proxy's address; each connection from it must begin with the PROXY protocol"),
+      list_setting("metrics-from", "CIDR", options.metrics_readers, is_network, a_network,
+                   "Who besides loopback may read /metrics"),
+      log_level_setting(options.log_level),
+      duration_setting("bot-pause", "MS", hall.bot_pause, 0, hall::longest_bot_pause,
+                       "A computer player's pause before a shot"),
+      yes_or_no_setting("classic-single", hall.classic_single,
+                        "Turn classic clients away while a classic match is under way"),
+      yes_or_no_setting("classic-practice", hall.classic_practice,
+                        "Give each classic client its own match, against the computer"),
+      duration_setting("classic-clock", "SECONDS", hall.public_melee_clock, 1, hall::longest_clock,
+                       "The clock of every public melee"),
+      limit_setting("max-connections", options.max_connections, "Connections in all"),
+      limit_setting("max-per-address", options.max_per_address, "Connections from one address"),
+      limit_setting("max-rate", options.max_rate, "Requests a second on one connection"),
+      limit_setting("max-sign-ups", hall.sign_ups_a_minute,
+                    "New guests and accounts a minute from one address"),
+  };
+}
+
+}  // namespace naval::server

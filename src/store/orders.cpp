@@ -1,0 +1,165 @@
+#include "naval/store/orders.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "naval/base/text.hpp"
+#include "naval/base/unicode.hpp"
+#include "naval/game/replay.hpp"
+#include "naval/store/results.hpp"
+
+namespace naval::store {
+namespace {
+
+constexpr std::array<std::string_view, 8> order_names{
+    "ban", "unban", "ban-address", "unban-address", "reset-password", "remove-score", "abort", "prune"};
+
+template <typename... Values>
+[[noreturn]] void refuse_order(fmt::format_string<const Values&...> reason, const Values&... values) {
+  throw std::runtime_error(fmt::format(reason, values...));
+}
+
+Outcome change_player(Database& database, const Order& order, Timestamp now) {
+  const PlayerRecord player = require_player(database, order.subject);
+  if (order.kind == Order::Kind::ban) {
+    database.run("UPDATE players SET banned_at = coalesce(banned_at, ?) WHERE id = ?", now, player.id);
+  } else if (order.kind == Order::Kind::unban) {
+    if (!player.banned) refuse_order("{} is not banned", player.name);
+    database.run("UPDATE players SET banned_at = NULL WHERE id = ?", player.id);
+  } else {
+    if (!player.is_account()) refuse_order("{} is a guest, and has no password", player.name);
+    set_password(database, player.id, order.password_hash, "");
+  }
+  return {player.name, player.id};
+}
+
+Outcome remove_score(Database& database, MatchId match, Timestamp now) {
+  Outcome outcome;
+  if (Rows row = database.query("SELECT coalesce(signature, name) FROM scores JOIN players ON players.id = "
+                                "player_id WHERE match_id = ?",
+                                match);
+      row.next()) {
+    outcome.name = row.text(0);
+  } else {
+    refuse_order("match {} has no score: only a finished solo has one, until it is removed", number(match));
+  }
+  database.run("DELETE FROM scores WHERE match_id = ?", match);
+  database.run("INSERT OR REPLACE INTO removed_scores VALUES (?, ?)", match, now);
+  return outcome;
+}
+
+void abort_at_rest(Database& database, MatchId id, Timestamp now) {
+  const auto match = load_match(database, id);
+  if (!match) refuse_order("there is no match {}", number(id));
+  const auto state = game::replay(*match->terms.mode, match->layout, match->actions).state;
+  if (state->over()) refuse_order("match {} has already ended", number(id));
+  const auto step = state->after(game::Action::abort());
+  Result result{id, match->terms.mode, match->rated};
+  for (int seat = 0; seat < state->seats(); ++seat) {
+    result.seats.push_back({match->seats[seat].player, step.next->tally(seat), state->is_in(seat)});
+  }
+  add_action(database, id, static_cast<int>(match->actions.size()) + 1, game::Action::abort(), now);
+  add_result(database, result, now);
+}
+
+// Looks at the next few matches, and moves `last` past them, or to none if there were none.
+std::vector<MatchId> next_prunable(Database& database, MatchId& last, Timestamp before) {
+  constexpr int matches_at_a_time = 50;
+  Rows rows = database.query(R"(
+      SELECT id, ended_at < ?2
+        AND id NOT IN (SELECT match_id FROM scores ORDER BY shots, id LIMIT ?3)
+        AND NOT EXISTS (SELECT 1 FROM seats CROSS JOIN players ON players.id = player_id
+                        WHERE match_id = matches.id AND kind = 'account')
+      FROM matches WHERE id > ?1 ORDER BY id LIMIT ?4)",
+                             last, before, high_scores_shown, matches_at_a_time);
+  std::vector<MatchId> found;
+  for (last = {}; rows.next();) {
+    last = rows.id<MatchId>(0);
+    if (rows.integer(1) != 0) found.push_back(last);
+  }
+  return found;
+}
+
+Outcome prune_some(Database& database, const Order& order) {
+  Outcome outcome{.pruned_up_to = order.match};
+  for (const MatchId match : next_prunable(database, outcome.pruned_up_to, order.before)) {
+    std::vector<PlayerId> players;
+    for (Rows rows = database.query("SELECT player_id FROM seats WHERE match_id = ?", match); rows.next();) {
+      players.push_back(rows.id<PlayerId>(0));
+    }
+    // Its number must not come round again, should it be the highest.
+    set_highest_match_number(database, highest_match_number(database));
+    outcome.pruned += database.run("DELETE FROM matches WHERE id = ?", match);
+    // Guests whose tokens have lapsed were kept only for their matches.
+    for (const PlayerId player : players) {
+      database.run(R"(
+          DELETE FROM players WHERE id = ?1 AND kind = 'guest'
+            AND NOT EXISTS (SELECT 1 FROM tokens WHERE player_id = ?1)
+            AND NOT EXISTS (SELECT 1 FROM seats WHERE player_id = ?1))",
+                   player);
+    }
+  }
+  return outcome;
+}
+
+}  // namespace
+
+std::string_view to_text(Order::Kind kind) {
+  return order_names.at(static_cast<std::size_t>(kind));
+}
+
+std::optional<Order::Kind> parse_order_kind(std::string_view text) {
+  const auto* found = std::ranges::find(order_names, text);
+  if (found == order_names.end()) return std::nullopt;
+  return static_cast<Order::Kind>(found - order_names.begin());
+}
+
+Outcome carry_out(Database& database, const Order& order, Timestamp now) {
+  switch (order.kind) {
+    case Order::Kind::ban:
+    case Order::Kind::unban:
+    case Order::Kind::reset_password:
+      return change_player(database, order, now);
+    case Order::Kind::ban_address:
+      database.run("INSERT OR IGNORE INTO address_bans VALUES (?, ?)", order.subject, now);
+      break;
+    case Order::Kind::unban_address:
+      if (database.run("DELETE FROM address_bans WHERE network = ?", order.subject) == 0)
+        refuse_order("there is no ban on exactly {}; navalctl bans lists them", order.subject);
+      break;
+    case Order::Kind::remove_score:
+      return remove_score(database, order.match, now);
+    case Order::Kind::abort:
+      abort_at_rest(database, order.match, now);
+      break;
+    case Order::Kind::prune:
+      return prune_some(database, order);
+  }
+  return {order.subject};
+}
+
+PlayerRecord require_player(Database& database, std::string_view name) {
+  auto player = is_utf8(name) ? find_player(database, trim_spaces(name)) : std::nullopt;
+  if (!player) refuse_order("there is no player called '{}'", excerpt(name));
+  return std::move(*player);
+}
+
+std::vector<std::string> banned_networks(Database& database) {
+  std::vector<std::string> networks;
+  for (Rows rows = database.query("SELECT network FROM address_bans"); rows.next();)
+    networks.push_back(rows.text(0));
+  return networks;
+}
+
+std::int64_t count_prunable(Database& database, Timestamp before) {
+  std::int64_t count = 0;
+  MatchId last{};
+  do {
+    count += std::ssize(next_prunable(database, last, before));
+  } while (last != MatchId{});
+  return count;
+}
+
+}  // namespace naval::store
