@@ -101,3 +101,43 @@ test("a tab that was offline while another took over leaves it alone", async ({ 
   await expect(headline(sleeper)).toHaveText("You are playing somewhere else");
   await fireAt(second, "A2");
 });
+
+test("Back takes up a solo that was set aside, and a link offers to leave another lobby", async ({
+  visit,
+  server,
+}) => {
+  const page = await visit();
+  await press(page, "Play solo");
+  await page.getByLabel("Fire at each tap").check();
+  await fireAt(page, "A1");
+  await player.follow(page, "Play");
+  await press(page, "Play now");
+  await player.resign(page);
+  await press(page, "Rematch");
+  await press(page, "Leave");
+  await expect(page.locator(".hero")).toBeVisible();
+  await page.evaluate(() => history.go(-3));
+  await expect(cell(page, "A1")).toHaveAccessibleName(/water|hit/);
+  await fireAt(page, "A2");
+
+  await player.follow(page, "Sign in");
+  await expect(page.getByText("against Bot Alfa")).toBeVisible();
+  await player.follow(page, "Play");
+  await press(page, "Challenge a friend");
+  await expect(headline(page)).toHaveText("Waiting for an opponent");
+  const { match, code } = await (await server.textClient("Bia")).ask("create duel");
+  await page.goto(`${server.url}/match/${match}#${code}.`);
+  await press(page, "Leave it, and join this one");
+  await expect(page.locator(".seats")).toContainText("Bia");
+});
+
+test("a turn that runs out is told, and three put the player out", async ({ visit, server }) => {
+  const rival = await server.textClient("Bia");
+  const { match, code } = await rival.ask("create duel clock=1");
+  await rival.ask("ready");
+  const page = await visit(`/match/${match}#${code}`);
+  await press(page, "Ready");
+  await expect(page.locator(".result")).toContainText("Timed out");
+  await expect(page.getByRole("list", { name: "Logbook" })).toContainText("Your time ran out");
+  await expect(page.getByText("Fair play verified")).toBeVisible();
+});

@@ -31,6 +31,7 @@ function arrive() {
   state.obstacle = null;
   state.dialog = "";
   state.refusals.clear();
+  state.notices = state.notices.filter(({ link }) => link?.split("#")[0] !== location.pathname);
   arrived();
   changed();
 }

@@ -8,6 +8,9 @@ import { pt } from "./pt.js";
 
 const phrases = () => (state.prefs.language === "pt" ? pt : en);
 
+/** Keeps a name written from right to left from reordering the sentence around it. @param {string} text */
+const isolated = (text) => (/[\u0590-\u08ff]/.test(text) ? `\u2068${text}\u2069` : text);
+
 /**
  * A phrase may have two forms, parted by `|`: the first is for a `count` of one.
  * @param {Phrase} phrase
@@ -16,7 +19,7 @@ const phrases = () => (state.prefs.language === "pt" ? pt : en);
 export function t(phrase, values = {}) {
   const [one, many = one] = phrases()[phrase].split("|");
   return (Number(values.count) === 1 ? one : many).replace(/\{(\w+)\}/g, (_, key) =>
-    String(values[key] ?? ""),
+    isolated(String(values[key] ?? "")),
   );
 }
 

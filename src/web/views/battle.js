@@ -11,7 +11,7 @@ import { closeDialog, dialog } from "./dialog.js";
 import { button, card, el, playerLink, seatBadge, tagline } from "./dom.js";
 import { icon } from "./icons.js";
 import { outcome, resultCard } from "./result.js";
-import { rulesButton } from "./rules.js";
+import { briefing, rulesButton } from "./rules.js";
 import { shipIcon } from "./ship_art.js";
 import { logbook, nameAt, statusBar, ticker } from "./status.js";
 
@@ -37,7 +37,7 @@ export function battleHeadline(match, seen) {
   if (seen.turn !== null)
     return isOwnTurn(match, seen) ? t("yourTurn") : t("turnOf", { name: nameAt(match, seen.turn) });
   if (match.seat !== null && seen.out[match.seat]) return term("youAreOut", seen.out[match.seat]);
-  return t(isOwnTurn(match, seen) ? "roundYourShot" : "roundWaiting", { round: seen.round });
+  return t(isOwnTurn(match, seen) ? "pickCell" : "roundWaiting");
 }
 
 /**
@@ -124,7 +124,7 @@ export function boards(match, seen, { layout = seen.over, live, coach }) {
   if (match.mode !== "melee") return el(".stage", null, theatre("", null, t("theSea"), true));
   if (viewer !== null) return el(".stage", null, theatre("", viewer, t("yourMap"), true));
   if (!live) return everyone(".many");
-  return el(".stage", null, theatre("", null, t("secretBombs"), false));
+  return el(".stage", null, briefing(t("secretBombs"), match.mode));
 }
 
 /**
@@ -169,7 +169,11 @@ export function playersCard(match, seen) {
       ),
     ),
   );
-  return card(".players", [t("players"), el("span.count", null, t("points"))], el("ul.seats", null, rows));
+  return card(
+    ".players.company",
+    [t("players"), el("span.count", null, t("points"))],
+    el("ul.seats", null, rows),
+  );
 }
 
 /** @param {Match} match */
@@ -200,6 +204,7 @@ export function battlePage(match) {
     { class: { over: seen.over, single: match.mode !== "duel" && !everyMap } },
     statusBar(match, {
       headline: battleHeadline(match, seen),
+      round: seen.over ? 0 : seen.round,
       detail: ticker(match, 2),
       urgent: isOwnTurn(match, seen),
     }),

@@ -11,7 +11,7 @@ import { button, card, el, playerName, seatBadge, tagline } from "./dom.js";
 import { presence } from "./friends.js";
 import { icon } from "./icons.js";
 import { placingBoard } from "./placing.js";
-import { modeScene, ruleList, rulesButton } from "./rules.js";
+import { briefing, rulesButton } from "./rules.js";
 import { shareCard } from "./share.js";
 import { statusBar } from "./status.js";
 
@@ -116,8 +116,7 @@ function friendsCard(match) {
 /** @param {Match} match */
 function fleetStage(match) {
   const { mode, seat, fleet } = match;
-  if (seat === null || !fleet.length)
-    return card(".briefing", t("howToPlay"), modeScene(mode), ruleList(mode));
+  if (seat === null || !fleet.length) return briefing(t("howToPlay"), mode);
   const placing = mode === "duel" && !isReady(match);
   const ships = fleet.map((cells) => ({ cells, seat, look: /** @type {const} */ ("afloat") }));
   const starts = mode === "melee" && match.phase === "open";

@@ -73,6 +73,8 @@ export function markArt({ cell, kind, seats, index, fresh }, { onWreck, besideOw
   if (kind === "bomb") art = [el("circle.warning", { r: 40 }), mine()];
   if (kind === "damage") art = [el("circle.breach", { r: 25 }), cross()];
   if (burning && onWreck) art = cross();
+  // Flames would read as damage to the ship, so the numbers alone say who was hit.
+  if (burning && besideOwn) art = null;
 
   const debris = range(8).map((step) =>
     el("g", { transform: `rotate(${step * 45 + 20})` }, el("circle.debris", { r: step % 2 ? 5 : 8 })),
@@ -82,7 +84,7 @@ export function markArt({ cell, kind, seats, index, fresh }, { onWreck, besideOw
     cell,
     `${cell} ${kind} ${index}`,
     // In melee a bomb may be dropped where one's own ship lies; it then keeps to a corner.
-    el("g", { transform: besideOwn ? "translate(-27 -27) scale(0.55)" : undefined }, el("g.art", null, art)),
+    el("g", { transform: besideOwn ? "translate(32 32) scale(0.5)" : undefined }, el("g.art", null, art)),
     seatTags(seats, tagRadius),
     fresh && el("g.burst", null, el("circle.wave", { r: 46 }), el("circle.wave.late", { r: 46 }), debris),
   );

@@ -26,6 +26,7 @@ const root = /** @type {HTMLElement} */ (document.querySelector("#app"));
 
 /** Tells one screen from the next, so that each starts afresh and takes the focus. */
 let lastScreen = "";
+let lastPhase = "";
 
 function tablePage() {
   const match = state.matches.get(state.route.id);
@@ -91,8 +92,11 @@ export function drawPage() {
     root,
   );
   if (lastScreen && screen !== lastScreen) root.querySelector("main")?.focus({ preventScroll: true });
-  if (lastScreen && screen !== lastScreen && started) scrollTo(0, 0);
+  // On a phone the board, and then the result, are at the top.
+  const phase = state.matches.get(shownMatch())?.phase ?? "";
+  if (started && phase !== lastPhase) scrollTo(0, 0);
   lastScreen = screen;
+  lastPhase = phase;
 }
 
 addEventListener("keydown", (event) => {

@@ -4,7 +4,7 @@ import { showDialog } from "../state/store.js";
 import { t, term } from "../text/translate.js";
 import { sea } from "./board.js";
 import { dialog } from "./dialog.js";
-import { button, el } from "./dom.js";
+import { button, card, el } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** @import { Mark, Picture, Ship } from "../state/survey.js" */
@@ -86,6 +86,13 @@ export const ruleList = (mode) =>
       .split("\n")
       .map((rule) => el("li", null, rule)),
   );
+
+/**
+ * What stands in for a board where there is none to show.
+ * @param {string} title
+ * @param {string} mode
+ */
+export const briefing = (title, mode) => card(".briefing", title, modeScene(mode), ruleList(mode));
 
 /** @param {string} mode */
 export const rulesButton = (mode) => [

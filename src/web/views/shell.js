@@ -91,7 +91,7 @@ const noticeToast = (notice) =>
       null,
       notice.refusal ? explain(notice.refusal) : notice.phrase && t(notice.phrase, notice.values),
     ),
-    notice.link && link(".button", notice.link, t("see"), { onClickCapture: () => dismiss(notice) }),
+    notice.link && link(".button", notice.link, t("see")),
     !notice.echo && iconButton("close", t("close"), () => dismiss(notice)),
   );
 

@@ -70,9 +70,9 @@ export function ticker(match, count) {
 
 /**
  * @param {Match} match
- * @param {{ headline: string, detail?: Content, urgent?: boolean, waiting?: boolean }} status
+ * @param {{ headline: string, round?: number, detail?: Content, urgent?: boolean, waiting?: boolean }} status
  */
-export function statusBar(match, { headline, detail, urgent, waiting }) {
+export function statusBar(match, { headline, round, detail, urgent, waiting }) {
   return el(
     "header.status",
     { class: { urgent, waiting } },
@@ -80,7 +80,12 @@ export function statusBar(match, { headline, detail, urgent, waiting }) {
     el(
       ".headline",
       null,
-      el("p.eyebrow", null, term("mode", match.mode), match.seat === null && ` · ${t("watching")}`),
+      el(
+        "p.eyebrow",
+        null,
+        round ? t("round", { round }) : term("mode", match.mode),
+        match.seat === null && ` · ${t("watching")}`,
+      ),
       el("h1", { "aria-live": "polite" }, headline),
     ),
     detail,
