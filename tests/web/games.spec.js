@@ -93,7 +93,7 @@ test("a link seats a friend, and they play a whole minefield and its rematch", a
   await press(host, "Rematch");
   await press(friend, "Accept rematch");
   await expect(host.locator(".players")).toBeVisible();
-  expect(friend.url()).toBe(host.url());
+  await expect(friend).toHaveURL(host.url());
   expect(host.url()).not.toBe(link);
 });
 

@@ -164,7 +164,7 @@ export const pt = {
   turnOf: "{name} está mirando",
   toFire: "Na vez",
   round: "Rodada {round}",
-  roundWaiting: "Os outros estão mirando",
+  roundWaiting: "Os outros miram",
   watching: "Assistindo",
   timeLeft: "Tempo restante",
   enemyWaters: "Águas inimigas",
