@@ -126,6 +126,7 @@ void copy_database(Database& database, const std::filesystem::path& target) {
     std::filesystem::rename(draft, target);
   } catch (...) {
     ::unlink(draft.c_str());
+    ::unlink((draft.string() + "-journal").c_str());  // SQLite leaves it after a disk error
     throw;
   }
   sync_path(draft.parent_path());
