@@ -17,9 +17,26 @@ def make_certificate(folder):
     """For localhost. Returns the file with its key, for HAProxy, and the one without, for clients."""
     key, public, both = folder / "key.pem", folder / "certificate.pem", folder / "naval.pem"
     subprocess.run(
-        ["openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-subj",
-         "/CN=localhost", "-addext", "subjectAltName=DNS:localhost,IP:127.0.0.1", "-keyout", key, "-out", public],
-        check=True, capture_output=True,
+        [
+            "openssl",
+            "req",
+            "-x509",
+            "-newkey",
+            "ec",
+            "-pkeyopt",
+            "ec_paramgen_curve:P-256",
+            "-nodes",
+            "-subj",
+            "/CN=localhost",
+            "-addext",
+            "subjectAltName=DNS:localhost,IP:127.0.0.1",
+            "-keyout",
+            key,
+            "-out",
+            public,
+        ],
+        check=True,
+        capture_output=True,
     )
     both.write_text(public.read_text() + key.read_text())
     return both, public
@@ -27,7 +44,7 @@ def make_certificate(folder):
 
 @contextmanager
 def haproxy(server, folder):
-    """For a server with PROXY_FLAGS. Gives the ports `https`, `http` and `text`, and `tls`, a client's context."""
+    """For a server with PROXY_FLAGS. Gives the ports `https`, `http` and `text`, and a client's `tls`."""
     pem, certificate = make_certificate(folder)
     with ExitStack() as stack:
         https, http, text = (stack.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(3))
@@ -45,16 +62,24 @@ def haproxy(server, folder):
             config = config.replace(shipped, here)
         (folder / "haproxy.cfg").write_text(config)
         binary = shutil.which("haproxy", path=os.environ["PATH"] + ":/usr/sbin")
-        checked = subprocess.run([binary, "-c", "-dW", "-f", folder / "haproxy.cfg"], capture_output=True, text=True,
-                                 pass_fds=[each.fileno() for each in (https, http, text)])
+        checked = subprocess.run(
+            [binary, "-c", "-dW", "-f", folder / "haproxy.cfg"],
+            capture_output=True,
+            text=True,
+            pass_fds=[each.fileno() for each in (https, http, text)],
+        )
         assert checked.returncode == 0, checked.stderr
         process = subprocess.Popen(
-            [binary, "-db", "-f", folder / "haproxy.cfg"], pass_fds=[each.fileno() for each in (https, http, text)]
+            [binary, "-db", "-f", folder / "haproxy.cfg"],
+            pass_fds=[each.fileno() for each in (https, http, text)],
         )
         try:
             yield SimpleNamespace(
-                https=https.getsockname()[1], http=http.getsockname()[1], text=text.getsockname()[1],
-                certificate=certificate, tls=ssl.create_default_context(cafile=certificate),
+                https=https.getsockname()[1],
+                http=http.getsockname()[1],
+                text=text.getsockname()[1],
+                certificate=certificate,
+                tls=ssl.create_default_context(cafile=certificate),
             )
         finally:
             process.terminate()

@@ -36,9 +36,15 @@ def test_limits_count_the_client_that_the_header_names_and_ipv6_by_its_64(start_
     assert [client.hello.kind for client in clients] == ["hello", "hello", "bye"] * 2
 
 
-@pytest.mark.parametrize("header", [
-    version_1("192.0.2.1"), version_2("192.0.2.1"), b"PROXY UNKNOWN\r\n", SIGNATURE + b"\x20\x00\x00\x00",
-])
+@pytest.mark.parametrize(
+    "header",
+    [
+        version_1("192.0.2.1"),
+        version_2("192.0.2.1"),
+        b"PROXY UNKNOWN\r\n",
+        SIGNATURE + b"\x20\x00\x00\x00",
+    ],
+)
 def test_a_header_may_come_in_pieces_or_together_with_the_first_request(start_server, header):
     server = start_server(*PROXY_FLAGS)
     assert through(server, header + b"guest\n").reply()["guest"] == "yes"
@@ -51,9 +57,14 @@ def test_a_header_may_come_in_pieces_or_together_with_the_first_request(start_se
 def test_a_trusted_address_without_a_good_header_is_not_served(start_server):
     server = start_server(*PROXY_FLAGS)
     for header in [
-        b"guest\n", b"PROXY TCP4 192.0.2.1\r\n", b"PROXY TCP4 ::1 ::1 1 2\r\n", b"PROXY TCP6 :: ::1 1 2\r\n",
-        b"PROXY TCP4 192.0.2.1 192.0.2.2 1 65536\r\n", b"PROXY " + b"x" * 200,
-        SIGNATURE + b"\x11\x11\x00\x00", SIGNATURE + b"\x21\x21\x00\x0c" + b"\1" * 12,
+        b"guest\n",
+        b"PROXY TCP4 192.0.2.1\r\n",
+        b"PROXY TCP4 ::1 ::1 1 2\r\n",
+        b"PROXY TCP6 :: ::1 1 2\r\n",
+        b"PROXY TCP4 192.0.2.1 192.0.2.2 1 65536\r\n",
+        b"PROXY " + b"x" * 200,
+        SIGNATURE + b"\x11\x11\x00\x00",
+        SIGNATURE + b"\x21\x21\x00\x0c" + b"\1" * 12,
     ]:
         raw = server.raw(source="127.0.0.2")
         raw.socket.sendall(header)

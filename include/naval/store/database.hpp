@@ -33,6 +33,7 @@ class Rows {
   ~Rows();
 
   bool next();
+  sqlite3_stmt* handle() const { return statement_; }
   bool is_null(int column) const;
   std::int64_t integer(int column) const;
   int small(int column) const { return static_cast<int>(integer(column)); }

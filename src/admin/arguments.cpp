@@ -1,0 +1,117 @@
+#include "arguments.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "naval/base/text.hpp"
+#include "naval/base/unicode.hpp"
+#include "naval/store/orders.hpp"
+
+namespace naval::admin {
+namespace {
+
+// Takes pieces from the front of a date. Once one is missing, it stays `failed`.
+struct DateReader {
+  bool take(std::string_view any_of) {
+    if (rest.empty() || any_of.find(rest.front()) == std::string_view::npos) return false;
+    rest.remove_prefix(1);
+    return true;
+  }
+  void expect(std::string_view any_of) { failed |= !take(any_of); }
+  int number(std::size_t fewest_digits, std::size_t most_digits, int most) {
+    const std::size_t digits = std::min({rest.find_first_not_of("0123456789"), rest.size(), most_digits});
+    const auto value = parse_integer(rest.substr(0, digits)).value_or(0);
+    rest.remove_prefix(digits);
+    failed |= digits < fewest_digits || value > most;
+    return static_cast<int>(value);
+  }
+
+  std::string_view rest;
+  bool failed = false;
+};
+
+// The year comes first or not at all: 01/02/2026 is two different days to different people.
+std::optional<Period> parse_period(std::string_view text) {
+  namespace time = std::chrono;
+  DateReader reader{text};
+  const time::year year(reader.number(4, 4, 9999));
+  reader.expect("-/");
+  const time::month month(reader.number(1, 2, 12));
+  reader.expect("-/");
+  const time::year_month_day day(year, month, time::day(reader.number(1, 2, 31)));
+  if (!day.ok()) return std::nullopt;
+  Timestamp first = time::sys_days(day);
+  Millis length = time::days(1);
+  if (reader.take("t ")) {
+    first += time::hours(reader.number(1, 2, 23));
+    reader.expect(":");
+    first += time::minutes(reader.number(2, 2, 59));
+    length = time::minutes(1);
+    if (reader.take(":")) {
+      first += Seconds(reader.number(2, 2, 59));
+      length = Seconds(1);
+      if (reader.take(".")) reader.number(1, 9, 999'999'999);
+    }
+    reader.take(" ");
+  }
+  const int sign = reader.rest.starts_with('-') ? -1 : 1;
+  if (!reader.take("z") && reader.take("+-")) {
+    first -= sign * time::hours(reader.number(2, 2, 14));
+    if (reader.take(":") || !reader.rest.empty()) first -= sign * time::minutes(reader.number(2, 2, 59));
+  }
+  if (reader.failed || !reader.rest.empty()) return std::nullopt;
+  return Period{first, first + length};
+}
+
+}  // namespace
+
+std::string choice(std::string_view called, const std::string& typed,
+                   const std::vector<std::string_view>& allowed) {
+  std::string word = lower(trim(typed));
+  if (std::ranges::count(allowed, word) > 0) return word;
+  const std::vector<std::string> others(allowed.begin(), allowed.end() - 1);
+  throw std::runtime_error(fmt::format("{} must be {}{}{}, not '{}'", called, join(others, ", "),
+                                       others.empty() ? "" : " or ", allowed.back(), excerpt(typed)));
+}
+
+const game::Mode& mode_from(std::string_view called, const std::string& typed) {
+  std::vector<std::string_view> names;
+  for (const game::Mode* mode : game::modes()) names.push_back(mode->name);
+  return *game::find_mode(choice(called, typed, names));
+}
+
+MatchId match_from(const std::string& typed) {
+  const auto id = parse_integer(trim(typed));
+  if (!id || *id < 1) throw std::runtime_error("'" + excerpt(typed) + "' is not a match's number");
+  return MatchId{*id};
+}
+
+Period period_from(std::string_view called, const std::string& typed) {
+  if (const auto period = parse_period(lower(trim(typed)))) return *period;
+  throw std::runtime_error(fmt::format("{} must be a date such as 2026-12-25 or 2026-12-25T18:30, not '{}'",
+                                       called, excerpt(typed)));
+}
+
+store::Filter filter_from(const Request& request, store::Database& database) {
+  store::Filter filter;
+  if (!request.mode.empty()) filter.mode = &mode_from("--mode", request.mode);
+  if (!request.player.empty()) filter.player = store::require_player(database, request.player).id;
+  if (!request.state.empty())
+    filter.state = choice("--state", request.state, {"playing", "finished", "aborted"});
+  if (!request.kind.empty()) filter.state = choice("--kind", request.kind, {"account", "guest", "deleted"});
+  if (!request.since.empty()) filter.since = period_from("--since", request.since).first;
+  if (!request.until.empty()) filter.before = period_from("--until", request.until).next;
+  if (filter.since >= filter.before)
+    throw std::runtime_error(fmt::format("--since {} is after --until {}", request.since, request.until));
+  if (!request.limit.empty()) {
+    const auto limit = parse_integer(trim(request.limit));
+    if (!limit || *limit < 0)
+      throw std::runtime_error("--limit must be a number, or 0 for all, not '" + excerpt(request.limit) +
+                               "'");
+    if (*limit > 0) filter.limit = *limit;
+  }
+  return filter;
+}
+
+}  // namespace naval::admin

@@ -1,0 +1,27 @@
+// What was typed, as values. Each throws one line that names the flag and what it allows.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "naval/admin/commands.hpp"
+#include "naval/store/reports.hpp"
+
+namespace naval::admin {
+
+// In lower case.
+std::string choice(std::string_view called, const std::string& typed,
+                   const std::vector<std::string_view>& allowed);
+const game::Mode& mode_from(std::string_view called, const std::string& typed);
+MatchId match_from(const std::string& typed);
+
+// The day, minute or second that a date names.
+struct Period {
+  Timestamp first;
+  Timestamp next;
+};
+Period period_from(std::string_view called, const std::string& typed);
+
+store::Filter filter_from(const Request& request, store::Database& database);
+
+}  // namespace naval::admin

@@ -1,0 +1,21 @@
+admin = declare_dependency(
+  link_with: static_library('admin',
+    files(
+      'arguments.cpp',
+      'commands.cpp',
+      'control_client.cpp',
+      'folder.cpp',
+      'formats.cpp',
+      'lists.cpp',
+      'match_page.cpp',
+      'orders.cpp',
+      'output.cpp',
+      'printer.cpp',
+      'progress.cpp',
+      'summaries.cpp',
+      'upkeep.cpp',
+    ),
+    dependencies: [net, store, dependency('nlohmann_json')],
+  ),
+  dependencies: [net, store],
+)

@@ -1,0 +1,203 @@
+// The commands that change something.
+#include "naval/store/orders.hpp"
+
+#include <fmt/core.h>
+
+#include <iostream>
+
+#include "arguments.hpp"
+#include "control_client.hpp"
+#include "folder.hpp"
+#include "handlers.hpp"
+#include "naval/base/random.hpp"
+#include "naval/base/secrets.hpp"
+#include "naval/base/text.hpp"
+#include "naval/base/unicode.hpp"
+#include "naval/net/network.hpp"
+#include "naval/store/at_rest.hpp"
+#include "naval/store/high_score_file.hpp"
+#include "naval/store/schema.hpp"
+#include "output.hpp"
+#include "progress.hpp"
+
+namespace naval::admin {
+namespace {
+
+using Kind = store::Order::Kind;
+
+// Exactly one connection ever writes: the server's, or ours while we hold the folder.
+class Clerk {
+ public:
+  explicit Clerk(const DataFolder& folder) {
+    constexpr Seconds time_to_start_or_stop{10};
+    const Instant patience = system_clock().now() + time_to_start_or_stop;
+    while (!(server_ = ControlClient::connect(folder))) {
+      require_database(folder);
+      try {
+        custody_.emplace(folder);
+        database_.emplace(store::open_for_writing(folder.database()));
+        high_scores_.emplace(folder.high_scores(), *database_);
+        return;
+      } catch (const FolderHeld&) {
+        if (system_clock().now() > patience) throw;
+        std::this_thread::sleep_for(Millis(50));
+      }
+    }
+  }
+
+  store::Outcome carry_out(const store::Order& order) {
+    if (server_) return pass_on(order);
+    store::Outcome outcome = store::in_transaction(
+        *database_, [&] { return store::carry_out(*database_, order, system_clock().timestamp()); });
+    high_scores_->follow();
+    return outcome;
+  }
+
+ private:
+  store::Outcome pass_on(const store::Order& order) {
+    std::string line(to_text(order.kind));
+    FieldWriter(line)
+        .add("subject", order.subject)
+        .add("hash", order.password_hash)
+        .add("match", order.match)
+        .add("before", order.before.time_since_epoch().count());
+    const Fields answer = server_->ask(line).fields;
+    return {.name = std::string(answer.text("name")),
+            .pruned = answer.integer("pruned").value_or(0),
+            .pruned_up_to = MatchId{answer.integer("up-to").value_or(0)}};
+  }
+
+  std::optional<ControlClient> server_;
+  std::optional<Custody> custody_;
+  std::optional<store::Database> database_;
+  std::optional<store::HighScoreFile> high_scores_;
+};
+
+std::string order_at_once(const Request& request, const store::Order& order) {
+  return Clerk(find_folder(request)).carry_out(order).name;
+}
+
+store::Order ban_order(const Request& request, Kind for_a_name, Kind for_an_address) {
+  if (request.subject.empty() == request.address.empty())
+    throw std::runtime_error("give either a NAME or --address");
+  if (request.address.empty()) {
+    if (net::Network::parse(request.subject))
+      throw std::runtime_error("for an address, write --address " + request.subject);
+    return {for_a_name, request.subject};
+  }
+  const auto network = net::Network::parse(request.address);
+  if (!network)
+    throw std::runtime_error(
+        fmt::format("--address must be an IP address, or a range such as 192.0.2.0/24, not '{}'",
+                    excerpt(request.address, 50)));
+  return {for_an_address, network->text()};
+}
+
+// Easy to read out: no letters or digits that look alike. It holds 79 bits.
+std::string made_up_password() {
+  constexpr std::string_view symbols = "abcdefghjkmnpqrstuvwxyz23456789";
+  std::string password;
+  for (int taken = 0; taken < 16; ++taken) {
+    if (taken > 0 && taken % 4 == 0) password += '-';
+    password += symbols[system_random().below(symbols.size())];
+  }
+  return password;
+}
+
+std::string line_from_stdin() {
+  std::string line;
+  std::getline(std::cin, line);
+  if (line.ends_with('\r')) line.pop_back();
+  return std::string(trim(line));
+}
+
+std::string password_from_stdin() {
+  std::string password = nfc(line_from_stdin());
+  if (password.size() < 8 || password.size() > 256)
+    throw std::runtime_error("a password has from 8 to 256 bytes");
+  return password;
+}
+
+}  // namespace
+
+void kick(const Request& request) {
+  std::string line = "kick";
+  FieldWriter(line).add("subject", request.subject);
+  say(fmt::format("Kicked {}.", ControlClient::require(find_folder(request)).ask(line).fields.text("name")));
+}
+
+void announce(const Request& request) {
+  const std::string text = trim_spaces(request.subject);
+  if (text.empty() || !is_printable(text) || count_characters(text) > 300) {
+    throw std::runtime_error(
+        "an announcement is one line of 1 to 300 characters, in UTF-8 and without control characters");
+  }
+  std::string line = "announce";
+  FieldWriter(line).add("text", text);
+  const auto told = ControlClient::require(find_folder(request)).ask(line).fields.integer("told");
+  say(fmt::format("Told {}.", amount(told.value_or(0), "player", "players")));
+}
+
+void ban(const Request& request) {
+  say(fmt::format("Banned {}.", order_at_once(request, ban_order(request, Kind::ban, Kind::ban_address))));
+}
+
+void unban(const Request& request) {
+  say(fmt::format("Lifted the ban on {}.",
+                  order_at_once(request, ban_order(request, Kind::unban, Kind::unban_address))));
+}
+
+void abort_match(const Request& request) {
+  const MatchId match = match_from(request.subject);
+  order_at_once(request, {.kind = Kind::abort, .match = match});
+  say(fmt::format("Aborted match {}.", number(match)));
+}
+
+void reset_password(const Request& request) {
+  const std::string password = request.from_stdin ? password_from_stdin() : made_up_password();
+  const std::string name =
+      order_at_once(request, {Kind::reset_password, request.subject, hash_password(password)});
+  say(request.from_stdin ? fmt::format("Set the password of {}.", name)
+                         : fmt::format("The new password of {} is {}", name, password));
+}
+
+void remove_score(const Request& request) {
+  const MatchId match = match_from(request.subject);
+  const std::string name = order_at_once(request, {.kind = Kind::remove_score, .match = match});
+  say(fmt::format("Removed the score of {} in match {}.", name, number(match)));
+}
+
+void prune(const Request& request) {
+  // No later than now, so that a match that ends while the question waits is not deleted uncounted.
+  const Timestamp named = period_from("--before", request.before).first;
+  store::Order order{.kind = Kind::prune, .before = std::min(named, system_clock().timestamp() + Millis(1))};
+  const DataFolder folder = find_folder(request);
+  const std::int64_t count = [&] {
+    store::Database database = read_database(folder);
+    const Progress progress("counting");
+    return store::count_prunable(database, order.before);
+  }();
+  say(fmt::format("{} ended before {} with no account and no high score.", amount(count, "match", "matches"),
+                  iso_time(named)));
+  if (count == 0) return;
+  if (!request.yes) {
+    std::fputs("Delete for good? [y/N] ", stderr);
+    const std::string answer = lower(line_from_stdin());
+    if (answer != "y" && answer != "yes")
+      throw std::runtime_error("nothing was deleted; answer y, or give --yes");
+  }
+
+  std::int64_t deleted = 0;
+  {
+    Clerk clerk(folder);
+    Progress progress("matches deleted:", count);
+    do {
+      const store::Outcome outcome = clerk.carry_out(order);
+      order.match = outcome.pruned_up_to;
+      progress.set(deleted += outcome.pruned);
+    } while (order.match != MatchId{});
+  }
+  say(fmt::format("Deleted {}.", amount(deleted, "match", "matches")));
+}
+
+}  // namespace naval::admin

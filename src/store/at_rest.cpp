@@ -1,0 +1,80 @@
+#include "naval/store/at_rest.hpp"
+
+#include <fmt/core.h>
+#include <sqlite3.h>
+#include <unistd.h>
+
+#include "naval/store/audit.hpp"
+#include "naval/store/high_score_file.hpp"
+#include "naval/store/schema.hpp"
+
+namespace naval::store {
+namespace {
+
+std::filesystem::path name_for_replaced(const DataFolder& folder, Timestamp now) {
+  std::string time = iso_time(now);
+  std::erase(time, ':');
+  const std::string usual = fmt::format("{}.replaced-{}", folder.database().string(), time);
+  std::string name = usual;
+  for (int again = 2; std::filesystem::exists(name); ++again) name = fmt::format("{}-{}", usual, again);
+  return name;
+}
+
+// The database stays in its place until another is renamed over it, so a crash never leaves the folder
+// without.
+void keep_database_as(const std::string& database, const std::string& kept) {
+  try {
+    Database(database, Database::Access::write).run("PRAGMA wal_checkpoint(TRUNCATE)");
+  } catch (const Error&) {
+    // It is damaged, which may be why it is being replaced. Its WAL is kept beside it.
+  }
+  std::error_code no_links;
+  std::filesystem::create_hard_link(database, kept, no_links);
+  if (no_links) std::filesystem::copy_file(database, kept);
+  sync_path(kept);
+  if (std::filesystem::exists(database + "-wal")) std::filesystem::rename(database + "-wal", kept + "-wal");
+}
+
+}  // namespace
+
+Database open_for_reading(const std::filesystem::path& path) {
+  // Without a WAL and the right to make one, as on a read-only disk, nobody is writing.
+  const bool frozen = !std::filesystem::exists(path.string() + "-wal") &&
+                      ::access(std::filesystem::absolute(path).parent_path().c_str(), W_OK) != 0;
+  Database database(path, frozen ? Database::Access::read_at_rest : Database::Access::read);
+  // A server that is starting or stopping has the file to itself for a moment.
+  sqlite3_busy_timeout(database.handle(), 10'000);
+  return database;
+}
+
+void verify_backup(const std::filesystem::path& file) {
+  if (::access(file.c_str(), R_OK) != 0) throw_errno("cannot read " + file.string());
+  if (inspect(file) == 0) throw std::runtime_error(file.string() + " is empty, and no backup of Naval");
+  Database database = open_for_reading(file);
+  audit_file(database, [&](const std::string& fault) {
+    throw std::runtime_error(fmt::format("{} is damaged: {}", file.string(), fault));
+  });
+}
+
+std::optional<std::filesystem::path> restore_backup(const DataFolder& folder,
+                                                    const std::filesystem::path& file, Timestamp now) {
+  const std::string database = folder.database();
+  const std::string draft = database + ".restoring";
+  {
+    Database source = open_for_reading(file);
+    copy_database(source, draft);
+  }
+  std::optional<std::filesystem::path> kept;
+  if (std::filesystem::exists(database))
+    keep_database_as(database, kept.emplace(name_for_replaced(folder, now)));
+  // SQLite would apply another database's WAL to this one.
+  for (const char* suffix : {"-wal", "-shm"}) std::filesystem::remove(database + suffix);
+  sync_path(folder.path);
+  std::filesystem::rename(draft, database);
+  sync_path(folder.path);
+  Database restored = open_for_writing(database);
+  HighScoreFile(folder.high_scores(), restored).follow();
+  return kept;
+}
+
+}  // namespace naval::store

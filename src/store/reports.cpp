@@ -1,0 +1,265 @@
+#include "naval/store/reports.hpp"
+
+#include <sqlite3.h>
+
+#include <algorithm>
+#include <deque>
+
+#include "naval/base/unicode.hpp"
+
+namespace naval::store {
+namespace {
+
+#define ISO_TIME(column) "strftime('%Y-%m-%dT%H:%M:%SZ', " column " / 1000, 'unixepoch')"
+
+// Each of these gives the rows of one key. ?1 is the key and ?2 its rank; the others are the filter's:
+// ?3 mode, ?4 player, ?5 since, ?6 before, ?7 state, ?8 pattern.
+
+constexpr const char* score_rows = R"(
+    SELECT matches.id AS match, mode, )" ISO_TIME("matches.ended_at") R"( AS ended_at,
+           coalesce(name, bot_name) AS player, seat, place, points, shots, hits, rated
+    FROM matches CROSS JOIN seats ON match_id = matches.id LEFT JOIN players ON players.id = player_id
+    WHERE matches.id = ?1 AND (?3 IS NULL OR mode = ?3) AND (?4 = 0 OR player_id = ?4) ORDER BY seat)";
+
+constexpr const char* high_score_rows = R"(
+    SELECT ?2 AS rank, coalesce(signature, name) AS name, shots, )" ISO_TIME("ended_at") R"( AS ended_at,
+           match_id AS match
+    FROM scores CROSS JOIN players ON players.id = player_id
+    WHERE scores.id = ?1 AND (?4 = 0 OR player_id = ?4) AND scores.ended_at >= ?5 AND scores.ended_at < ?6)";
+
+constexpr const char* standing_rows = R"(
+    SELECT mode, nullif(?2, 0) AS rank, name, rating, wins, played, points
+    FROM standings CROSS JOIN players ON id = player_id
+    WHERE player_id = ?1 AND mode = ?3 AND (?4 = 0 OR ?1 = ?4))";
+
+constexpr const char* match_rows = R"(
+    SELECT id AS match, mode, state, )" ISO_TIME("started_at") " AS started_at, " ISO_TIME(
+    "ended_at") R"( AS ended_at,
+           (SELECT group_concat(coalesce(name, bot_name), ', ')
+            FROM seats LEFT JOIN players ON players.id = player_id WHERE match_id = ?1) AS players,
+           (SELECT iif(count(*) = 1 AND mode <> 'solo', min(coalesce(name, bot_name)), NULL)
+            FROM seats LEFT JOIN players ON players.id = player_id WHERE match_id = ?1 AND place = 1) AS winner,
+           coalesce((SELECT max(number) FROM actions WHERE match_id = ?1), 0) AS moves,
+           rated, code IS NOT NULL AS private
+    FROM matches
+    WHERE id = ?1 AND (?3 IS NULL OR mode = ?3) AND (?7 IS NULL OR state = ?7)
+      AND coalesce(matches.ended_at, matches.started_at) >= ?5 AND coalesce(matches.ended_at, matches.started_at) < ?6
+      AND (?4 = 0 OR EXISTS (SELECT 1 FROM seats WHERE match_id = ?1 AND +player_id = ?4)))";
+
+constexpr const char* player_rows = R"(
+    SELECT id, name, kind, )" ISO_TIME("created_at") " AS created_at, " ISO_TIME("seen_at") R"( AS seen_at,
+           (SELECT count(*) FROM seats WHERE player_id = ?1) AS matches, banned_at IS NOT NULL AS banned
+    FROM players
+    WHERE id = ?1 AND iif(?7 IS NULL, kind <> 'deleted', kind = ?7) AND (?8 IS NULL OR name_key GLOB ?8)
+      AND players.created_at >= ?5 AND players.created_at < ?6
+      AND (?3 IS NULL OR EXISTS (
+        SELECT 1 FROM seats CROSS JOIN matches ON matches.id = match_id WHERE player_id = ?1 AND mode = ?3)))";
+
+constexpr const char* all_bans = R"(
+    SELECT 'player' AS kind, name AS subject, )" ISO_TIME("banned_at") R"( AS banned_at
+    FROM players WHERE players.banned_at IS NOT NULL
+    UNION ALL SELECT 'address', network, )" ISO_TIME("banned_at") " FROM address_bans ORDER BY 3, 2";
+
+#undef ISO_TIME
+
+constexpr int keys_at_a_time = 500;
+
+struct Key {
+  std::int64_t id = 0;
+  std::int64_t rank = 0;
+};
+
+std::string name_glob(const std::string& pattern) {
+  std::string glob;
+  for (const char byte : fold(trim_spaces(pattern))) glob += byte == '[' ? "[[]" : std::string(1, byte);
+  return glob.find_first_of("*?") == std::string::npos ? '*' + glob + '*' : glob;
+}
+
+class Reporter {
+ public:
+  Reporter(Database& database, const char* sql, const Filter& filter, Sheet& sheet)
+      : database_(database), sql_(sql), sheet_(sheet), left_(filter.limit) {
+    const auto columns = column_names(database.query(sql));
+    for (std::size_t column = 0; column < columns.size(); ++column) {
+      if (columns[column] == "rated" || columns[column] == "private" || columns[column] == "banned")
+        flags_.push_back(column);
+    }
+    set_filter(filter);
+    sheet.begin(columns);
+  }
+
+  // The statement is kept, and with it what was bound.
+  void set_filter(const Filter& filter) {
+    Rows rows = database_.query(sql_);
+    int position = 2;
+    const auto bind_next = [&](const auto& value) {
+      if (++position <= sqlite3_bind_parameter_count(rows.handle())) rows.bind(position, value);
+    };
+    bind_next(null_if_empty(filter.mode == nullptr ? "" : filter.mode->name));
+    bind_next(filter.player);
+    bind_next(filter.since);
+    bind_next(filter.before);
+    bind_next(null_if_empty(filter.state));
+    bind_next(null_if_empty(filter.pattern.empty() ? "" : name_glob(filter.pattern)));
+  }
+
+  // False once the limit is reached.
+  bool report(const std::deque<Key>& keys) {
+    for (auto key = keys.begin(); key != keys.end() && left_ > 0;) {
+      chunk_.clear();
+      database_.run("BEGIN");
+      for (int read = 0; read < keys_at_a_time && key != keys.end(); ++read) read_rows_of(*key++);
+      database_.run("COMMIT");
+      for (auto row = chunk_.begin(); row != chunk_.end() && left_ > 0; ++row, --left_) sheet_.add(*row);
+    }
+    return left_ > 0;
+  }
+
+  // `next` gives the keys that follow one, in its first column.
+  void report_by_id(const char* next, std::int64_t start) {
+    for (std::deque<Key> keys{{start}};;) {
+      Rows rows = database_.query(next, keys.back().id, keys_at_a_time);
+      for (keys.clear(); rows.next();) keys.push_back({rows.integer(0)});
+      if (keys.empty() || !report(keys)) return;
+    }
+  }
+
+ private:
+  void read_rows_of(Key key) {
+    for (Rows rows = database_.query(sql_, key.id, key.rank); rows.next();) {
+      Row& row = chunk_.emplace_back(values_in(rows));
+      for (const std::size_t column : flags_) row[column] = rows.integer(static_cast<int>(column)) != 0;
+    }
+  }
+
+  Database& database_;
+  const char* sql_;
+  Sheet& sheet_;
+  std::int64_t left_;
+  std::vector<std::size_t> flags_;
+  std::vector<Row> chunk_;
+};
+
+// Ranks shift while a long list is written, so the order is taken at one moment, from an index alone.
+std::deque<Key> players_by_rank(Database& database, const game::Mode& mode, Measure by, std::int64_t most) {
+  static constexpr std::array by_measure{
+      "SELECT player_id, rating FROM standings WHERE mode = ? AND rating IS NOT NULL ORDER BY rating DESC, "
+      "player_id LIMIT ?",
+      "SELECT player_id, wins FROM standings WHERE mode = ? ORDER BY wins DESC, player_id LIMIT ?",
+      "SELECT player_id, points FROM standings WHERE mode = ? ORDER BY points DESC, player_id LIMIT ?"};
+  std::deque<Key> keys;
+  database.run("BEGIN");
+  std::optional<std::int64_t> value_above;
+  for (Rows rows = database.query(by_measure.at(static_cast<std::size_t>(by)), mode.name, most);
+       rows.next();) {
+    const bool tied = std::exchange(value_above, rows.integer(1)) == rows.integer(1);
+    keys.push_back({rows.integer(0), tied ? keys.back().rank : std::ssize(keys) + 1});
+  }
+  if (by == Measure::rating) {
+    Rows unrated = database.query(
+        "SELECT player_id FROM standings WHERE mode = ? AND rating IS NULL ORDER BY wins DESC, player_id "
+        "LIMIT ?",
+        mode.name, most - std::ssize(keys));
+    while (unrated.next()) keys.push_back({unrated.integer(0)});
+  }
+  database.run("COMMIT");
+  return keys;
+}
+
+}  // namespace
+
+void report_scores(Database& database, const Filter& filter, Sheet& sheet) {
+  Reporter reporter(database, score_rows, filter, sheet);
+  Timestamp last_end = filter.since;
+  for (std::deque<Key> keys{{0}};;) {
+    // Two halves, because SQLite does not seek by a pair whose second member is the rowid.
+    Rows rows = database.query(R"(
+        SELECT ended_at, id FROM matches WHERE state = 'finished' AND ended_at = ?1 AND id > ?2
+        UNION ALL SELECT ended_at, id FROM matches WHERE state = 'finished' AND ended_at > ?1
+        ORDER BY 1, 2 LIMIT ?3)",
+                               last_end, keys.back().id, keys_at_a_time);
+    for (keys.clear(); rows.next();) {
+      last_end = rows.time(0);
+      if (last_end < filter.before) keys.push_back({rows.integer(1)});
+    }
+    if (!reporter.report(keys) || keys.size() < keys_at_a_time) return;
+  }
+}
+
+void report_high_scores(Database& database, const Filter& filter, std::int64_t ranks, Sheet& sheet) {
+  Reporter reporter(database, high_score_rows, filter, sheet);
+  std::deque<Key> keys;
+  for (Rows rows = database.query("SELECT id FROM scores ORDER BY shots, id LIMIT ?", ranks); rows.next();) {
+    keys.push_back({rows.integer(0), std::ssize(keys) + 1});
+  }
+  reporter.report(keys);
+}
+
+void report_standings(Database& database, const Filter& filter, std::optional<Measure> by, Sheet& sheet) {
+  Reporter reporter(database, standing_rows, filter, sheet);
+  for (const game::Mode* mode : game::modes()) {
+    if (filter.mode != nullptr && filter.mode != mode) continue;
+    reporter.set_filter({.mode = mode, .player = filter.player});
+    const std::int64_t most = filter.player == PlayerId{} ? filter.limit : Filter().limit;
+    if (!reporter.report(players_by_rank(database, *mode, by.value_or(usual_measure(*mode)), most))) return;
+  }
+}
+
+void report_matches(Database& database, const Filter& filter, Sequence sequence, Sheet& sheet) {
+  Reporter reporter(database, match_rows, filter, sheet);
+  if (sequence == Sequence::oldest_first)
+    return reporter.report_by_id("SELECT id FROM matches WHERE id > ? ORDER BY id LIMIT ?", 0);
+  reporter.report_by_id("SELECT id FROM matches WHERE id < ? ORDER BY id DESC LIMIT ?",
+                        std::numeric_limits<std::int64_t>::max());
+}
+
+void report_players(Database& database, const Filter& filter, Sheet& sheet) {
+  Reporter reporter(database, player_rows, filter, sheet);
+  if (filter.player == PlayerId{})
+    return reporter.report_by_id("SELECT id FROM players WHERE id > ? ORDER BY id LIMIT ?", 0);
+  reporter.report({Key{number(filter.player)}});
+}
+
+void report_match(Database& database, MatchId match, Sheet& sheet) {
+  Reporter(database, match_rows, {}, sheet).report({Key{number(match)}});
+}
+
+void report_bans(Database& database, Sheet& sheet) {
+  Rows rows = database.query(all_bans);
+  std::vector<Row> bans;
+  while (rows.next()) bans.push_back(values_in(rows));
+  sheet.begin(column_names(rows));
+  for (const Row& ban : bans) sheet.add(ban);
+}
+
+std::vector<MatchCounts> count_matches(Database& database) {
+  const auto modes = game::modes();
+  std::vector<MatchCounts> counts(modes.size());
+  // GROUP BY would sort every match in memory.
+  for (Rows rows = database.query("SELECT mode, state = 'playing', state = 'finished' FROM matches");
+       rows.next();) {
+    const auto mode = std::ranges::find(modes, rows.text(0), &game::Mode::name);
+    if (mode == modes.end()) continue;
+    MatchCounts& count = counts[mode - modes.begin()];
+    ++(rows.integer(1) != 0 ? count.playing : (rows.integer(2) != 0 ? count.finished : count.aborted));
+  }
+  return counts;
+}
+
+std::int64_t count_accounts(Database& database) {
+  return *database.integer("SELECT count(*) FROM players WHERE kind = 'account'");
+}
+
+int schema_version(Database& database) {
+  return static_cast<int>(*database.integer("PRAGMA user_version"));
+}
+
+std::vector<Timestamp> action_times(Database& database, MatchId match) {
+  std::vector<Timestamp> times;
+  for (Rows rows = database.query("SELECT at FROM actions WHERE match_id = ? ORDER BY number", match);
+       rows.next();)
+    times.push_back(rows.time(0));
+  return times;
+}
+
+}  // namespace naval::store
