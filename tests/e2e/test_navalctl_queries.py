@@ -7,7 +7,7 @@ import unicodedata
 
 import pytest
 from games import befriend, cells, ships_of, start, to_move
-from harness import Server, program
+from harness import ROOT, Server, program
 from operator_tools import Ctl, plain_environment, play_history
 
 
@@ -100,9 +100,10 @@ def test_a_running_match_shows_nothing_that_a_watcher_does_not_know(server, mode
     ctl, players = Ctl(server.data), [server.guest(), server.guest()]
     match = start(mode, players)
     for player in players if mode == "melee" else to_move(players)[:1]:
-        player.ok("A1")
+        fired = next(cell for cell in cells(4) if cell not in ships_of(server, match)[player.seat])
+        player.ok(fired)
     page = ctl("match", match)
-    assert set(re.findall(r"\b[A-J]\d+\b", page)) == (set() if mode == "melee" else {"A1"})
+    assert set(re.findall(r"\b[A-J]\d+\b", page)) == (set() if mode == "melee" else {fired})
     marks = [mark for line in page.splitlines() if re.match(r"[A-J]  ", line) for mark in line.split()]
     assert len([mark for mark in marks if mark not in ".ABCDEFGHIJ"]) == (0 if mode == "melee" else 1)
     assert ctl.rows("sql", "SELECT fleets, bombs, salt FROM matches") == [
@@ -216,3 +217,14 @@ def test_every_command_has_its_own_help(ctl):
     assert {"status", "restore"} < set(names) and len(exports) == 5
     for words in [[name] for name in names] + [["export", name] for name in exports]:
         assert f"Usage: navalctl {' '.join(words)}" in ctl(*words, "--help")
+
+
+def test_the_manual_names_every_table_view_and_column_and_its_examples_run(busy, ctl):
+    manual = (ROOT / "docs/database.md").read_text()
+    listed = "SELECT name FROM sqlite_schema WHERE type IN ('table', 'view') AND name NOT LIKE 'sqlite%'"
+    for (table,) in busy.sql(listed):
+        [line] = [line for line in manual.splitlines() if line.startswith(f"| `{table}` |")]
+        columns = {name for (name,) in busy.sql("SELECT name FROM pragma_table_info(?)", table)}
+        assert columns <= set(re.findall(r"\w+", line))
+    examples = re.findall(r'navalctl sql "([^"]+)"', manual)
+    assert [len(ctl.rows("sql", query.replace("Ana", "山田太郎"))) > 0 for query in examples] == [True] * 3
