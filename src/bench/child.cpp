@@ -130,4 +130,9 @@ std::vector<std::string> navald_command(const std::filesystem::path& data) {
   return command;
 }
 
+void run_navalctl(const std::filesystem::path& data, std::vector<std::string> words) {
+  words.insert(words.begin(), {sibling_program("navalctl"), "--data", data});
+  Child(words, data.parent_path() / "navalctl.log").await_success();
+}
+
 }  // namespace naval::bench

@@ -4,8 +4,8 @@
 #include <sys/epoll.h>
 #include <sys/timerfd.h>
 
-#include "loopback.hpp"
 #include "naval/base/logfmt.hpp"
+#include "naval/bench/loopback.hpp"
 
 namespace naval::bench {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <sys/socket.h>
 
-#include "loopback.hpp"
+#include "naval/bench/loopback.hpp"
 
 namespace naval::bench {
 namespace {

@@ -1,4 +1,4 @@
-#include "loopback.hpp"
+#include "naval/bench/loopback.hpp"
 
 #include <netinet/in.h>
 #include <netinet/tcp.h>

@@ -72,4 +72,7 @@ std::string sibling_program(const std::string& name);
 // Starts navald on free loopback ports, with its limits lifted and computer players that do not pause.
 std::vector<std::string> navald_command(const std::filesystem::path& data);
 
+// Runs navalctl on the data folder, and throws with what it said unless it succeeds.
+void run_navalctl(const std::filesystem::path& data, std::vector<std::string> words);
+
 }  // namespace naval::bench

@@ -1,0 +1,67 @@
+// Players who play every mode, register and make friends, remember all that the server acknowledged, and
+// hold it to that whenever they come back.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "naval/base/clock.hpp"
+#include "naval/base/logfmt.hpp"
+
+namespace naval::bench {
+
+// Something acknowledged is gone or changed, or something counts twice.
+struct BrokenPromise : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// What the server has acknowledged.
+struct Acknowledged {
+  std::atomic<std::int64_t> requests = 0;
+  std::atomic<std::int64_t> shots = 0;
+  std::atomic<std::int64_t> matches = 0;
+  std::atomic<std::int64_t> guests = 0;
+  std::atomic<std::int64_t> accounts = 0;
+  std::atomic<std::int64_t> friendships = 0;
+
+  std::string text() const;
+};
+
+class Party;
+
+class Crowd {
+ public:
+  struct Ports {
+    int text = 0;
+    int classic = 0;
+
+    // From navald's `ready` line.
+    static Ports of(const Fields& ready) {
+      return {static_cast<int>(ready.integer("port").value()),
+              static_cast<int>(ready.integer("classic-port").value())};
+    }
+  };
+
+  // `pause` comes before each shot.
+  Crowd(std::uint64_t seed, int parties, Acknowledged& acknowledged, Millis pause = {});
+  ~Crowd();
+
+  // Checks what was under way, and plays on from there until `meanwhile` returns. `playing` turns false if
+  // the server goes or a check fails. In the end it throws whatever went wrong, such as a BrokenPromise.
+  void play(Ports ports, const std::function<void(const std::atomic<bool>& playing)>& meanwhile);
+
+  // Checks all that was ever acknowledged.
+  void audit(int port);
+
+ private:
+  std::vector<std::unique_ptr<Party>> parties_;
+  Millis pause_;
+  std::atomic<bool> playing_ = false;
+};
+
+}  // namespace naval::bench

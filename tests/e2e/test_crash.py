@@ -1,0 +1,45 @@
+"""The quick forms of naval-bench crash and soak."""
+
+import os
+import re
+import shutil
+import subprocess
+
+from harness import program
+
+
+def bench(tmp_path, *words, binary=program("naval-bench")):
+    environment = {**os.environ, "TMPDIR": str(tmp_path)}
+    return subprocess.run([binary, *map(str, words)], capture_output=True, text=True, env=environment)
+
+
+def test_nothing_acknowledged_is_lost_to_a_kill(tmp_path):
+    done = bench(tmp_path, "crash", "--kills", 30, "--per-folder", 15, "--seed", 1)
+    assert done.returncode == 0, done.stderr
+    assert done.stdout.startswith("30 kills") and int(re.search(r"(\d+) shots", done.stdout)[1]) > 0
+
+
+def test_a_server_that_forgets_its_last_shot_is_found_out(tmp_path):
+    binary = shutil.copy(program("naval-bench"), tmp_path)
+    (tmp_path / "navalctl").symlink_to(shutil.which("true"))
+    (tmp_path / "navald").write_text(f"""#!/usr/bin/python3 -IS
+import os, sqlite3, sys
+try:
+    with sqlite3.connect(f"file:{{sys.argv[2]}}/naval.db?mode=rw", uri=True) as database:
+        database.execute("DELETE FROM actions WHERE (match_id, number) IN"
+                         " (SELECT match_id, max(number) FROM actions GROUP BY 1)")
+except sqlite3.OperationalError:
+    pass
+os.execv({program("navald")!r}, sys.argv)
+""")
+    (tmp_path / "navald").chmod(0o700)
+    done = bench(tmp_path, "crash", "--kills", 30, binary=binary)
+    assert done.returncode == 1
+    assert re.search("which is not in the replay|but the server has", done.stderr), done.stderr
+
+
+def test_a_short_soak_keeps_its_promises_and_gives_back_its_threads(tmp_path):
+    done = bench(tmp_path, "soak", "--seconds", 4, "--parties", 2, "--pause", 2)
+    assert "all found again" in done.stdout, done.stderr
+    # Caches and the WAL are still filling after so short a time.
+    assert re.search(r"threads .* flat", done.stdout) and re.search(r"descriptors .* flat", done.stdout)
