@@ -54,6 +54,18 @@ void make_private_file(const std::filesystem::path& path) {
   }
 }
 
+// A process that was killed may have left a whole commit in the WAL, unsynced. It counts from now on, so it
+// must be on disk before anyone is told of it.
+void sync_log(Database& database) {
+  database.run("PRAGMA user_version");  // opens the WAL
+  sqlite3_file* log = nullptr;
+  sqlite3_file_control(database.handle(), "main", SQLITE_FCNTL_JOURNAL_POINTER, &log);
+  if (log == nullptr || log->pMethods == nullptr) return;
+  if (log->pMethods->xSync(log, SQLITE_SYNC_NORMAL) != SQLITE_OK) {
+    throw Error(SQLITE_IOERR, "its WAL cannot be synced");
+  }
+}
+
 void migrate(Database& database, const std::filesystem::path& path, int version, Migrations known) {
   if (version > 0) {
     const std::string backup = fmt::format("{}.before-version-{}", path.string(), version + 1);
@@ -102,6 +114,7 @@ Database open_for_writing(const std::filesystem::path& path, Migrations known) {
     if (version == 0) database.run_script("PRAGMA journal_mode = MEMORY");
     database.run_script(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 16777216");
+    if (version > 0) sync_log(database);
     if (version < std::ssize(known)) migrate(database, path, version, known);
     if (version == 0) sync_path(std::filesystem::absolute(path).parent_path());
     return database;
