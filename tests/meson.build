@@ -34,6 +34,7 @@ endforeach
 
 rigged_navald = executable('rigged-navald', 'support/faulty_disk.cpp', 'support/rigged_navald.cpp',
   dependencies: [daemon, sqlite],
+  link_args: '-Wl,--wrap=pthread_create',
   override_options: test_options,
   build_by_default: false,
 )

@@ -1,6 +1,7 @@
 // navald with a clock that stands still and a disk that can fail. It takes navald's flags, and obeys lines
 // on standard input, each answered by `done [VALUE]` on standard output:
 //   advance MS | fail-after N | mend | faults | stall | await-stall | unstall | statements
+//   | ration-threads | allow-threads
 #include <sqlite3.h>
 #include <unistd.h>
 
@@ -58,6 +59,8 @@ int trace_statements(sqlite3* connection, char** /*error*/, const sqlite3_api_ro
   return sqlite3_trace_v2(connection, SQLITE_TRACE_STMT, note, nullptr);
 }
 
+std::atomic<bool> threads_rationed = false;
+
 std::string obey(std::string_view line, StillClock& clock) {
   const auto order = take_word(line);
   const auto value = parse_integer(line).value_or(0);
@@ -67,6 +70,7 @@ std::string obey(std::string_view line, StillClock& clock) {
   if (order == "faults") return std::to_string(disk_faults());
   if (order == "stall" || order == "unstall") stall_disk(order == "stall");
   if (order == "await-stall") wait_for_stalled_commit();
+  if (order.ends_with("-threads")) threads_rationed = order == "ration-threads";
   if (order != "statements") return "";
   const Lock lock(statements.mutex);
   return join(std::exchange(statements.seen, {}), "\t", [](const std::string& sql) { return sql; });
@@ -86,6 +90,13 @@ void take_orders(StillClock& clock) {
 
 }  // namespace
 }  // namespace naval::test
+
+// The linker sends the server's calls here, since no limit on threads binds root.
+extern "C" decltype(pthread_create) __real_pthread_create;
+extern "C" int __wrap_pthread_create(pthread_t* thread, const pthread_attr_t* attributes, void* (*run)(void*),
+                                     void* argument) {
+  return naval::test::threads_rationed ? EAGAIN : __real_pthread_create(thread, attributes, run, argument);
+}
 
 int main(int argc, char** argv) {
   naval::test::install_faulty_disk();

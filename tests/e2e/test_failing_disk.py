@@ -1,0 +1,182 @@
+"""The disk fails at each write and sync of a request in turn."""
+
+import itertools
+
+import pytest
+from games import befriend, play_solo, ships_of, start, to_move, water_of, win_duel
+from harness import PASSWORD, eventually
+
+SCENES = {}
+# What a sign-in or a sweep notes down by itself, which nobody was promised.
+UNPROMISED = {"seen_at", "used_at", "unseen_match"}
+
+
+def scene(prepare):
+    """`prepare` returns who asks, and what."""
+    SCENES[prepare.__name__] = prepare
+
+
+@scene
+def guest(server, ana, bia):
+    return server.connect(), "guest"
+
+
+@scene
+def register(server, ana, bia):
+    return server.guest(), f"register eva {PASSWORD}"
+
+
+@scene
+def password(server, ana, bia):
+    return ana, "password another good one"
+
+
+@scene
+def logout(server, ana, bia):
+    return server.guest(), "logout"
+
+
+@scene
+def friendship(server, ana, bia):
+    bia.ok("friend add ana")
+    return ana, "friend add bia"
+
+
+@scene
+def block(server, ana, bia):
+    befriend(ana, bia)
+    return ana, "block bia"
+
+
+@scene
+def solo_start(server, ana, bia):
+    return ana, "solo"
+
+
+@scene
+def high_score(server, ana, bia):
+    *first, last = ships_of(server, ana.ok("solo")["match"])[0]
+    for cell in first:
+        ana.ok(cell)
+    return ana, last
+
+
+@scene
+def signature(server, ana, bia):
+    visitor = server.guest()
+    play_solo(server, visitor)
+    return visitor, "sign Zé"
+
+
+@scene
+def minefield_start(server, ana, bia):
+    bia.ok("find minefield")
+    return ana, "find minefield"
+
+
+@scene
+def minefield_shot(server, ana, bia):
+    match = start("minefield", [ana, bia])
+    return to_move([ana, bia])[0], water_of(server, match, 7)[0]
+
+
+@scene
+def last_bomb_of_a_round(server, ana, bia):
+    match = start("melee", [ana, bia])
+    bia.ok("A1")
+    return ana, ships_of(server, match)[bia.seat][0]
+
+
+@scene
+def rated_win(server, ana, bia):
+    start("duel", [ana, bia])
+    return ana, win_duel(server, ana, bia, but_last=True)
+
+
+@scene
+def unregister_in_a_duel(server, ana, bia):
+    leaver = server.account("eva")
+    befriend(leaver, ana)
+    start("duel", [leaver, bia])
+    return leaver, f"unregister {PASSWORD}"
+
+
+def on_disk(server):
+    tables = server.sql("SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'counters'")
+    contents = {}
+    for (table,) in tables:
+        columns = [name for (name,) in server.sql("SELECT name FROM pragma_table_info(?)", table)]
+        kept = ", ".join(f'"{name}"' for name in columns if name not in UNPROMISED)
+        contents[table] = server.sql(f"SELECT {kept} FROM {table}")
+    return contents, (server.data / "high_scores.txt").read_bytes()
+
+
+def shown(player):
+    replies = [player.ask(request) for request in ("friends", "blocks", "profile", "history", "highscores")]
+    rows = [{**row, "presence": None} for reply in replies for row in reply.rows]
+    board = player.ask("board")
+    return rows, board.get("state") == "playing" and (board.rows, board.get("turn"), board.get("aimed"))
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_a_request_is_stored_whole_or_refused_without_a_trace(rigged, name):
+    ana, bia, bystander = rigged.account("ana"), rigged.account("bia"), rigged.guest()
+    asker, request = SCENES[name](rigged, ana, bia)
+    everyone = [ana, bia, asker]
+    for player in everyone:
+        player.take()
+    before = on_disk(rigged), [shown(player) for player in everyone]
+
+    for good_operations in itertools.count():
+        # A write that succeeds, so that the server has stopped probing the disk by itself.
+        assert bystander.refused("sign nobody") == "nothing-to-sign"
+        rigged.rig(f"fail-after {good_operations}")
+        reply = asker.ask(request)
+        if reply.mark == "ok":
+            break
+        assert reply.kind == "unavailable"
+        assert [player.take() for player in everyone] == [[], [], []]
+        assert (on_disk(rigged), [shown(player) for player in everyone]) == before
+        rigged.rig("mend")
+    rigged.rig("mend")
+    assert good_operations >= 3 and on_disk(rigged) != before[0]
+
+    in_memory = [shown(ana), shown(bia)]
+    rigged.restart()
+    assert [shown(rigged.resume(ana)), shown(rigged.resume(bia))] == in_memory
+
+
+@pytest.mark.parametrize("mode", ["duel", "minefield", "melee"])
+@pytest.mark.parametrize("tries_to_move", [True, False])
+def test_no_clock_runs_out_on_a_player_who_could_not_move(rigged, mode, tries_to_move):
+    players = [rigged.guest(), rigged.guest()]
+    match = start(mode, players, private="clock=10")
+    mover = players[0] if mode == "melee" else to_move(players)[0]
+    cell = ships_of(rigged, match)[1 - mover.seat][0]
+    rigged.rig("fail-after 0")
+    if tries_to_move:
+        assert mover.refused(cell) == "unavailable"
+    for _ in range(8):
+        rigged.advance(10)
+    eventually(lambda: rigged.rig("faults") != "0")
+    assert players[1 - mover.seat].refused("resign") == "unavailable"
+
+    rigged.rig("mend")
+    eventually(lambda: "can be written again" in rigged.log())
+    mover.ok(cell)
+    assert mover.take("passed", "out", "over") == []
+    assert rigged.sql("SELECT kind FROM actions") == [("fire",)]
+
+
+def test_a_computer_player_takes_its_shot_once_the_disk_is_back(start_server):
+    rigged = start_server("--bot-pause", 1000, rigged=True)
+    ana = rigged.guest()
+    for request in ("create melee", "bot easy", "start", "A1"):
+        ana.ok(request)
+    rigged.rig("fail-after 0")
+    rigged.advance(1)
+    eventually(lambda: rigged.rig("faults") != "0")
+    assert ana.take("shot") == []
+    rigged.rig("mend")
+    eventually(lambda: rigged.advance(0.05) or ana.take("shot"))
+    assert ana.take("passed") == []
