@@ -1,0 +1,71 @@
+"""What an earlier version stored and said still holds. See recordings.py."""
+
+import re
+import subprocess
+
+import pytest
+from harness import Line, program
+from recordings import VERSIONS, Exchange, restore
+
+each_version = pytest.mark.parametrize("version", sorted(folder.name for folder in VERSIONS.iterdir()))
+# Times, secrets made anew, and words for people.
+FREE_TO_CHANGE = {"ms", "at", "token", "server", "text", "hint", "dica", "suggestion"}
+
+
+def steps(version, door):
+    text = (VERSIONS / version / f"{door}.txt").read_text(encoding="utf-8")
+    return re.findall(r"^(\S+?)([<>]) (.*)$", text, re.MULTILINE)
+
+
+def upgraded(start_server, tmp_path, version):
+    return start_server(data=restore(VERSIONS / version / "database.sql", tmp_path / "data"))
+
+
+def still_says(new, old):
+    same = all(key in new and (key in FREE_TO_CHANGE or new[key] == value) for key, value in old.items())
+    return (new.mark, new.kind) == (old.mark, old.kind) and same
+
+
+@each_version
+@pytest.mark.parametrize("door", ["text", "web"])
+def test_the_text_protocol_has_only_grown(start_server, tmp_path, version, door):
+    server = upgraded(start_server, tmp_path, version)
+    exchange = Exchange(server, door)
+    for who, way, text in steps(version, door):
+        if way == ">":
+            exchange.send(who, text)
+            continue
+        while not still_says(new := Line(exchange.hear(who)), Line(text)):
+            assert new.mark not in ("ok", "err"), f"{who} no longer gets: {text}\n{exchange.lines[-5:]}"
+    assert ("finished",) in server.sql("SELECT state FROM matches WHERE id > 3")
+
+
+def classic_shape(line):
+    """Maps are dealt anew, and the reason of an `erro` is for people."""
+    line = re.sub(r"^[.+\-x01]( [.+\-x01]){4}$", "ROW", line)
+    return re.sub(r"^(erro: ).+$|^(score )\d$", r"\1\2", line)
+
+
+@each_version
+def test_the_classic_protocol_has_not_changed(start_server, tmp_path, version):
+    exchange = Exchange(upgraded(start_server, tmp_path, version), "classic")
+    for who, way, text in steps(version, "classic"):
+        if way == ">":
+            exchange.send(who, text)
+        else:
+            assert classic_shape(exchange.hear(who)) == classic_shape(text)
+    assert exchange.client("first").rest() == []
+
+
+@each_version
+def test_the_database_opens_with_a_match_of_each_mode_under_way(start_server, tmp_path, version):
+    server = upgraded(start_server, tmp_path, version)
+    under_way = server.sql("SELECT mode FROM matches WHERE state = 'playing' ORDER BY 1")
+    assert under_way == [("duel",), ("melee",), ("minefield",), ("solo",)]
+    assert (server.data / "high_scores.txt").read_text(encoding="utf-8") == "Zé Ninguém\t27\n"
+    subprocess.run([program("navalctl"), "--data", server.data, "check"], check=True)
+
+
+def test_the_newest_version_is_recorded(server):
+    [(version,)] = server.sql("PRAGMA user_version")
+    assert (VERSIONS / f"version-{version}").is_dir(), "record it, as recordings.py says"
