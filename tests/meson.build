@@ -17,6 +17,7 @@ unit_tests = {}
 subdir('base')
 subdir('bot')
 subdir('client')
+subdir('fuzz')
 subdir('game')
 subdir('survival')
 subdir('web')
