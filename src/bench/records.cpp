@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <array>
 
-#include "loopback.hpp"
 #include "naval/bench/child.hpp"
 #include "naval/bench/command.hpp"
+#include "naval/bench/loopback.hpp"
 #include "records_fill.hpp"
 
 namespace naval::bench {
