@@ -209,6 +209,7 @@ def test_changing_the_password_and_deleting_the_account(home, server, window):
     game.enter(f"\r{PASSWORD}\ra new password\ra new password")
     game.expect("Done.")
     game.press("Enter")
+    game.expect("[sign out]")
     game.choose("delete the account")
     game.enter(f"\r{PASSWORD}")
     game.until(lambda screen: "wrong" in screen.lower())
