@@ -18,7 +18,12 @@
 #include <curses.h>
 
 // From term.h, which would also make macros of `lines`, `columns` and hundreds more.
-extern "C" int setupterm(const char* name, int descriptor, int* error);
+extern "C" {
+struct term;
+int setupterm(const char* name, int descriptor, int* error);
+term* set_curterm(term* description);
+int del_curterm(term* description);
+}
 
 namespace naval::client {
 namespace {
@@ -142,7 +147,10 @@ Key::Kind kind_of(int code) {
 bool Terminal::available() {
   int error = 0;
   if (::isatty(STDIN_FILENO) == 0 || ::isatty(STDOUT_FILENO) == 0) return false;
-  return ::setupterm(nullptr, STDOUT_FILENO, &error) == OK && ::tigetstr("cup") != nullptr;
+  if (::setupterm(nullptr, STDOUT_FILENO, &error) != OK) return false;
+  const bool moves = ::tigetstr("cup") != nullptr;
+  ::del_curterm(::set_curterm(nullptr));
+  return moves;
 }
 
 Terminal::Terminal() : utf8_(take_up_locale()) {
