@@ -13,6 +13,7 @@ base = declare_dependency(
       'random.cpp',
       'scheduler.cpp',
       'secrets.cpp',
+      'stack.cpp',
       'text.cpp',
       'unicode.cpp',
       'worker_pool.cpp',

@@ -20,16 +20,15 @@ void TurnTaking::strike(Shot& shot, Seat target, CellSet fired) const {
 }
 
 void TurnTaking::report(Shot shot, int points, CellSet fired, Reports& reports) {
-  const std::optional<Seat> target =
-      shot.targets.empty() ? std::nullopt : std::optional(shot.targets.front());
+  const bool hit = !shot.targets.empty();
+  const Seat target = hit ? shot.targets.front() : shot.seat;
   Tally& shooter = edit_tally(shot.seat);
   ++shooter.shots;
-  shooter.hits += target ? 1 : 0;
+  shooter.hits += hit ? 1 : 0;
   shooter.points += points;
   shot.points = shooter.points;
   reports.push_back({std::move(shot)});
-  if (target && fired.includes(cells_of(layout().fleets[*target])))
-    put_out(*target, OutReason::sunk, reports);
+  if (hit && fired.includes(cells_of(layout().fleets[target]))) put_out(target, OutReason::sunk, reports);
 }
 
 void TurnTaking::fire(Seat seat, std::span<const Cell> cells, Reports& reports) {

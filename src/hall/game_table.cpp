@@ -10,10 +10,10 @@ MatchPtr GameTable::find(MatchId id) const {
   return found == matches_.end() ? nullptr : found->second;
 }
 
-MatchPtr GameTable::add(MatchPtr match) {
+MatchPtr GameTable::add(const MatchPtr& match) {
   const MatchId id = match->id();
   const Lock lock(mutex_);
-  return matches_.try_emplace(id, std::move(match)).first->second;
+  return matches_.try_emplace(id, match).first->second;
 }
 
 void GameTable::remove(MatchId id) {

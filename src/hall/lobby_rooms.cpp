@@ -107,7 +107,7 @@ void Lobby::adopt(Room changed, Instant now) {
 
 void Lobby::drop(MatchId id) {
   const Room room = forget(id);
-  const auto send_off = [&](const PlayerPtr& player) {
+  const auto send_off = [&](const PlayerPtr& player) REQUIRES(mutex_) {
     if (room.audience.follows(player)) move_to(player, {});
   };
   std::set<PlayerPtr> to_tell;

@@ -5,6 +5,7 @@
 
 #include "commands.hpp"
 #include "errors.hpp"
+#include "naval/base/stack.hpp"
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
 #include "naval/hall/refusal.hpp"
@@ -35,7 +36,8 @@ class Conversation {
       link_->wait_for_reply();
       stop_idle_timer();
       link_->owe_reply();
-      answer(*line);
+      // A shot needs little stack, and is the one request that is too frequent for a system call more.
+      if (!answer(*line)) release_unused_stack();
     }
   }
 
@@ -50,12 +52,16 @@ class Conversation {
     link_->stream().send(lines.text());
   }
 
-  void answer(std::string_view line) {
+  // True for a shot that the rules are dealing with.
+  bool answer(std::string_view line) {
     std::string_view arguments = line;
     const std::string_view word = take_word(arguments);
     const bool bare_cell = looks_like_cell(word.substr(0, word.find(',')));
     const Found found = find_command(bare_cell ? "fire" : lower(word));
-    if (found.command == nullptr) return refuse_unknown(word);
+    if (found.command == nullptr) {
+      refuse_unknown(word);
+      return false;
+    }
 
     const Style style = link_->style();
     Request request{
@@ -73,7 +79,9 @@ class Conversation {
       write_error(request.lines, std::current_exception(), found.command->usage);
     }
     start_idle_timer();
+    const bool shot = request.replied && found.command->name == "fire";
     if (!request.replied) request.reply_now();
+    return shot;
   }
 
   void refuse_unknown(std::string_view word) {

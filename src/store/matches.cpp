@@ -83,11 +83,10 @@ void add_match(Database& database, const MatchRecord& match, Timestamp now) {
 }
 
 void add_action(Database& database, MatchId match, int number, const Action& action, Timestamp now) {
-  const auto seats = action.seats();
   const std::string cells = join(action.cells(), " ", [](game::Cell cell) { return game::to_text(cell); });
   database.run("INSERT INTO actions VALUES (?, ?, ?, ?, ?, ?, ?)", match, number, kind_name(action.kind()),
-               seats.size() == 1 ? std::optional(seats.front()) : std::nullopt, null_if_empty(cells),
-               seats.size() > 1 ? std::optional(join(seats, " ")) : std::nullopt, now);
+               action.seat_count() == 1 ? std::optional(action.seat()) : std::nullopt, null_if_empty(cells),
+               action.seat_count() > 1 ? std::optional(join(action.seats(), " ")) : std::nullopt, now);
 }
 
 std::optional<MatchRecord> load_match(Database& database, MatchId id) {

@@ -104,6 +104,8 @@ int inspect(const std::filesystem::path& path, Migrations known) {
 }
 
 Database open_for_writing(const std::filesystem::path& path, Migrations known) {
+  // Counting memory takes a lock for each allocation. SQLite ignores this once it is in use.
+  [[maybe_unused]] static const int uncounted = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   const int version = inspect(path, known);
   // SQLite gives the WAL the permissions of the database.
   if (!std::filesystem::exists(path)) make_private_file(path);
@@ -112,8 +114,11 @@ Database open_for_writing(const std::filesystem::path& path, Migrations known) {
     Database database(path, Database::Access::write);
     // With no rollback journal, a kill while a new file turns to WAL cannot leave a hot one behind.
     if (version == 0) database.run_script("PRAGMA journal_mode = MEMORY");
+    database.run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+    // Each batch rewrites the same few hundred pages, one for every two or three running matches. They must
+    // fit the cache, and a longer WAL lets one checkpoint do for many batches.
     database.run_script(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 16777216");
+        "PRAGMA cache_size = -8000; PRAGMA wal_autocheckpoint = 3000; PRAGMA journal_size_limit = 16777216");
     if (version > 0) sync_log(database);
     if (version < std::ssize(known)) migrate(database, path, version, known);
     if (version == 0) sync_path(std::filesystem::absolute(path).parent_path());

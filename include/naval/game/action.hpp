@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <span>
 
@@ -31,6 +32,7 @@ struct Action {
   Kind kind() const { return kind_; }
   Seat seat() const;  // the lowest, if there are several
   std::vector<Seat> seats() const;
+  int seat_count() const { return std::popcount(seat_bits_); }
   std::span<const Cell> cells() const { return {cells_.data(), cell_count_}; }
 
   bool operator==(const Action&) const = default;

@@ -12,7 +12,7 @@ class GameTable {
  public:
   MatchPtr find(MatchId id) const;
   // Returns the one that is already there, if there is one.
-  MatchPtr add(MatchPtr match);
+  MatchPtr add(const MatchPtr& match);
   void remove(MatchId id);
   std::vector<MatchPtr> newest_first() const;
 
