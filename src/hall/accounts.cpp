@@ -136,24 +136,27 @@ void Accounts::delete_account(Session& session, std::string_view password) {
   session.gave_password = false;
 }
 
-// Gives up whatever seats the player has. A resignation and the deletion are stored together.
+// A resignation and the deletion are stored together, and nothing else changes unless they are.
 void Accounts::leave_for_good(const Acting& player, const store::Store::Work& deletion) {
-  const auto solo = services_.store.read(
-      [&](store::Database& database) { return store::unfinished_solo(database, player->id); });
-  if (solo) lobby_.abort_solo(*solo);
-  try {
-    lobby_.leave(player);
-  } catch (const Refusal& refusal) {
-    if (refusal.reason == Reason::under_way) {
-      const MatchPtr match = lobby_.match_of(*player);
-      try {
-        return match->perform(game::Action::resign(*match->position_of(player->id).seat), deletion);
-      } catch (const game::Refusal&) {
-        // They went out, or the match ended, in the meantime.
-      }
+  const auto resign_with = [&](const store::Store::Work& also) {
+    const auto held = lobby_.seat_of(*player);
+    if (!held || held->stage != Stage::playing) return false;
+    try {
+      lobby_.match_of(*player)->perform(game::Action::resign(*held->seat), also);
+      return true;
+    } catch (const game::Refusal&) {
+      return false;  // they went out, or the match ended, in the meantime
     }
+  };
+  if (!resign_with(deletion)) services_.store.write(deletion);
+  try {
+    const auto solo = services_.store.read(
+        [&](store::Database& database) { return store::unfinished_solo(database, player->id); });
+    if (solo) lobby_.abort_solo(*solo);
+    if (!lobby_.give_up_open_seat(*player)) resign_with({});
+  } catch (const std::exception&) {
+    // The account is gone, and the clocks will see to whatever is left of its seats.
   }
-  services_.store.write(deletion);
 }
 
 }  // namespace naval::hall

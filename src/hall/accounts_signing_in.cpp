@@ -100,12 +100,17 @@ SignedIn Accounts::sign_in(Session& session, const store::PlayerRecord& record, 
   player->rename(known.record.name);
   player->is_account = known.record.is_account();
   MatchId unknown = Player::unknown;
-  player->unseen_result.compare_exchange_strong(unknown, known.record.unseen_match);
+  const bool first_since_loaded =
+      player->unseen_result.compare_exchange_strong(unknown, known.record.unseen_match);
   post_visit(services_, player, token);
 
   std::optional<Ticket> at = lobby_.arrive(player, session.link, token);
   session.player = player;
-  if (!at) at = find_way_back(player, known.solo);
+  // A restart puts players back even at a match that they are out of, and may have moved on from.
+  const bool may_have_moved_on = first_since_loaded && at && !lobby_.seat_of(*player);
+  if (!at || may_have_moved_on) {
+    if (auto elsewhere = find_way_back(player, known.solo)) at = std::move(elsewhere);
+  }
   lobby_.repeat_invitations(*player);
   if (known.unsigned_score) player->tell(known.unsigned_score->match, *known.unsigned_score);
 

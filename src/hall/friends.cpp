@@ -49,9 +49,14 @@ Friends::Entry Friends::add(const Acting& player, std::string_view name) {
           if (store::count_friendships(database, other.id) >= most_friends)
             throw Refusal(Reason::has_too_many_friends, other.name);
         }
-        // Somebody who is blocked gets the usual answer, and nothing happens.
-        changed = state != before && !store::has_blocked(database, other.id, player->id);
-        if (changed) store::set_friendship(database, player->id, other.id, state);
+        changed = state != before;
+        if (!changed) return;
+        // Somebody who is blocked sees their request as usual, and it goes no further.
+        if (store::has_blocked(database, other.id, player->id)) {
+          store::set_own_side(database, player->id, other.id, state);
+        } else {
+          store::set_friendship(database, player->id, other.id, state);
+        }
       },
       [&] {
         if (changed) services_.roster.set_friendship(*player, other.id, state);
@@ -96,6 +101,10 @@ std::string Friends::set_block(const Acting& player, std::string_view name, bool
   services_.store.write(
       [&](store::Database& database) {
         other = somebody_else(database, *player, name);
+        if (!blocked && store::has_blocked(database, player->id, other.id)) {
+          store::set_own_side(database, other.id, player->id,
+                              Friendship::none);  // a request that was dropped
+        }
         store::set_block(database, player->id, other.id, blocked);
         if (!blocked) return;
         if (store::count_blocks(database, player->id) > most_blocks) throw Refusal(Reason::too_many_blocks);

@@ -171,6 +171,8 @@ void Lobby::recover() {
         others_in_play |= in_play && !sitter.classic;
       }
     }
+    // First, or it would have no clock, and could be let go once the next action has landed.
+    match->go_on();
     // The classic protocol has no way back in.
     if (!classic_seats.empty()) {
       match->submit({others_in_play ? game::Action::resign(classic_seats) : game::Action::abort(),
@@ -178,7 +180,6 @@ void Lobby::recover() {
     }
   }
   for (Completion& desertion : desertions) desertion.wait();
-  for (const MatchPtr& match : matches) match->go_on();
   if (!matches.empty()) log::info("matches under way go on", {{"matches", matches.size()}});
 }
 

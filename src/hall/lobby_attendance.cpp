@@ -18,6 +18,7 @@ std::optional<Ticket> Lobby::arrive(const PlayerPtr& player, std::shared_ptr<Lin
     recap(room, *player);
     seat = ticket(room, *player);
     apply_regardless(std::move(room));
+    settled_room(seat->match);  // if it was waiting for them, it starts before their reply
   } else if (match && match->position_of(player->id).seat) {
     match->set_away(*player, false);
     match->welcome(player);
@@ -105,27 +106,40 @@ std::vector<Listing> Lobby::open_matches() {
 }
 
 std::vector<Listing> Lobby::list(const Player& asker, const game::Mode* mode, store::Page page) {
-  std::vector<Listing> shown;
-  const auto wanted = [&](const game::Mode& of) {
-    return std::ssize(shown) < page.limit && (mode == nullptr || mode == &of);
-  };
-  const auto on_page = [&] { return page.offset-- <= 0; };
-
+  const auto wanted = [&](const game::Mode& of) { return mode == nullptr || mode == &of; };
+  // Private rooms are reached through the friends in them, since there may be very many others.
+  std::set<MatchId> rooms{asker.match};
+  for (const PlayerId id : asker.friends()) {
+    if (const PlayerPtr other = services_.roster.find(id)) rooms.insert(other->match);
+  }
+  std::map<MatchId, Listing, std::greater<>> newest_first;
   {
     const Lock lock(mutex_);
-    for (const Stage stage : {Stage::open, Stage::starting}) {
-      for (auto entry = open_.rbegin(); entry != open_.rend(); ++entry) {
-        const Room& room = entry->second.room;
-        if (room.stage() == stage && wanted(room.mode()) && room.people() > 0 &&
-            may_see(room.terms, room.audience, &asker, {}) && on_page()) {
-          shown.push_back(room.listing());
-        }
-      }
+    rooms.insert(public_rooms_.begin(), public_rooms_.end());
+    for (const MatchId id : rooms) {
+      const auto open = open_.find(id);
+      if (open == open_.end()) continue;
+      const Room& room = open->second.room;
+      if (!wanted(room.mode()) || !may_see(room.terms, room.audience, &asker, {})) continue;
+      Listing& listing = newest_first[id] = room.listing();
+      listing.joinable = room.takes_newcomers() && (room.is_public() || room.invited.contains(asker.id));
     }
   }
+  std::int64_t still_wanted = page.offset + page.limit;
   for (const MatchPtr& match : table_.newest_first()) {
-    if (!wanted(match->mode())) continue;
-    if (auto listing = match->listing_for(asker); listing && on_page()) shown.push_back(std::move(*listing));
+    if (still_wanted == 0) break;
+    if (auto listing = wanted(match->mode()) ? match->listing_for(asker) : std::nullopt) {
+      newest_first[match->id()] = std::move(*listing);
+      --still_wanted;
+    }
+  }
+
+  std::vector<Listing> shown;
+  for (const bool open : {true, false}) {
+    for (const auto& [id, listing] : newest_first) {
+      if ((listing.stage == Stage::open) == open && page.offset-- <= 0 && std::ssize(shown) < page.limit)
+        shown.push_back(listing);
+    }
   }
   return shown;
 }

@@ -137,7 +137,7 @@ void Lobby::index(const Room& room, bool present) {
       members.erase(key);
     }
   };
-  set(public_seats_, room.id, room.is_public() && room.takes_newcomers());
+  set(public_rooms_, room.id, room.is_public());
   set(classic_under_way_, room.id,
       !room.takes_newcomers() && std::ranges::any_of(room.audience.sitters, &Sitter::classic));
   set(rematches_, std::pair(room.rematch_of, room.id), room.rematch_of != MatchId{});

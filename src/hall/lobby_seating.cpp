@@ -50,7 +50,7 @@ Ticket Lobby::take_public_seat(const Sitter& sitter, const game::Mode& mode, int
       throw Refusal(Reason::classic_match_running);
     }
     std::optional<MatchId> starting;
-    for (const MatchId id : public_seats_) {
+    for (const MatchId id : public_rooms_) {
       const OpenMatch& open = open_.at(id);
       if (!suits(open.room)) continue;
       if (open.launch) {
@@ -142,21 +142,23 @@ void Lobby::start(const Acting& player) {
   apply(std::move(room), *player);
 }
 
-void Lobby::leave(const Acting& player, LeftReason reason) {
+bool Lobby::give_up_open_seat(const Player& player, LeftReason reason) {
   const Lock lock(mutex_);
-  const Room* open = settled_room(player->match);
-  if (open != nullptr && open->audience.seat_of(player->id)) {
-    Room room = *open;
-    room.unseat(player->id, reason);
-    return apply_regardless(std::move(room));
-  }
-  if (open == nullptr) {
-    const MatchPtr match = table_.find(player->match);
-    if (!match) throw Refusal(Reason::no_match);
-    if (!match->mode().solitary() && match->position_of(player->id).in_play) {
-      throw Refusal(Reason::under_way, {}, number(match->id()));
-    }
-  }
+  const Room* open = settled_room(player.match);
+  if (open == nullptr || !open->audience.seat_of(player.id)) return false;
+  Room room = *open;
+  room.unseat(player.id, reason);
+  apply_regardless(std::move(room));
+  return true;
+}
+
+void Lobby::leave(const Acting& player) {
+  if (give_up_open_seat(*player)) return;
+  const Lock lock(mutex_);
+  const MatchId at = player->match;
+  if (!open_.contains(at) && !table_.find(at)) throw Refusal(Reason::no_match);
+  const auto held = held_seat(*player);
+  if (held && !held->mode->solitary()) throw Refusal(Reason::under_way, {}, number(at));
   move_to(player.player(), {});
 }
 

@@ -167,7 +167,10 @@ bool Match::adopt() {
     if (flight.rewards.high_score) news.push_back({*flight.rewards.high_score, 0});
     for (Sitter& sitter : audience_.sitters) {
       const bool following = audience_.follows(sitter.player);
-      if (owed_result(sitter)) sitter.player->unseen_result = id_;
+      const bool lapsed_solo = mode().solitary() && !following;
+      if (owed_result(sitter) && !(lapsed_solo && sitter.player->unseen_result != MatchId{})) {
+        sitter.player->unseen_result = id_;
+      }
       sitter.rating = flight.rewards.ratings.at(sitter.seat);
       if (!sitter.rating) continue;
       const Rated rated{terms_.mode, *sitter.rating};

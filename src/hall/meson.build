@@ -5,6 +5,7 @@ hall = declare_dependency(
       'accounts_signing_in.cpp',
       'audience.cpp',
       'desk.cpp',
+      'coaching.cpp',
       'events.cpp',
       'friends.cpp',
       'game_table.cpp',

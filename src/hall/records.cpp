@@ -70,8 +70,10 @@ Records::Lesson Records::analyse(const Session& asker, MatchId id, std::string_v
   if (!bot::can_analyse(match->mode())) throw Refusal(Reason::wrong_mode, std::string(match->mode().name));
   Lesson lesson;
   for (const Sitter& sitter : match->sitters()) lesson.players.push_back(sitter.name());
-  lesson.analysis = coach_.run(
-      [&] { return bot::analyse(match->mode(), static_cast<int>(lesson.players.size()), reports); });
+  if (match->position_of(asker.player_id()).seat) lesson.code = match->terms().code;
+  lesson.analysis = coaching_.analysis_of(id, asker.origin, [&] {
+    return bot::analyse(match->mode(), static_cast<int>(lesson.players.size()), reports);
+  });
   return lesson;
 }
 

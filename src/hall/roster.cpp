@@ -56,6 +56,7 @@ void Roster::set_friendship(Player& player, PlayerId other, store::Friendship st
   player.set_friend(other, friends);
   if (const PlayerPtr in_memory = find(other)) {
     in_memory->set_friend(player.id, friends);
+    if (in_memory->blocks(player.id)) return;
     in_memory->tell({}, FriendshipChanged{player.name(), store::mirrored(state)});
   }
 }

@@ -47,7 +47,7 @@ class ClassicGame {
       return true;
     } catch (const hall::Refusal& refusal) {
       const bool running = refusal.reason == hall::Reason::classic_match_running;
-      link_->turn_away(running ? "jogo em andamento" : "conexões a mais deste endereço, tente mais tarde");
+      link_->turn_away(running ? "jogo em andamento" : "conexões demais deste endereço, tente mais tarde");
     } catch (const std::runtime_error&) {
       link_->turn_away(cannot_store);
     }
@@ -154,11 +154,7 @@ class ClassicGame {
   void give_up_seat() {
     try {
       const hall::Acting player(session_);
-      try {
-        hall_.lobby.leave(player, hall::LeftReason::away);
-      } catch (const hall::Refusal&) {
-        hall_.play.resign(player);
-      }
+      if (!hall_.lobby.give_up_open_seat(*player, hall::LeftReason::away)) hall_.play.resign(player);
     } catch (const std::exception&) {
       // It has no seat any more, or the store is failing and the clock will put it out.
     }

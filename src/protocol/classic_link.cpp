@@ -28,7 +28,9 @@ void ClassicLink::deliver(const hall::Delivery& delivery) {
   if (delivery.scene == nullptr) {
     // With no scene, these are about a seat that the client no longer has.
     for (const hall::Event* event : delivery.events) {
-      if (holds_alternative<hall::Left>(*event)) close(classic_error("não disse pronto a tempo"));
+      const auto* left = std::get_if<hall::Left>(event);
+      if (left != nullptr && left->reason == hall::LeftReason::not_ready)
+        close(classic_error("não disse pronto a tempo"));
       if (holds_alternative<hall::Closed>(*event)) close(classic_error("jogo cancelado"));
     }
     return;

@@ -143,9 +143,14 @@ void prompt_before_start(Lines& lines, const hall::Scene& scene) {
               "{} de {} lugares ocupados. Digite ready para esperar por mais gente, ou start para começar.",
               scene.seats.size(), view.seats().size());
   } else if (missing > 0 && scene.stage == hall::Stage::open) {
-    lines.say("Waiting for {}. To play the computer instead, type bot normal.",
-              "À espera de {}. Para jogar contra o computador, digite bot normal.",
-              counted(lines.language(), missing, {"more player", "jogador"}, {"more players", "jogadores"}));
+    const std::string others =
+        counted(lines.language(), missing, {"more player", "jogador"}, {"more players", "jogadores"});
+    if (scene.code.empty() && scene.seats.size() > 1) {
+      lines.say("Waiting for {}.", "À espera de {}.", others);
+    } else {
+      lines.say("Waiting for {}. To play the computer instead, type bot normal.",
+                "À espera de {}. Para jogar contra o computador, digite bot normal.", others);
+    }
   }
   if (own->ready) return;
   if (view.mode().fleet_can_be_placed) {

@@ -77,7 +77,7 @@ Phrase explain(NameFault fault, bool signature) {
                  ? Phrase{"A signature has 1 to 32 characters.", "A assinatura tem de 1 a 32 caracteres."}
                  : Phrase{"A name has 2 to 24 characters.", "O nome tem de 2 a 24 caracteres."};
     case NameFault::first_character:
-      return {"A name starts with a letter.", "O nome tem de começar por uma letra."};
+      return {"A name starts with a letter.", "O nome tem de começar com uma letra."};
     case NameFault::character:
       return signature ? Phrase{"A signature may hold only printable characters.",
                                 "A assinatura só pode ter caracteres visíveis."}
@@ -90,7 +90,7 @@ Phrase explain(NameFault fault, bool signature) {
       break;
   }
   return {"Names that start with guest-, bot- or deleted- are reserved.",
-          "Os nomes começados por guest-, bot- ou deleted- são reservados."};
+          "Os nomes que começam com guest-, bot- ou deleted- são reservados."};
 }
 
 Explanation explain(const hall::Refusal& refusal) {
@@ -194,7 +194,7 @@ Explanation explain(const hall::Refusal& refusal) {
       return {"no-match", {"You have not played a match yet.", "Você ainda não jogou nenhuma partida."}};
     case nothing_to_sign:
       return {"nothing-to-sign",
-              {"You have no high score that wants a name.", "Você não tem nenhum recorde por assinar."}};
+              {"You have no high score that wants a name.", "Você não tem nenhum recorde para assinar."}};
     case bad_chat:
       return {"bad-request",
               {"A message has 300 characters at most, and none that are control, line-break or "
@@ -202,10 +202,9 @@ Explanation explain(const hall::Refusal& refusal) {
                "A mensagem tem no máximo 300 caracteres, e nenhum de controle, de quebra de linha ou de "
                "mudança de direção."}};
     case slow_down:
-      return {
-          "slow-down",
-          {"Too many of those. Try again in {1} ms.", "Foram pedidos a mais. Tente de novo daqui a {1} ms."},
-          "retry_ms"};
+      return {"slow-down",
+              {"Too many of those. Try again in {1} ms.", "Muitas tentativas. Tente de novo daqui a {1} ms."},
+              "retry_ms"};
     case classic_match_running:
       break;
   }

@@ -129,7 +129,7 @@ class Narrator {
   }
 
   void operator()(const hall::Invited& invited) {
-    lines_.say("{0} invites you to a {1} for {2}. Type join {3}, or decline {3}.",
+    lines_.say("{0} invites you to a game of {1} for {2}. Type join {3}, or decline {3}.",
                "{0} convida você para uma partida de {1} com {2} lugares. Digite join {3}, ou decline {3}.",
                invited.from, invited.mode->name, invited.seats, match());
   }
@@ -145,8 +145,8 @@ class Narrator {
     } else if (change.state == store::Friendship::friends) {
       lines_.say("You and {} are now friends.", "{} aceitou a sua amizade.", change.name);
     } else {
-      lines_.say("{} is no longer on your list of friends.", "{} já não está na sua lista de amigos.",
-                 change.name);
+      lines_.say("There is now no friendship or request between you and {}.",
+                 "Já não há amizade nem pedido entre você e {}.", change.name);
     }
   }
 
@@ -171,8 +171,8 @@ class Narrator {
                   : phrase(language, "hit your ship!", "acertou um navio seu!");
     }
     const std::string owners = join(shot.targets, ", ", [&](game::Seat seat) { return name(seat); });
-    return sunk ? phrase(language, "sank a ship of {}!", "afundou um navio de {}!", owners)
-                : phrase(language, "hit {}!", "acertou {}!", owners);
+    return sunk ? phrase(language, "sank one of {}'s ships!", "afundou um navio de {}!", owners)
+                : phrase(language, "hit {}!", "atingiu {}!", owners);
   }
 
   void tell_result(const game::Over& over) {

@@ -168,7 +168,7 @@ void on_analyse(Request& request) {
                       "{} aproveitou {}% das melhores chances. Sorte: {:+.1f} acertos.",
                       lesson.players.at(verdict.seat), verdict.accuracy, verdict.luck);
   }
-  request.ok().add("match", match);
+  request.ok().add("match", match).add_unless_empty("code", lesson.code);
 }
 
 constexpr auto record_commands = std::to_array<Command>({

@@ -35,7 +35,7 @@ game::ShipEnds ship_ends(std::string_view word, Language language) {
   const auto to = dash == std::string_view::npos ? from : game::parse_cell(word.substr(dash + 1));
   if (from && to) return {*from, *to};
   throw BadRequest(phrase(language, "The ship '{}' is not two cells with a dash between them.",
-                          "O navio '{}' não são duas casas unidas por um hífen.", excerpt(word)),
+                          "Indique o navio '{}' com duas casas unidas por um hífen.", excerpt(word)),
                    "bad-fleet");
 }
 
@@ -132,10 +132,9 @@ void on_matches(Request& request) {
         .add("state", to_text(listed.stage))
         .add("seats", listed.seats)
         .add("players", join(listed.players));
-    table.push_back(
-        {fmt::format("{} {}", listed.stage == hall::Stage::open ? "join" : "watch", number(listed.match)),
-         std::string(listed.mode->name), fmt::format("{}/{}", listed.players.size(), listed.seats),
-         join(listed.players, ", ")});
+    table.push_back({fmt::format("{} {}", listed.joinable ? "join" : "watch", number(listed.match)),
+                     std::string(listed.mode->name),
+                     fmt::format("{}/{}", listed.players.size(), listed.seats), join(listed.players, ", ")});
   }
   request.lines.table({{"type", "digite"}, {"game", "jogo"}, {"seats", "lugares"}, {"players", "jogadores"}},
                       std::move(table),
@@ -152,7 +151,8 @@ void on_watch(Request& request) {
       .add("match", match)
       .add("mode", ticket.mode->name)
       .add("state", to_text(ticket.stage))
-      .add("seats", ticket.seats);
+      .add("seats", ticket.seats)
+      .add_unless_empty("code", ticket.code);
 }
 
 void on_rematch(Request& request) {
@@ -164,7 +164,7 @@ constexpr auto seat_commands = std::to_array<Command>({
      "solo",
      Command::Rights::signed_in,
      {"Starts a game for one, or takes up your unfinished one.",
-      "Começa um jogo individual, ou retoma o que deixou por acabar."},
+      "Começa um jogo individual, ou retoma o que não terminou."},
      on_solo},
     {"find",
      "find MODE [SEATS]",
@@ -205,7 +205,7 @@ constexpr auto seat_commands = std::to_array<Command>({
      "bot easy|normal|hard",
      Command::Rights::signed_in,
      {"Seats a computer player. That makes a public match private.",
-      "Chama um jogador do computador. Uma partida pública passa a ser privada."},
+      "Chama um adversário controlado pelo computador. Uma partida pública passa a ser privada."},
      on_bot,
      "computer computador ai"},
     {"place",

@@ -64,16 +64,17 @@ Friendship friendship(Database& database, PlayerId player, PlayerId other) {
   return row.next() ? parse_friendship(row.text(0)) : Friendship::none;
 }
 
+void set_own_side(Database& database, PlayerId player, PlayerId other, Friendship state) {
+  if (state == Friendship::none) {
+    database.run("DELETE FROM friendships WHERE player_id = ? AND other_id = ?", player, other);
+  } else {
+    database.run("INSERT OR REPLACE INTO friendships VALUES (?, ?, ?)", player, other, to_text(state));
+  }
+}
+
 void set_friendship(Database& database, PlayerId player, PlayerId other, Friendship state) {
-  const auto set_side = [&](PlayerId from, PlayerId to, Friendship seen) {
-    if (seen == Friendship::none) {
-      database.run("DELETE FROM friendships WHERE player_id = ? AND other_id = ?", from, to);
-    } else {
-      database.run("INSERT OR REPLACE INTO friendships VALUES (?, ?, ?)", from, to, to_text(seen));
-    }
-  };
-  set_side(player, other, state);
-  set_side(other, player, mirrored(state));
+  set_own_side(database, player, other, state);
+  set_own_side(database, other, player, mirrored(state));
 }
 
 int count_friendships(Database& database, PlayerId player) {

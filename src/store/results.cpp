@@ -61,7 +61,10 @@ Rewards add_result(Database& database, const Result& result, Timestamp now) {
         "seat = ?",
         now, finished ? std::optional(result.places[seat]) : std::nullopt, tally.points, tally.shots,
         tally.hits, result.match, seat);
-    if (owed_result) database.run("UPDATE players SET unseen_match = ? WHERE id = ?", result.match, player);
+    if (!owed_result) continue;
+    // A solo that lapsed in their absence must not hide the result of a match that they missed.
+    database.run("UPDATE players SET unseen_match = ? WHERE id = ? AND (? OR unseen_match IS NULL)",
+                 result.match, player, finished || !result.mode->solitary());
   }
 
   Rewards rewards;

@@ -6,8 +6,15 @@ namespace naval::store {
 namespace {
 
 // The columns that `standing_in` reads.
-#define STANDING_COLUMNS \
-  "SELECT name, wins, played, points, mu, sigma FROM standings CROSS JOIN players ON id = player_id "
+#define STANDING_COLUMNS "SELECT name, wins, played, points, mu, sigma "
+// A page is found in the index alone, so that a long offset reads no rows.
+#define PAGE_BY(measure)                                                                     \
+  STANDING_COLUMNS                                                                           \
+  "FROM (SELECT player_id AS id FROM standings WHERE mode = ?1 AND " measure                 \
+  " IS NOT NULL ORDER BY " measure                                                           \
+  " DESC, player_id LIMIT ?2 OFFSET ?3) AS page "                                            \
+  "CROSS JOIN standings ON player_id = page.id AND mode = ?1 CROSS JOIN players USING (id) " \
+  "ORDER BY " measure " DESC, player_id"
 
 struct MeasureQueries {
   const char* page;
@@ -16,16 +23,16 @@ struct MeasureQueries {
 
 // Points have too many values for a table of counts. Counting costs as much as the page's offset does.
 constexpr std::array<MeasureQueries, 3> queries_by_measure{{
-    {STANDING_COLUMNS
-     "WHERE mode = ? AND rating IS NOT NULL ORDER BY rating DESC, player_id LIMIT ? OFFSET ?",
+    {PAGE_BY("rating"),
      "SELECT sum(players) FROM standing_counts WHERE mode = ? AND measure = 'rating' AND value > ?"},
-    {STANDING_COLUMNS "WHERE mode = ? ORDER BY wins DESC, player_id LIMIT ? OFFSET ?",
+    {PAGE_BY("wins"),
      "SELECT sum(players) FROM standing_counts WHERE mode = ? AND measure = 'wins' AND value > ?"},
-    {STANDING_COLUMNS "WHERE mode = ? ORDER BY points DESC, player_id LIMIT ? OFFSET ?",
-     "SELECT count(*) FROM standings WHERE mode = ? AND points > ?"},
+    {PAGE_BY("points"), "SELECT count(*) FROM standings WHERE mode = ? AND points > ?"},
 }};
-constexpr const char* one_standing = STANDING_COLUMNS "WHERE player_id = ? AND mode = ?";
+constexpr const char* one_standing =
+    STANDING_COLUMNS "FROM standings CROSS JOIN players ON id = player_id WHERE player_id = ? AND mode = ?";
 
+#undef PAGE_BY
 #undef STANDING_COLUMNS
 
 const MeasureQueries& queries_for(Measure by) {

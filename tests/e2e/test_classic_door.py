@@ -190,3 +190,26 @@ def test_after_a_restart_classic_seats_resign_together_or_the_match_is_aborted(s
     ana = server.resume(ana)
     assert ana.resumed["last"] == match
     assert ana.ok(f"replay {match}").of("over")[0]["places"] == "1,2,2"
+
+
+def test_a_match_with_people_left_in_it_goes_on_after_the_restart(server):
+    matches = []
+    for _ in range(5):
+        people = [server.guest(), server.guest()]
+        for person in people:
+            match = person.ok("find melee")["match"]
+            person.ok("ready")
+        started(server, 1)
+        matches.append((match, people[0]))
+    server.restart()
+    for match, person in matches:
+        person = server.resume(person)
+        assert person.resumed["match"] == match
+        assert [row["state"] for row in person.ok("board").of("seat")] == ["in", "in", "out"]
+
+
+def test_a_client_that_was_ready_and_closes_is_told_nothing_false(server):
+    client = seated(server)
+    client.send("pronto")
+    client.socket.shutdown(socket.SHUT_WR)
+    assert client.rest() == []

@@ -105,7 +105,7 @@ def test_a_private_minefield_that_filled_meanwhile_starts_when_its_player_is_bac
     ana.drop()
     bia.ok(f"join {seat['match']} {seat['code']}")
     assert bia.take("started") == []
-    assert rigged.resume(ana).wait("started")["seat"] == "0"
+    assert [event.kind for event in rigged.resume(ana).events[-3:]] == ["started", "fleet", "turn"]
 
 
 def test_the_clock_runs_for_somebody_who_is_away_so_no_match_hangs(rigged):

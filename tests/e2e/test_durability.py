@@ -83,6 +83,32 @@ def test_a_result_that_was_missed_outlives_a_restart(server):
     assert server.resume(ana).resumed["last"] == match
 
 
+def test_a_match_that_one_is_out_of_hides_neither_a_later_result_nor_a_solo(server):
+    ana, bia, cid, *others = players = [server.guest() for _ in range(5)]
+    running = start("melee", players)
+    for player in (ana, bia, cid):
+        player.ok("resign")
+    solo = bia.ok("solo")["match"]
+    rival = server.guest()
+    missed = start("duel", [ana, rival])
+    ana.drop()
+    rival.ok("resign")
+    server.restart()
+    assert server.resume(ana).resumed["last"] == missed
+    assert [server.resume(player).resumed["match"] for player in (bia, cid)] == [solo, running]
+
+
+def test_nor_does_a_solo_that_lapsed_hide_a_missed_result(rigged):
+    ana, bia = rigged.guest(), rigged.guest()
+    ana.ok("solo")
+    missed = start("duel", [ana, bia])
+    ana.drop()
+    bia.ok("resign")
+    rigged.advance(25 * 3600)
+    eventually(lambda: rigged.sql("SELECT 1 FROM matches WHERE state = 'aborted'"))
+    assert rigged.resume(ana).resumed["last"] == missed
+
+
 def test_nobody_hears_of_a_shot_or_a_start_until_it_is_on_disk(rigged):
     ana, bia = rigged.guest(), rigged.guest()
     ana.ok("find minefield")
@@ -124,6 +150,7 @@ def test_when_a_write_fails_nothing_changes_and_then_all_goes_on(rigged):
         == rigged.connect().refused(f"register eva {PASSWORD}")
         == "unavailable"
     )
+    assert waiter.refused(f"unregister {PASSWORD}") == "unavailable"
     for _ in range(4):
         rigged.advance(30)
     assert seen(ana) == before

@@ -107,10 +107,14 @@ def test_a_block_ends_the_friendship_and_silently_drops_requests(trio):
     ana.ok("block BIA")
     assert bia.take() == [{"name": "ana", "state": "none"}]
     assert bia.ok("friend add ana")["state"] == "asked"
+    assert listed(bia) == ["ana asked"]
+    bia.ok("friend remove ana")
+    bia.ok("friend add ana")
     assert ana.take() == listed(ana) == []
     assert ana.ok("blocks").rows == [{"name": "bia"}]
     assert ana.refused("friend add bia") == "bad-request"
     ana.ok("unblock bia")
+    assert listed(bia) == []
     assert ana.ok("friend add bia")["state"] == "asked"
 
 

@@ -128,9 +128,10 @@ def test_no_request_scans_a_table_that_grows(rigged):
     assert len(statements) > 50
     for sql in statements:
         parameters = max(map(int, re.findall(r"\?(\d)", sql)), default=sql.count("?"))
-        for *_, step in rigged.sql(f"EXPLAIN QUERY PLAN {sql}", *[None] * parameters):
+        for _, parent, _, step in rigged.sql(f"EXPLAIN QUERY PLAN {sql}", *[None] * parameters):
             # High scores are the first five of an index. Friends and blocks are a thousand at most.
             bounded = "scores_by_shots" in step or "CONSTANT ROW" in step or "ORDER BY name_key" in sql
+            bounded = bounded or ("AS page" in sql and parent == 0 and not re.match("SCAN (?!page)", step))
             assert not re.match("SCAN|USE TEMP", step) or bounded, f"{step}: {sql}"
 
 

@@ -74,6 +74,10 @@ def test_matches_lists_open_ones_first_and_a_solo_only_while_it_is_played(server
     assert looker.wait("shot")["cell"] == "A1"
     soloist.drop()
     assert numbers() == [waiting, playing]
+    server.guest().ok("find duel")
+    counting_down = server.guest().ok("find duel")["match"]
+    newest = start("minefield", [server.guest(), server.guest()])
+    assert numbers() == [waiting, newest, counting_down, playing]
 
 
 def test_what_watchers_and_those_who_are_out_say_reaches_only_them(server):

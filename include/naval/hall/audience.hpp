@@ -86,6 +86,7 @@ struct Listing {
   Stage stage = Stage::open;
   int seats = 0;
   std::vector<std::string> players;
+  bool joinable = false;  // by the asker, without a code
 };
 
 }  // namespace naval::hall

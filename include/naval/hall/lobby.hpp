@@ -48,7 +48,9 @@ class Lobby {
   void place(const Acting& player, std::span<const game::ShipEnds> ships);
   void ready(const Acting& player);
   void start(const Acting& player);
-  void leave(const Acting& player, LeftReason reason = LeftReason::left);
+  void leave(const Acting& player);
+  // False if they have no seat in a match that is yet to start.
+  bool give_up_open_seat(const Player& player, LeftReason reason = LeftReason::left);
 
   // lobby_invitations.cpp.
   void invite(const Acting& player, std::string_view name);
@@ -160,7 +162,7 @@ class Lobby {
   Mutex mutex_;
   std::map<MatchId, OpenMatch> open_ GUARDED_BY(mutex_);
   // These three are indexes of `open_`.
-  std::set<MatchId> public_seats_ GUARDED_BY(mutex_);
+  std::set<MatchId> public_rooms_ GUARDED_BY(mutex_);
   std::set<std::pair<PlayerId, MatchId>> invitations_ GUARDED_BY(mutex_);
   std::set<std::pair<MatchId, MatchId>> rematches_ GUARDED_BY(mutex_);
   // The matches with a classic seat that take no more newcomers, and are not over.

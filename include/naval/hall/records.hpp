@@ -1,6 +1,6 @@
 #pragma once
 
-#include "naval/bot/coach.hpp"
+#include "naval/hall/coaching.hpp"
 #include "naval/hall/lobby.hpp"
 
 namespace naval::hall {
@@ -29,16 +29,16 @@ class Records {
   struct Lesson {
     bot::Analysis analysis;
     std::vector<std::string> players;
+    std::string code;  // for those who had a seat
   };
   Lesson analyse(const Session& asker, MatchId match, std::string_view code);
 
-  void stop() { coach_.stop(); }
+  void stop() { coaching_.stop(); }
 
  private:
   Services& services_;
   Lobby& lobby_;
-  // One thread, which gives way to all others, however many analyses are waiting.
-  WorkerPool coach_{"coach", 1, WorkerPool::Priority::low};
+  Coaching coaching_;
 };
 
 }  // namespace naval::hall

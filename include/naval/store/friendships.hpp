@@ -30,6 +30,8 @@ std::set<PlayerId> friend_ids(Database& database, PlayerId player);
 std::set<PlayerId> blocked_ids(Database& database, PlayerId player);
 
 Friendship friendship(Database& database, PlayerId player, PlayerId other);
+// Only a request to somebody who has blocked the asker has one side alone.
+void set_own_side(Database& database, PlayerId player, PlayerId other, Friendship state);
 // Sets both sides.
 void set_friendship(Database& database, PlayerId player, PlayerId other, Friendship state);
 int count_friendships(Database& database, PlayerId player);
