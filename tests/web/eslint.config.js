@@ -36,7 +36,7 @@ export default [
     rules: { "no-restricted-imports": ["error", { patterns: ["../views/*", "../text/*"] }] },
   },
   {
-    files: ["tests/web/**"],
+    files: ["tests/web/**", "tools/colyseus/*"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];
