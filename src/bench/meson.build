@@ -27,6 +27,7 @@ bench = declare_dependency(
       'load_wire.cpp',
       'loopback.cpp',
       'records.cpp',
+      'records_export.cpp',
       'records_fill.cpp',
       'relay.cpp',
       'soak.cpp',

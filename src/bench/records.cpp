@@ -7,6 +7,7 @@
 #include "naval/bench/child.hpp"
 #include "naval/bench/command.hpp"
 #include "naval/bench/loopback.hpp"
+#include "records_export.hpp"
 #include "records_fill.hpp"
 
 namespace naval::bench {
@@ -99,6 +100,7 @@ class RecordsCommand final : public Command {
                reused ? "as found" : fmt::format("{} players, {} matches", players_, matches_),
                std::filesystem::file_size(large.database()) >> 20);
     time_requests(small, large, scratch.path() / "log");
+    time_exports(large, scratch.path());
     return 0;
   }
 

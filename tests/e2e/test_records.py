@@ -139,6 +139,7 @@ def test_the_benchmark_fills_a_store_that_the_server_can_use(start_server, tmp_p
     sizes = "--players 80 --matches 300 --small 60 --visits 3".split()
     report = subprocess.check_output([program("naval-bench"), "records", *sizes, "--data", tmp_path / "full"])
     assert re.search(rb"^history( +\d+\.\d+){3}$", report, re.MULTILINE)
+    assert re.search(rb"^scores csv +600( +\d+\.\d+){3}$", report, re.MULTILINE)
     server = start_server(data=tmp_path / "full")
     assert server.sql("SELECT count(*) FROM players") == [(80,)]
     assert server.sql("SELECT sum(wins), sum(played) FROM standings") == [(300, 600)]

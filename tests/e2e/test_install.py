@@ -1,0 +1,98 @@
+"""What `meson install` puts in place, used from there."""
+
+import json
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+from games import play_solo
+from harness import BUILD, Server
+from operator_tools import plain_environment
+
+
+def output(*command, **options):
+    ended = subprocess.run(command, capture_output=True, text=True, **options)
+    assert (ended.returncode, ended.stderr) == (0, ""), ended
+    return ended.stdout
+
+
+def install(folder):
+    """Returns the prefix, inside the folder, and the config file."""
+    output("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", folder)
+    options = json.loads((BUILD / "meson-info/intro-buildoptions.json").read_text())
+    [prefix] = [option["value"] for option in options if option["name"] == "prefix"]
+    [config] = folder.glob("**/etc/naval/navald.conf")
+    return Path(f"{folder}{prefix}"), config
+
+
+@pytest.fixture(scope="module")
+def staged(tmp_path_factory):
+    return tmp_path_factory.mktemp("staged")
+
+
+@pytest.fixture(scope="module")
+def prefix(staged):
+    return install(staged)[0]
+
+
+def test_the_installed_programs_find_their_service_and_an_upgrade_keeps_its_settings(tmp_path):
+    prefix, config = install(tmp_path / "root")
+    config.write_text(f"data = {tmp_path / 'data'}\nport = 0\nclassic-port = 0\nhttp-port = 0\n")
+    install(tmp_path / "root")
+    assert config.read_text().startswith("data")
+
+    class Installed(Server):
+        def command(self):
+            return [prefix / "bin/navald", "--config", config]
+
+    environment = plain_environment(HOME=str(tmp_path), XDG_DATA_HOME="")
+    server = Installed(tmp_path / "data", cwd="/", env=environment)
+    try:
+        play_solo(server, server.account("Ana"))
+        # With the prefix /usr the config is in /etc, which is not beside a staged copy.
+        flags = [] if prefix in config.parents else ["--config", config]
+        assert "Ana" in output(prefix / "bin/navalctl", *flags, "highscores", cwd="/", env=environment)
+    finally:
+        server.finish()
+
+
+def test_the_unit_passes_systemds_checks(staged, prefix, tmp_path):
+    unit, text = tmp_path / "navald.service", (prefix / "lib/systemd/system/navald.service").read_text()
+    unit.write_text(text.replace('ExecStart="', f'ExecStart="{staged}'))
+    assert output("systemd-analyze", "verify", "--man=no", unit) == ""
+    assert "navald.service" in output("systemd-analyze", "security", "--offline=yes", "--threshold=20", unit)
+    assert Path(f"{staged}{re.search('--config .(.*).', text)[1]}").is_file()
+
+
+def test_the_man_pages_are_clean_and_name_every_flag_and_command(prefix):
+    pages = {path.stem: path for path in prefix.glob("share/man/man*/*")}
+    assert set(pages) == {"naval", "navalctl", "navald"}
+    for name, pattern in ("navald", r"^  (--[a-z-]+)"), ("navalctl", r"^  ([a-z][a-z-]*) "):
+        words = set(re.findall(pattern, output(prefix / "bin" / name, "--help"), re.MULTILINE)) - {
+            "--version"
+        }
+        assert words and words <= set(
+            re.findall(r"[a-z-]+", pages[name].read_text().replace("\\-", "-").replace("\\fP", " "))
+        )
+    assert output("groff", "-man", "-ww", "-z", *pages.values()) == ""
+
+
+@pytest.mark.parametrize(
+    "line, offered",
+    [
+        ("navalctl re", "reset-password remove-score restore"),
+        ("navalctl --data x export s", "scores standings"),
+        ("navalctl export scores --ex", "--excel"),
+        ("navalctl matches --mode m", "minefield melee"),
+        ("navald --max-r", "--max-rate"),
+    ],
+)
+def test_bash_completes_commands_flags_and_values(prefix, line, offered):
+    script = f"""
+        source share/bash-completion/completions/{line.split()[0]}
+        COMP_WORDS=({line}); COMP_CWORD={len(line.split()) - 1}
+        _naval "${{COMP_WORDS[0]}}" "${{COMP_WORDS[-1]}}" "${{COMP_WORDS[-2]}}"; echo "${{COMPREPLY[@]}}" """
+    environment = plain_environment(PATH=f"{prefix}/bin:{os.environ['PATH']}")
+    assert output("bash", "-c", script, cwd=prefix, env=environment) == offered + "\n"
