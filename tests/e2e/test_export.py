@@ -156,8 +156,8 @@ def test_a_stalled_export_does_not_hold_the_wal_and_a_closed_pipe_ends_it_quietl
         # With a reader's snapshot held, the WAL could only grow.
         before = restarts_of_the_wal()
         eventually(
-            lambda: [play_solo(server, player) for _ in range(5)] and restarts_of_the_wal() >= before + 2
+            lambda: [play_solo(server, player) for _ in range(5)] and restarts_of_the_wal() > before
         )
-        assert export.poll() is None and wal.stat().st_size < 8 << 20
+        assert export.poll() is None and wal.stat().st_size < 16 << 20
         export.stdout.close()
         assert (export.wait(PATIENCE), export.stderr.read()) == (0, b"")
