@@ -10,6 +10,7 @@ import time
 import pytest
 import websocket
 from harness import PATIENCE, Line, program
+from proxy import PROXY_FLAGS, haproxy, secure_socket
 from websocket import ABNF
 
 
@@ -39,11 +40,11 @@ def masked(payload, opcode=ABNF.OPCODE_TEXT, fin=1):
 
 
 class WebClient:
-    def __init__(self, server, origin=None, **options):
+    def __init__(self, server, origin=None, connected=None, **options):
         self.socket = websocket.create_connection(
             f"ws://127.0.0.1:{server.http_port}/ws",
             timeout=PATIENCE,
-            socket=dial(server),
+            socket=connected or dial(server),
             origin=origin,
             suppress_origin=origin is None,
             **options,
@@ -245,6 +246,14 @@ def test_only_the_servers_own_origin_and_those_allowed_are_let_in(start_server):
     assert status("https://game.example", host="GAME.example:443") == 101
     for origin in ["null", "http://game.example:81", "http://game.example.org", "http://friend.example"]:
         assert status(origin) == 403, origin
+
+
+def test_a_secure_page_plays_through_the_shipped_proxy(start_server, tmp_path):
+    server = start_server(*PROXY_FLAGS)
+    with haproxy(server, tmp_path) as proxy:
+        web = WebClient(server, "https://localhost", secure_socket(proxy, proxy.https), host="localhost")
+        assert [web.ask(request)[-1].mark for request in ["guest", "solo", "A1", "quit"]] == ["ok"] * 4
+        assert web.socket.recv_frame().opcode == ABNF.OPCODE_CLOSE
 
 
 @pytest.mark.parametrize("origin", ["example.org", "https://example.org/game"])

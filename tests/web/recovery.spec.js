@@ -141,3 +141,26 @@ test("a turn that runs out is told, and three put the player out", async ({ visi
   await expect(page.getByRole("list", { name: "Logbook" })).toContainText("Your time ran out");
   await expect(page.getByText("Fair play verified")).toBeVisible();
 });
+
+test("the page shows a notice, stays away when kicked, and reloads for a new version", async ({ visit }) => {
+  let socket;
+  let upgraded = false;
+  const prepare = (page) =>
+    page.routeWebSocket("**/ws", (routed) => {
+      socket = routed;
+      routed
+        .connectToServer()
+        .onMessage((text) => routed.send(upgraded ? text.replace("server=naval/", "server=naval/9") : text));
+    });
+  const page = await visit("/", { prepare });
+  await press(page, "Play solo");
+  await expect(page.getByRole("grid")).toBeVisible();
+  socket.send('* notice text="Back in <b>five</b>"\n* bye reason=kicked\n');
+  await expect(page.getByText("From the server: Back in <b>five</b>")).toBeVisible();
+  await socket.close();
+  await expect(headline(page)).toHaveText("You were disconnected");
+
+  upgraded = true;
+  await Promise.all([page.waitForEvent("load"), press(page, "Connect again")]);
+  await expect(page.getByRole("grid")).toBeVisible();
+});
