@@ -85,6 +85,8 @@ class Placing extends Component {
       onPointerDown: (/** @type {PointerEvent} */ event) => this.grab(index, event),
       onPointerMove: this.pull,
       onPointerUp: this.drop,
+      // Left alone, a quick drag ends in an unseen fling, and Chromium spends the next tap on stopping it.
+      ontouchmove: (/** @type {TouchEvent} */ event) => this.state.drag?.moved && event.preventDefault(),
       onPointerCancel: () => this.setState({ drag: null }),
       onKeyDown: (/** @type {KeyboardEvent} */ event) => this.press(index, event),
       onClick: (/** @type {MouseEvent} */ event) => {
