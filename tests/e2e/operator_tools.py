@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 
 from games import play_solo, start, win_duel
-from harness import PATIENCE, SANITIZER_REPORT, program
+from harness import PATIENCE, SANITIZER_REPORT, Server, program
 
 
 def plain_environment(**variables):
@@ -70,3 +70,13 @@ def play_history(server):
     guest.ok("sign =1+1")
     start("duel", [joao, wide])
     return joao, wide, guest
+
+
+def folder_with_history(tmp_path_factory):
+    """The data folder of a server that played that history, and stopped."""
+    server = Server(tmp_path_factory.mktemp("history") / "data")
+    try:
+        play_history(server)
+    finally:
+        server.finish()
+    return server.data

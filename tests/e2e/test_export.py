@@ -10,8 +10,8 @@ import subprocess
 
 import pytest
 from games import play_solo
-from harness import PATIENCE, Server, eventually
-from operator_tools import Ctl, play_history
+from harness import PATIENCE, eventually
+from operator_tools import Ctl, folder_with_history
 
 MANY = 6000
 ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT count(*) FROM n"
@@ -19,12 +19,7 @@ ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT co
 
 @pytest.fixture(scope="module")
 def ctl(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("history") / "data")
-    try:
-        play_history(server)
-    finally:
-        server.finish()
-    return Ctl(server.data)
+    return Ctl(folder_with_history(tmp_path_factory))
 
 
 @pytest.fixture

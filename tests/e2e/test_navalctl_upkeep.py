@@ -7,18 +7,13 @@ from contextlib import closing
 
 import pytest
 from games import play_solo
-from harness import PASSWORD, ROOT, Server, at_once
-from operator_tools import Ctl, play_history
+from harness import PASSWORD, ROOT, at_once
+from operator_tools import Ctl, folder_with_history
 
 
 @pytest.fixture(scope="module")
 def history(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("history") / "data")
-    try:
-        play_history(server)
-    finally:
-        server.finish()
-    return server.data
+    return folder_with_history(tmp_path_factory)
 
 
 @pytest.fixture
