@@ -24,7 +24,9 @@ struct Methods {
   const sqlite3_io_methods* real;
 };
 
-const sqlite3_io_methods& real_methods(sqlite3_file* file) { return *reinterpret_cast<const Methods*>(file->pMethods)->real; }
+const sqlite3_io_methods& real_methods(sqlite3_file* file) {
+  return *reinterpret_cast<const Methods*>(file->pMethods)->real;
+}
 
 bool disk_fails() {
   const Lock lock(disk.mutex);
