@@ -87,6 +87,8 @@ void Database::Close::operator()(sqlite3_stmt* statement) const {
 }
 
 Database::Database(const std::filesystem::path& path, Access access) {
+  // Counting memory takes a lock for each allocation. SQLite ignores this once it is in use.
+  [[maybe_unused]] static const int uncounted = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   const bool writes = access == Access::write || access == Access::memory;
   const int flags = SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX |
                     (writes ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY);

@@ -104,8 +104,6 @@ int inspect(const std::filesystem::path& path, Migrations known) {
 }
 
 Database open_for_writing(const std::filesystem::path& path, Migrations known) {
-  // Counting memory takes a lock for each allocation. SQLite ignores this once it is in use.
-  [[maybe_unused]] static const int uncounted = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   const int version = inspect(path, known);
   // SQLite gives the WAL the permissions of the database.
   if (!std::filesystem::exists(path)) make_private_file(path);
