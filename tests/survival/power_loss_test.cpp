@@ -72,28 +72,32 @@ void survive_power_cuts(std::uint64_t seed, bench::Acknowledged& acknowledged) {
 }
 
 // While it lives, every new connection has this setting, whatever the store asks for.
-class ForcedSynchronous {
+class ForcedPragma {
  public:
-  explicit ForcedSynchronous(const std::string& setting) {
-    pragma = "PRAGMA synchronous = " + setting;
+  ForcedPragma(const std::string& name, const std::string& value) {
+    forced_name = name;
+    pragma = "PRAGMA " + name + " = " + value;
     sqlite3_auto_extension(reinterpret_cast<void (*)()>(on_open));
   }
-  ~ForcedSynchronous() { sqlite3_reset_auto_extension(); }
-  ForcedSynchronous(const ForcedSynchronous&) = delete;
+  ~ForcedPragma() { sqlite3_reset_auto_extension(); }
+  ForcedPragma(const ForcedPragma&) = delete;
 
  private:
   static int on_open(sqlite3* connection, char** /*error*/, const sqlite3_api_routines* /*api*/) {
     sqlite3_exec(connection, pragma.c_str(), nullptr, nullptr, nullptr);
     const auto authorise = [](void*, int action, const char* name, const char*, const char*, const char*) {
-      return action == SQLITE_PRAGMA && std::string_view(name) == "synchronous" ? SQLITE_IGNORE : SQLITE_OK;
+      return action == SQLITE_PRAGMA && name == forced_name ? SQLITE_IGNORE : SQLITE_OK;
     };
     return sqlite3_set_authorizer(connection, authorise, nullptr);
   }
 
+  static inline std::string forced_name;
   static inline std::string pragma;
 };
 
 TEST_CASE("nothing that was acknowledged is lost when the power goes") {
+  // SQLite's own setting, under which a checkpoint comes soon enough for a cut to wait for it.
+  const ForcedPragma frequent_checkpoints("wal_autocheckpoint", "1000");
   const char* asked = std::getenv("NAVAL_POWER_CUTS");
   const auto cuts = parse_integer(asked == nullptr ? "" : asked).value_or(cuts_in_a_folder);
   bench::Acknowledged acknowledged;
@@ -131,7 +135,7 @@ TEST_CASE("a commit that a kill left unsynced is synced before anyone can read i
 TEST_CASE("the same trial finds losses if commits are not synced") {
   const std::string setting = GENERATE("OFF", "NORMAL");
   CAPTURE(setting);
-  const ForcedSynchronous forced(setting);
+  const ForcedPragma forced("synchronous", setting);
   bench::Acknowledged acknowledged;
   CHECK_THROWS_AS(survive_power_cuts(1, acknowledged), bench::BrokenPromise);
   CHECK(acknowledged.guests > 0);
