@@ -16,10 +16,17 @@ std::filesystem::path path_in(const char* variable) {
   return value == nullptr ? "" : value;
 }
 
+// A power cut that took a new folder's entry would take all that was stored in it.
+bool make_folder(const std::filesystem::path& path) {
+  if (::mkdir(path.c_str(), 0700) != 0) return errno == EEXIST;
+  const std::filesystem::path parent = path / "..";
+  if (::access(parent.c_str(), R_OK) == 0) sync_path(parent);
+  return true;
+}
+
 bool make_folders(const std::filesystem::path& path) {
-  if (::mkdir(path.c_str(), 0700) == 0 || errno == EEXIST) return true;
-  if (errno != ENOENT || !path.has_parent_path() || !make_folders(path.parent_path())) return false;
-  return ::mkdir(path.c_str(), 0700) == 0 || errno == EEXIST;
+  return make_folder(path) ||
+         (errno == ENOENT && path.has_parent_path() && make_folders(path.parent_path()) && make_folder(path));
 }
 
 }  // namespace

@@ -57,7 +57,7 @@ class TimedServer {
          !received.ends_with('\n') || received.find("\nok ") == std::string::npos;) {
       receive_more(socket_, received);
       if (received.find("\nerr ") != std::string::npos)
-        throw std::runtime_error(request + " was refused:" + received);
+        throw std::runtime_error(fmt::format("{} was refused:{}", request, received));
     }
   }
 

@@ -1,1 +1,1 @@
-unit_tests += {'base': {'sources': files('text_test.cpp'), 'uses': [base]}}
+unit_tests += {'base': {'sources': files('data_folder_test.cpp', 'text_test.cpp'), 'uses': [base]}}
