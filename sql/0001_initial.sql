@@ -96,8 +96,7 @@ CREATE TABLE seats (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX seats_by_player ON seats (player_id, ended_at) WHERE player_id IS NOT NULL;
 
--- With its row in `matches`, these are the match: all else about it is found by replaying them.
-CREATE TABLE actions (
+CREATE TABLE filed_actions (
   match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
   number   INTEGER NOT NULL,  -- from 1
   kind     TEXT NOT NULL,     -- fire, timeout, resign or abort
@@ -107,6 +106,22 @@ CREATE TABLE actions (
   at       INTEGER NOT NULL,
   PRIMARY KEY (match_id, number)
 ) STRICT, WITHOUT ROWID;
+
+-- The last few actions of each running match, until they are filed. Here many matches share a page, so a
+-- commit of a thousand shots writes a fraction of the pages that it would in `filed_actions`.
+CREATE TABLE recent_actions (
+  match_id INTEGER NOT NULL,
+  number   INTEGER NOT NULL,
+  kind     TEXT NOT NULL,
+  seat     INTEGER,
+  cells    TEXT,
+  seats    TEXT,
+  at       INTEGER NOT NULL,
+  PRIMARY KEY (match_id, number)
+) STRICT, WITHOUT ROWID;
+
+-- With its row in `matches`, these are the match: all else about it is found by replaying them.
+CREATE VIEW actions AS SELECT * FROM filed_actions UNION ALL SELECT * FROM recent_actions;
 
 -- Every finished solo, in the order in which they ended. The high scores are the best five.
 CREATE TABLE scores (

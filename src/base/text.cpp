@@ -13,10 +13,10 @@ std::string lower(std::string_view text) {
   return lowered;
 }
 
-std::string_view trim(std::string_view text) {
-  const auto first = text.find_first_not_of(blanks);
+std::string_view trim(std::string_view text, std::string_view unwanted) {
+  const auto first = text.find_first_not_of(unwanted);
   if (first == std::string_view::npos) return text.substr(text.size());
-  return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+  return text.substr(first, text.find_last_not_of(unwanted) - first + 1);
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
@@ -29,10 +29,10 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   return pieces;
 }
 
-std::string_view take_word(std::string_view& text) {
-  text = trim(text);
-  const auto word = text.substr(0, text.find_first_of(blanks));
-  text = trim(text.substr(word.size()));
+std::string_view take_word(std::string_view& text, std::string_view separators) {
+  text = trim(text, separators);
+  const auto word = text.substr(0, text.find_first_of(separators));
+  text = trim(text.substr(word.size()), separators);
   return word;
 }
 

@@ -64,7 +64,7 @@ void Match::fly() {
   // A match is never let go with an action in flight, so `this` outlives the write.
   services_.store.post({.work = [this](store::Database& database) { write(database); },
                         .done = [this](const std::exception_ptr& failure) { land(failure); },
-                        .one_statement = !flight_->result && !flight_->move.also});
+                        .undoes_itself = !flight_->result && !flight_->move.also});
 }
 
 // Puts the next action in flight, or throws its refusal. False if there is none.

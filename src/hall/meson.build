@@ -29,7 +29,7 @@ hall = declare_dependency(
       'services.cpp',
       'session.cpp',
     ),
-    dependencies: [bot, store],
+    dependencies: [boost, bot, store],
   ),
-  dependencies: [bot, store],
+  dependencies: [boost, bot, store],
 )

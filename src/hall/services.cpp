@@ -22,7 +22,7 @@ void Services::note_result_seen(const PlayerPtr& player) {
   // Holding the player until this is stored keeps a quick return from reading the old value.
   store.post({.work = [player, seen](
                           store::Database& database) { store::note_result_seen(database, player->id, seen); },
-              .one_statement = true});
+              .undoes_itself = true});
 }
 
 }  // namespace naval::hall

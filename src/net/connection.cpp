@@ -13,7 +13,6 @@ namespace {
 
 constexpr Seconds time_to_hang_up{2};
 constexpr Seconds time_to_read_the_rest{10};
-constexpr std::size_t outbox_bytes_kept = 512;
 
 }  // namespace
 
@@ -142,7 +141,7 @@ void Connection::drain_outbox() {
     pump_.flush_when_writable(shared_from_this());
     return;
   }
-  if (outbox_.capacity() > outbox_bytes_kept) outbox_.shrink_to_fit();
+  outbox_.shrink_to_fit();
   if (closing_) {
     ::shutdown(socket_.get(), SHUT_WR);
     drained_.notify_all();

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <pthread.h>
+#include <sched.h>
 #include <sys/socket.h>
 
 #include <cerrno>
@@ -21,6 +22,13 @@ constexpr Seconds time_for_a_proxy_header{5};
 
 Descriptor reserve_descriptor() {
   return Descriptor(::open("/dev/null", O_RDONLY | O_CLOEXEC));
+}
+
+// A quick client answers while the writer is still telling of the last move. If that woke this thread at
+// once, it would only find the match locked, at the price of two more switches of thread.
+void wake_without_preempting() {
+  const sched_param no_priority{};
+  if (::sched_getscheduler(0) == SCHED_OTHER) ::sched_setscheduler(0, SCHED_BATCH, &no_priority);
 }
 
 bool reached(int count, int limit) {
@@ -158,6 +166,7 @@ bool Gate::start_thread(std::unique_ptr<Visit>& visit) {
   const auto run = [](void* given) -> void* {
     const std::unique_ptr<Visit> own(static_cast<Visit*>(given));
     pthread_setname_np(pthread_self(), "connection");
+    wake_without_preempting();
     own->gate.serve(*own);
     return nullptr;
   };

@@ -1,4 +1,5 @@
 #include <array>
+#include <boost/container/small_vector.hpp>
 #include <limits>
 
 #include "commands.hpp"
@@ -11,12 +12,14 @@
 namespace naval::protocol {
 namespace {
 
-std::vector<game::Cell> take_cells(Request& request) {
-  const auto text = request.arguments.rest("CELL");
-  auto words = split(text, " \t,");
-  if (words.empty()) words.push_back(text);
-  std::vector<game::Cell> cells;
-  for (const auto word : words) {
+using Order = boost::container::small_vector<game::Cell, game::most_cells_in_an_order>;
+
+Order take_cells(Request& request) {
+  const auto typed = request.arguments.rest("CELL");
+  Order cells;
+  for (auto left = typed; !left.empty();) {
+    auto word = take_word(left, " \t,");
+    if (word.empty()) word = typed;  // nothing but commas
     const auto cell = game::parse_cell(word);
     if (!cell) {
       throw BadRequest(phrase(request.lines.language(), "'{}' is not a cell, such as B3. Nothing was fired.",
@@ -50,7 +53,7 @@ void on_fire(Request& request) {
   const auto round = request.arguments.integer_option("round", 0, std::numeric_limits<int>::max());
   const auto cells = take_cells(request);
   request.hall.play.fire(
-      request.session, cells, round,
+      request.session, {cells.data(), cells.size()}, round,
       [&link = request.link](const std::exception_ptr& failure, const std::optional<hall::Volley>& volley) {
         Lines lines(link.style());
         if (failure) {

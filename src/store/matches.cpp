@@ -12,6 +12,9 @@ namespace {
 
 using game::Action;
 
+// Fewer would write more pages of filed actions, and more would spread the recent ones over more pages.
+constexpr int actions_filed_together = 16;
+
 std::string_view kind_name(Action::Kind kind) {
   constexpr std::array<std::string_view, 4> names{"fire", "timeout", "resign", "abort"};
   return names.at(static_cast<std::size_t>(kind));
@@ -83,10 +86,17 @@ void add_match(Database& database, const MatchRecord& match, Timestamp now) {
 }
 
 void add_action(Database& database, MatchId match, int number, const Action& action, Timestamp now) {
+  if (number % actions_filed_together == 0) file_actions(database, match);
   const std::string cells = join(action.cells(), " ", [](game::Cell cell) { return game::to_text(cell); });
-  database.run("INSERT INTO actions VALUES (?, ?, ?, ?, ?, ?, ?)", match, number, kind_name(action.kind()),
+  database.run("INSERT INTO recent_actions VALUES (?, ?, ?, ?, ?, ?, ?)", match, number,
+               kind_name(action.kind()),
                action.seat_count() == 1 ? std::optional(action.seat()) : std::nullopt, null_if_empty(cells),
                action.seat_count() > 1 ? std::optional(join(action.seats(), " ")) : std::nullopt, now);
+}
+
+void file_actions(Database& database, MatchId match) {
+  database.run("INSERT INTO filed_actions SELECT * FROM recent_actions WHERE match_id = ?", match);
+  database.run("DELETE FROM recent_actions WHERE match_id = ?", match);
 }
 
 std::optional<MatchRecord> load_match(Database& database, MatchId id) {

@@ -39,7 +39,8 @@ constexpr const char* match_rows = R"(
             FROM seats LEFT JOIN players ON players.id = player_id WHERE match_id = ?1) AS players,
            (SELECT iif(count(*) = 1 AND mode <> 'solo', min(coalesce(name, bot_name)), NULL)
             FROM seats LEFT JOIN players ON players.id = player_id WHERE match_id = ?1 AND place = 1) AS winner,
-           coalesce((SELECT max(number) FROM actions WHERE match_id = ?1), 0) AS moves,
+           coalesce((SELECT max(number) FROM recent_actions WHERE match_id = ?1),
+                    (SELECT max(number) FROM filed_actions WHERE match_id = ?1), 0) AS moves,
            rated, code IS NOT NULL AS private
     FROM matches
     WHERE id = ?1 AND (?3 IS NULL OR mode = ?3) AND (?7 IS NULL OR state = ?7)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "naval/game/rating.hpp"
+#include "naval/store/matches.hpp"
 
 namespace naval::store {
 namespace {
@@ -52,6 +53,7 @@ void update_standings(Database& database, const Result& result, Rewards& rewards
 
 Rewards add_result(Database& database, const Result& result, Timestamp now) {
   const bool finished = !result.places.empty();
+  file_actions(database, result.match);
   database.run("UPDATE matches SET state = ?, ended_at = ? WHERE id = ?", finished ? "finished" : "aborted",
                now, result.match);
   for (int seat = 0; seat < std::ssize(result.seats); ++seat) {

@@ -113,10 +113,10 @@ Database open_for_writing(const std::filesystem::path& path, Migrations known) {
     // With no rollback journal, a kill while a new file turns to WAL cannot leave a hot one behind.
     if (version == 0) database.run_script("PRAGMA journal_mode = MEMORY");
     database.run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
-    // Each batch rewrites the same few hundred pages, one for every two or three running matches. They must
-    // fit the cache, and a longer WAL lets one checkpoint do for many batches.
+    // A batch writes about one page for every five running matches. They should fit the cache, and a longer
+    // WAL lets one checkpoint do for many batches.
     database.run_script(
-        "PRAGMA cache_size = -8000; PRAGMA wal_autocheckpoint = 3000; PRAGMA journal_size_limit = 16777216");
+        "PRAGMA cache_size = -4000; PRAGMA wal_autocheckpoint = 3000; PRAGMA journal_size_limit = 16777216");
     if (version > 0) sync_log(database);
     if (version < std::ssize(known)) migrate(database, path, version, known);
     if (version == 0) sync_path(std::filesystem::absolute(path).parent_path());

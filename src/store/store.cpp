@@ -138,7 +138,7 @@ void Store::commit(std::vector<Write>& batch, std::vector<std::exception_ptr>& o
 // Returns a failure that concerns this write alone, and throws one that ends the batch: after a disk error
 // the transaction may be gone, and the next statement would commit by itself.
 std::exception_ptr Store::attempt(const Write& write) {
-  if (!write.one_statement) database_.run("SAVEPOINT request");
+  if (!write.undoes_itself) database_.run("SAVEPOINT request");
   std::exception_ptr outcome;
   try {
     write.work(database_);
@@ -149,7 +149,7 @@ std::exception_ptr Store::attempt(const Write& write) {
   } catch (...) {
     outcome = std::current_exception();
   }
-  if (!write.one_statement) {
+  if (!write.undoes_itself) {
     if (outcome) database_.run("ROLLBACK TO request");
     database_.run("RELEASE request");
   }

@@ -26,7 +26,7 @@ def test_a_server_that_forgets_its_last_shot_is_found_out(tmp_path):
 import os, sqlite3, sys
 try:
     with sqlite3.connect(f"file:{{sys.argv[2]}}/naval.db?mode=rw", uri=True) as database:
-        database.execute("DELETE FROM actions WHERE (match_id, number) IN"
+        database.execute("DELETE FROM recent_actions WHERE (match_id, number) IN"
                          " (SELECT match_id, max(number) FROM actions GROUP BY 1)")
 except sqlite3.OperationalError:
     pass

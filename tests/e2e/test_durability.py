@@ -171,3 +171,20 @@ def test_a_real_limit_on_file_size_is_a_failed_write_too(server):
     assert ana.refused("A1") == "unavailable"
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
     assert eventually(lambda: ana.ask("A1").get("total")) == "1"
+
+
+def test_each_action_is_stored_once_while_recent_and_when_filed(server):
+    ana = server.guest()
+    match = int(ana.ok("solo")["match"])
+    fired = water_of(server, match, 10)[:40]
+    for cell in fired:
+        ana.ok(cell)
+    server.restart()
+    ana = server.resume(ana)
+    assert server.sql("SELECT cells FROM actions ORDER BY number") == [(cell,) for cell in fired]
+    assert server.sql("SELECT min(number), max(number) FROM recent_actions") == [(32, 40)]
+    assert [row["cell"] for row in ana.ok(f"replay {match}").rows if "cell" in row] == fired
+
+    ana.ok("resign")
+    assert server.sql("SELECT count(*) FROM recent_actions") == [(0,)]
+    assert server.sql("SELECT count(*) FROM filed_actions") == [(41,)]

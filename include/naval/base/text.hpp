@@ -12,13 +12,13 @@ namespace naval {
 inline constexpr std::string_view blanks = " \t";
 
 std::string lower(std::string_view text);
-std::string_view trim(std::string_view text);
+std::string_view trim(std::string_view text, std::string_view unwanted = blanks);
 
 // The non-empty pieces between any of the separators.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = blanks);
 
 // Removes the first word from `text` and returns it. What is left is trimmed.
-std::string_view take_word(std::string_view& text);
+std::string_view take_word(std::string_view& text, std::string_view separators = blanks);
 
 // The whole text as a decimal integer.
 std::optional<std::int64_t> parse_integer(std::string_view text);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <boost/container/small_vector.hpp>
 #include <map>
 #include <memory>
 
@@ -131,7 +132,7 @@ class Match : public std::enable_shared_from_this<Match> {
   Audience audience_ GUARDED_BY(mutex_);
   // Only for those who need one: computer players, and people who are drawn a board.
   std::map<game::Viewer, game::View> views_ GUARDED_BY(mutex_);
-  std::vector<Move> queue_ GUARDED_BY(mutex_);
+  boost::container::small_vector<Move, 1> queue_ GUARDED_BY(mutex_);
   bool in_flight_ GUARDED_BY(mutex_) = false;
   bool retired_ GUARDED_BY(mutex_) = false;
   std::optional<Flight> flight_;

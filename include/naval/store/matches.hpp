@@ -45,8 +45,10 @@ struct MatchRecord {
 
 // Stores the start: all but the actions.
 void add_match(Database& database, const MatchRecord& match, Timestamp now);
-// `number` counts from 1. It is one statement.
+// `number` counts from 1. If it throws, readers see no change.
 void add_action(Database& database, MatchId match, int number, const game::Action& action, Timestamp now);
+// Moves its recent actions to where they stay. Readers see no change.
+void file_actions(Database& database, MatchId match);
 
 // Throws std::runtime_error for rows that are not a match.
 std::optional<MatchRecord> load_match(Database& database, MatchId id);

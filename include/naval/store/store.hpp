@@ -31,8 +31,8 @@ class Store {
     // Runs on the writer's thread once the batch is on disk, or has failed, in the order of the writes.
     // It may take locks that are held only briefly, and must never wait for another write.
     Done done;
-    // One statement undoes itself, which spares a savepoint.
-    bool one_statement = false;
+    // Set if a failure of `work` leaves nothing to undo, which spares a savepoint.
+    bool undoes_itself = false;
   };
 
   // Hold the folder's lock.
