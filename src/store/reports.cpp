@@ -33,19 +33,19 @@ constexpr const char* standing_rows = R"(
     WHERE player_id = ?1 AND mode = ?3 AND (?4 = 0 OR ?1 = ?4))";
 
 constexpr const char* match_rows = R"(
-    SELECT id AS match, mode, state, )" ISO_TIME("started_at") " AS started_at, " ISO_TIME(
-    "ended_at") R"( AS ended_at,
-           (SELECT group_concat(coalesce(name, bot_name), ', ')
-            FROM seats LEFT JOIN players ON players.id = player_id WHERE match_id = ?1) AS players,
-           (SELECT iif(count(*) = 1 AND mode <> 'solo', min(coalesce(name, bot_name)), NULL)
-            FROM seats LEFT JOIN players ON players.id = player_id WHERE match_id = ?1 AND place = 1) AS winner,
-           coalesce((SELECT max(number) FROM recent_actions WHERE match_id = ?1),
-                    (SELECT max(number) FROM filed_actions WHERE match_id = ?1), 0) AS moves,
+    SELECT matches.id AS match, mode, state, )" ISO_TIME("started_at") " AS started_at, " ISO_TIME(
+    "matches.ended_at") R"( AS ended_at,
+           group_concat(coalesce(name, bot_name), ', ') AS players,
+           iif(sum(place = 1) = 1 AND mode <> 'solo', group_concat(iif(place = 1, coalesce(name, bot_name), NULL)),
+               NULL) AS winner,
+           iif(state = 'playing', (SELECT count(*) FROM actions WHERE match_id = ?1),
+               (SELECT coalesce(max(number), 0) FROM filed_actions WHERE match_id = ?1)) AS moves,
            rated, code IS NOT NULL AS private
-    FROM matches
-    WHERE id = ?1 AND (?3 IS NULL OR mode = ?3) AND (?7 IS NULL OR state = ?7)
+    FROM matches LEFT JOIN seats ON match_id = ?1 LEFT JOIN players ON players.id = player_id
+    WHERE matches.id = ?1 AND (?3 IS NULL OR mode = ?3) AND (?7 IS NULL OR state = ?7)
       AND coalesce(matches.ended_at, matches.started_at) >= ?5 AND coalesce(matches.ended_at, matches.started_at) < ?6
-      AND (?4 = 0 OR EXISTS (SELECT 1 FROM seats WHERE match_id = ?1 AND +player_id = ?4)))";
+      AND (?4 = 0 OR EXISTS (SELECT 1 FROM seats WHERE match_id = ?1 AND +player_id = ?4))
+    HAVING count(*) > 0)";
 
 constexpr const char* player_rows = R"(
     SELECT id, name, kind, )" ISO_TIME("created_at") " AS created_at, " ISO_TIME("seen_at") R"( AS seen_at,
