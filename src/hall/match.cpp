@@ -84,7 +84,6 @@ bool Match::take_off() {
       if (flight.step.next->over()) flight.result = result_of(flight.step);
       return true;
     }
-    flight_.reset();
     in_flight_ = false;
     arm();
     if (idle()) to_let_go = shared_from_this();
@@ -141,7 +140,7 @@ void Match::land(const std::exception_ptr& failure) {
 // Takes the state that has just been stored, and tells of it. True if somebody is no longer in play.
 bool Match::adopt() {
   Flight& flight = *flight_;
-  state_ = std::move(flight.step.next);
+  state_.swap(flight.step.next);
   actions_.push_back(flight.move.action);
   ++metrics::counts().moves;
   for (auto& entry : views_) entry.second.see(flight.step.reports);

@@ -84,6 +84,8 @@ class Match : public std::enable_shared_from_this<Match> {
 
  private:
   // The action in flight. It belongs to whoever set `in_flight_`, and then to the store's writer.
+  // Once landed it stays, with the old state, until the next takes its place: one thread then frees and
+  // reuses the memory, which malloc does much faster than passing it between threads.
   struct Flight {
     Move move;
     game::State::Step step;
