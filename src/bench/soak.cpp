@@ -105,7 +105,7 @@ class SoakCommand final : public Command {
   std::int64_t seed_ = 1;
   int backups_ = 0;
   // The slack for memory is the size of the writer's page cache, which fills as the database grows.
-  std::array<Gauge, 4> gauges_{{{"resident MiB", 8}, {"threads", 4}, {"descriptors", 4}, {"WAL MiB", 4}}};
+  std::array<Gauge, 4> gauges_{{{"resident MiB", 4}, {"threads", 4}, {"descriptors", 4}, {"WAL MiB", 4}}};
 };
 
 const Listed<SoakCommand> soak_command;
