@@ -61,15 +61,17 @@ void add_commands(CLI::App& app, Options& options) {
     return command;
   };
   app.add_subcommand("solo", "Sink a hidden fleet in as few shots as you can");
-  app.add_subcommand("duel", "The classic game for two");
+  app.add_subcommand("duel", "The classic game for two")->alias("duelo");
   app.add_subcommand("minefield", "[SEATS]: two to four fleets on one sea, with bombs")
+      ->alias("minado")
       ->add_option("SEATS", options.seats, "How many play")
       ->check(CLI::Range(naval::game::minefield.fewest_seats, naval::game::minefield.most_seats));
-  app.add_subcommand("melee", "Up to ten players, all firing at once");
-  about_a_match("join", "MATCH [CODE]: take a seat in a match");
-  about_a_match("watch", "MATCH [CODE]: follow a match");
-  about_a_match("replay", "MATCH [CODE]: go through a match, with the coach");
-  about_a_match("verify", "MATCH [CODE] [--commit HASH]: check that an ended match was fair");
+  app.add_subcommand("melee", "Up to ten players, all firing at once")->alias("todos");
+  about_a_match("join", "MATCH [CODE]: take a seat in a match")->alias("juntar");
+  about_a_match("watch", "MATCH [CODE]: follow a match")->alias("assistir");
+  about_a_match("replay", "MATCH [CODE]: go through a match, with the coach")->alias("rever");
+  about_a_match("verify", "MATCH [CODE] [--commit HASH]: check that an ended match was fair")
+      ->alias("verificar");
   app.add_option("--commit", options.commit, "For verify: the hash that was published at the start")
       ->check([](const std::string& hash) {
         const bool sound = hash.size() == 64 &&

@@ -148,6 +148,7 @@ const std::vector<Command>& commands() {
 }
 
 int run(const Command& command, const Request& request) {
+  fill_standard_descriptors();
   // Either becomes a failed write.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);

@@ -21,12 +21,17 @@ int run_front_end(const Options& options, Session& session, Connection& connecti
 }
 
 int connect_and_run(const Options& options) {
+  fill_standard_descriptors();
   catch_signals();
   const Translator tr{options.language};
   const DataFolder folder = options.data.empty() ? DataFolder::usual() : DataFolder{options.data};
+  const bool reading = options.command == "verify" || options.command == "replay";
+  if (reading && !options.server && !std::filesystem::exists(folder.database())) {
+    throw std::runtime_error(tr("There is no match {} in {}.", "A partida {} não existe em {}.",
+                                number(options.match), folder.path.string()));
+  }
   Endpoint endpoint(options.server, options.tls, folder);
   Profile profile(folder.path, endpoint.profile_key(), options.profile);
-  const bool reading = options.command == "verify" || options.command == "replay";
   Session session(tr, profile, system_clock(), reading ? Session::Role::reader : Session::Role::player);
   Connection connection(endpoint, session, tr);
 

@@ -72,7 +72,13 @@ store::Outcome Desk::carry_out(const store::Order& order) {
     });
   }
   if (order.kind == Kind::ban) hall_.accounts.expel(outcome.player, Dismissal::banned);
-  if (order.kind == Kind::reset_password) hall_.accounts.expel(outcome.player, Dismissal::kicked);
+  if (order.kind == Kind::reset_password) {
+    if (const PlayerPtr player = hall_.services.roster.find(outcome.player)) {
+      player->tell({}, Notice{"Your password was reset: sign in with the new one. / "
+                              "A sua senha foi redefinida: entre com a nova."});
+    }
+    hall_.accounts.expel(outcome.player, Dismissal::kicked);
+  }
 
   if (order.kind == Kind::prune) {
     if (order.match == MatchId{})

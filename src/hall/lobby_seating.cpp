@@ -93,7 +93,7 @@ Ticket Lobby::join(const Acting& player, MatchId match, std::string_view code) {
       return apply(std::move(room), *player);
     }
   }
-  look_up(match);
+  if (look_up(match)->over()) throw Refusal(Reason::ended, {}, number(match));
   throw Refusal(Reason::not_open);
 }
 

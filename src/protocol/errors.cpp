@@ -170,6 +170,10 @@ Explanation explain(const hall::Refusal& refusal) {
       return {"not-started", {"The match has not started yet.", "A partida ainda não começou."}};
     case not_ended:
       return {"not-open", {"The match has not ended yet.", "A partida ainda não terminou."}};
+    case ended:
+      return {"not-open",
+              {"Match {1} has ended. To see it: replay {1}",
+               "A partida {1} já terminou. Para vê-la: replay {1}"}};
     case no_such_match:
       return {"no-such-match", {"There is no match {1}.", "A partida {1} não existe."}};
     case not_invited:
@@ -237,9 +241,10 @@ void write_error(Lines& lines, const std::exception_ptr& failure, std::string_vi
   } catch (const hall::Refusal& refusal) {
     write_explained(lines, explain(refusal), refusal.subject, refusal.number);
   } catch (const BadRequest& bad) {
+    // Clients show a bad cell's text to people who never typed `fire`.
+    const bool plain = usage.empty() || std::string_view(bad.code) == "bad-cell";
     lines.err(bad.code).add(
-        "text",
-        usage.empty() ? bad.text : phrase(lines.language(), "{} Usage: {}", "{} Uso: {}", bad.text, usage));
+        "text", plain ? bad.text : phrase(lines.language(), "{} Usage: {}", "{} Uso: {}", bad.text, usage));
   } catch (const store::Unavailable&) {
     write_unavailable(lines);
   } catch (const Stopped&) {

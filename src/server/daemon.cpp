@@ -86,6 +86,7 @@ void serve_until_signal(Options options, const Clock& clock) {
 }  // namespace
 
 int run_daemon(int argc, char** argv, const Clock& clock) {
+  fill_standard_descriptors();
   try {
     if (auto options = read_flags(argc, argv)) serve_until_signal(std::move(*options), clock);
     return 0;

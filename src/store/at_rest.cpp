@@ -6,6 +6,7 @@
 
 #include "naval/store/audit.hpp"
 #include "naval/store/high_score_file.hpp"
+#include "naval/store/matches.hpp"
 #include "naval/store/schema.hpp"
 
 namespace naval::store {
@@ -33,6 +34,21 @@ void keep_database_as(const std::string& database, const std::string& kept) {
   if (no_links) std::filesystem::copy_file(database, kept);
   sync_path(kept);
   if (std::filesystem::exists(database + "-wal")) std::filesystem::rename(database + "-wal", kept + "-wal");
+}
+
+// Players keep each match's hash by its number, and would take another match of that number for foul play.
+void skip_used_match_numbers(const std::string& restored, const std::string& replaced) {
+  constexpr std::int64_t skipped_if_unknown = 100'000;
+  Database database(restored, Database::Access::write);
+  const std::int64_t backed_up = number(highest_match_number(database));
+  std::int64_t used = 0;
+  try {
+    Database old = open_for_reading(replaced);
+    used = number(highest_match_number(old));
+  } catch (const Error&) {
+    used = backed_up + skipped_if_unknown;
+  }
+  set_highest_match_number(database, MatchId{std::max(backed_up, used)});
 }
 
 }  // namespace
@@ -64,6 +80,7 @@ std::optional<std::filesystem::path> restore_backup(const DataFolder& folder,
     Database source = open_for_reading(file);
     copy_database(source, draft);
   }
+  skip_used_match_numbers(draft, database);
   std::optional<std::filesystem::path> kept;
   if (std::filesystem::exists(database))
     keep_database_as(database, kept.emplace(name_for_replaced(folder, now)));

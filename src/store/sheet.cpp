@@ -27,8 +27,13 @@ Value value_in(const Rows& rows, int column) {
   }
 }
 
+bool tells_of_layout(std::string_view column) {
+  return column == "fleets" || column == "bombs" || column == "salt";
+}
+
 int authorise_reading(void* /*unused*/, int action, const char* first_name, const char* second_name,
-                      const char* /*schema*/, const char* /*view*/) {
+                      const char* schema, const char* view) {
+  using namespace std::string_view_literals;
   static constexpr std::array harmless_pragmas{
       "application_id", "compile_options", "foreign_key_check", "foreign_key_list", "freelist_count",
       "index_info",     "index_list",      "integrity_check",   "page_count",       "page_size",
@@ -38,6 +43,9 @@ int authorise_reading(void* /*unused*/, int action, const char* first_name, cons
   switch (action) {
     case SQLITE_READ:
       if (first == "sqlite_dbpage") return SQLITE_DENY;
+      if (first == "matches" && tells_of_layout(second) && schema == "main"sv &&
+          (!view || view != "matches"sv))
+        return SQLITE_IGNORE;
       return second == "password_hash" || (first == "tokens" && second == "hash") ? SQLITE_IGNORE : SQLITE_OK;
     case SQLITE_PRAGMA:
       return std::ranges::count(harmless_pragmas, first) > 0 ? SQLITE_OK : SQLITE_DENY;
@@ -56,8 +64,7 @@ int authorise_reading(void* /*unused*/, int action, const char* first_name, cons
 // A temporary view comes before a table of the same name. It spares an operator who plays a chance glimpse.
 void veil_running_matches(Database& database) {
   const auto veiled = [](const std::string& column) {
-    const bool secret = column == "fleets" || column == "bombs" || column == "salt";
-    return secret ? fmt::format("iif(state = 'playing', NULL, {0}) AS {0}", column) : column;
+    return tells_of_layout(column) ? fmt::format("iif(state = 'playing', NULL, {0}) AS {0}", column) : column;
   };
   const std::string columns = join(column_names(database.query("SELECT * FROM main.matches")), ", ", veiled);
   database.run_script("CREATE TEMP VIEW matches AS SELECT " + columns + " FROM main.matches");

@@ -114,6 +114,13 @@ def test_reset_password_shuts_out_the_old_password_and_every_token(server, ctl, 
     assert password not in server.log() and "argon2" not in server.log()
 
 
+def test_a_connected_player_hears_why_a_reset_signs_them_out(server, ctl):
+    ana = server.account("Ana")
+    ctl("reset-password", "ana")
+    assert "password was reset" in ana.wait("notice")["text"]
+    assert ana.wait("bye")["reason"] == "kicked"
+
+
 def test_remove_score_lets_the_sixth_move_up(server, ctl, order):
     ana = server.account("Ana")
     matches = [int(play_solo(server, ana, misses)) for misses in range(6)]

@@ -106,9 +106,12 @@ def test_a_running_match_shows_nothing_that_a_watcher_does_not_know(server, mode
     assert set(re.findall(r"\b[A-J]\d+\b", page)) == (set() if mode == "melee" else {fired})
     marks = [mark for line in page.splitlines() if re.match(r"[A-J]  ", line) for mark in line.split()]
     assert len([mark for mark in marks if mark not in ".ABCDEFGHIJ"]) == (0 if mode == "melee" else 1)
-    assert ctl.rows("sql", "SELECT fleets, bombs, salt FROM matches") == [
-        dict(fleets=None, bombs=None, salt=None)
-    ]
+    for table in "matches", "main.matches", "(SELECT * FROM MAIN.Matches)":
+        hidden = dict(fleets=None, bombs=None, salt=None)
+        assert ctl.rows("sql", f"SELECT fleets, bombs, salt FROM {table}") == [hidden]
+    ctl("abort", match)
+    [(fleets,)] = server.sql("SELECT fleets FROM matches")
+    assert ctl.rows("sql", "SELECT fleets FROM matches") == [dict(fleets=fleets)]
 
 
 def test_top_and_high_scores(busy, ctl):

@@ -62,6 +62,22 @@ def test_restore_refuses_a_running_server_and_keeps_what_it_replaces(server, tmp
     assert ctl.column("name", "highscores") == ["Ana", "Bia"]
 
 
+@pytest.mark.parametrize("fate", ["kept", "ruined", "gone"])
+def test_no_match_number_comes_again_after_a_restore(server, tmp_path, fate):
+    ctl, backup = Ctl(server.data), tmp_path / "backup.db"
+    ctl("backup", backup)
+    lost = int(server.guest().ok("solo")["match"])
+    server.stop()
+    if fate == "ruined":
+        (server.data / "naval.db").write_bytes(b"ruined" * 1000)
+    if fate == "gone":
+        (server.data / "naval.db").unlink()
+    ctl("restore", backup)
+    server.start()
+    skipped = int(server.guest().ok("solo")["match"]) - lost
+    assert 0 < skipped <= 100 if fate == "kept" else skipped == 100_000
+
+
 def test_restore_checks_the_file_first_and_mends_a_ruined_folder(ctl, tmp_path):
     good, bad, database = tmp_path / "good.db", tmp_path / "bad.db", ctl.data / "naval.db"
     ctl("backup", good)

@@ -3,12 +3,13 @@
 import re
 import signal
 import stat
+import subprocess
 from contextlib import ExitStack, closing
 
 import pytest
 from games import cells, ships_of, water_of
-from harness import PASSWORD
-from terminals import Folder, Piped, naval
+from harness import PASSWORD, PATIENCE
+from terminals import Folder, Piped, command, environment, naval
 
 
 @pytest.fixture
@@ -240,3 +241,27 @@ def test_a_wrong_port_is_named(home, server):
     done = naval(home, port=server.port)
     assert done.returncode == 1
     assert done.stderr == f"naval: Cannot connect to 127.0.0.1:{server.port}: Connection refused\n"
+
+
+def test_closed_input_is_the_end_of_input(home):
+    closed = ["sh", "-c", 'exec "$@" <&-', "sh", *command(home, ["solo"])]
+    assert subprocess.run(closed, env=environment(), capture_output=True, timeout=PATIENCE).returncode == 0
+
+
+def test_a_bad_cell_is_explained_without_the_protocol(home):
+    shown = naval(home, "solo", lines=["A1 foo"]).stdout
+    assert "'foo' is not a cell, such as B3. Nothing was fired.\n" in shown
+
+
+def test_reading_a_match_makes_no_data_folder(home):
+    for reader in "verify", "replay":
+        done = naval(home, reader, 1)
+        assert done.returncode == 1 and f"no match 1 in {home}" in done.stderr
+    assert not home.exists()
+
+
+def test_an_ended_match_points_to_its_replay(home):
+    assert naval(home, "duelo", lines=["ready", "resign"]).returncode == 0
+    for way_in in "watch", "join":
+        done = naval(home, way_in, 1)
+        assert "Match 1 has ended. To see it: replay 1" in done.stdout + done.stderr

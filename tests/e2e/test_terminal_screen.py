@@ -325,3 +325,10 @@ def test_line_mode_on_a_terminal_hides_the_password(window):
     game.until(lambda screen: screen.count("Password:") == 2)
     game.press("C-c")
     assert PASSWORD not in game.expect("restored\nexit=130")
+
+
+def test_line_mode_warns_of_a_password_typed_in_the_clear(window):
+    game = window(TERM="dumb")
+    game.expect(">")
+    game.enter(f"register ana {PASSWORD}")
+    game.expect("That password is now on the screen.", "You are ana.")

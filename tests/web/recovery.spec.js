@@ -1,4 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
+import { inspect } from "./support/inspect.js";
 import * as player from "./support/player.js";
 
 const { cell, choose, fireAt, headline, press } = player;
@@ -127,6 +128,39 @@ test("Back takes up a solo that was set aside, and a link offers to leave anothe
   await expect(headline(page)).toHaveText("Waiting for an opponent");
   const { match, code } = await (await server.textClient("Bia")).ask("create duel");
   await page.goto(`${server.url}/match/${match}#${code}.`);
+  await press(page, "Leave it, and join this one");
+  await expect(page.locator(".seats")).toContainText("Bia");
+});
+
+test("another game asks before it ends a link that was sent", async ({ visit }) => {
+  const page = await visit();
+  await press(page, "Challenge a friend");
+  const link = await player.linkOf(page);
+  await page.goBack();
+  await press(page, "Challenge a friend");
+  await expect(page.getByRole("dialog")).toContainText("stop working");
+  await inspect(page, "give-up");
+  await player.follow(page.getByRole("dialog"), "Back to your match");
+  expect(await player.linkOf(page)).toBe(link);
+
+  await page.goBack();
+  await press(page, "Play now");
+  await press(page, "Leave it, and go on");
+  await fireAt(page, "B2");
+});
+
+test("a match against the computer gives way to another game, and to a link", async ({ visit, server }) => {
+  const page = await visit();
+  await press(page, "Play now");
+  await fireAt(page, "B2");
+  await page.goBack();
+  await press(page, "Play now");
+  await expect(page.getByRole("dialog")).toContainText("lose to the computer");
+  await press(page, "Leave it, and go on");
+  await fireAt(page, "B2");
+
+  const { match, code } = await (await server.textClient("Bia")).ask("create duel");
+  await page.goto(`${server.url}/match/${match}#${code}`);
   await press(page, "Leave it, and join this one");
   await expect(page.locator(".seats")).toContainText("Bia");
 });

@@ -29,6 +29,9 @@ class Descriptor {
 // Throws std::system_error for the current errno, which reads "WHAT: CAUSE".
 [[noreturn]] void throw_errno(const std::string& what);
 
+// Opens /dev/null for a closed standard input, output or error, whose number a socket or a pipe would get.
+void fill_standard_descriptors();
+
 std::optional<std::string> read_file(const std::filesystem::path& path);
 
 // A reader finds the old contents or the new, also after a power cut. The file is for its owner alone.

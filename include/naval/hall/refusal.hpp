@@ -32,6 +32,7 @@ enum class Reason {
   no_match,
   not_started,
   not_ended,
+  ended,  // number: the match
   no_such_match,
   not_invited,
   not_open,

@@ -350,6 +350,10 @@ void Shell::sign_in(const std::string& verb, const std::string& arguments) {
 
 void Shell::with_password(const std::string& given, bool is_new,
                           const std::function<void(const std::string&)>& then) {
+  if (!given.empty() && console_.interactive()) {
+    console_.print(tr_("That password is now on the screen. Leave it out, and it is asked for unseen.",
+                       "Essa senha ficou à vista na tela. Se a omitir, ela é pedida sem aparecer."));
+  }
   if (!given.empty()) return then(given);
   question_ = {tr_("Password: ", "Senha: "), true, [this, is_new, then](const std::string& password) {
                  if (!is_new || !console_.interactive()) return then(password);

@@ -5,7 +5,7 @@ import { cellsInAnOrder, isComputer } from "./modes.js";
 import { look } from "./records.js";
 import { addressOf, go, shownMatch } from "./routes.js";
 import { ask, ensureSignedIn } from "./session.js";
-import { asRefusal, attempt, changed, notify, state } from "./store.js";
+import { asRefusal, attempt, changed, notify, showDialog, state } from "./store.js";
 import { catchUp, matchNumbered, ownMatch, sit } from "./table.js";
 
 /** @import { Match } from "./match.js" */
@@ -19,6 +19,28 @@ function seatsFor(mode) {
   return Number({ minefield: minefieldSeats, melee: meleeSeats }[mode] ?? 2);
 }
 
+/** The player's match, if no other person has a seat in it. */
+export function loneMatch() {
+  const held = ownMatch();
+  return held?.players.filter((name) => name && !isComputer(name)).length === 1 ? held : null;
+}
+
+/** @param {Match} held */
+export async function giveUp(held) {
+  await ask(held.waiting || held.mode === "solo" ? "leave" : "resign");
+  state.table = "";
+}
+
+/** @type {(() => Promise<boolean>) | null} what was chosen, while the player is asked about their match */
+let postponed = null;
+
+export const giveUpAndGoOn = () =>
+  attempt("leave", async () => {
+    const held = loneMatch();
+    if (held) await giveUp(held);
+    await postponed?.();
+  });
+
 /**
  * Takes a seat, prepares the match, and goes to it.
  * @param {string} line
@@ -27,10 +49,10 @@ function seatsFor(mode) {
 function enter(line, prepare) {
   return attempt("play", async () => {
     await ensureSignedIn();
-    // Choosing another game gives up a seat at which no other person is waiting.
-    const held = ownMatch();
-    const people = held?.players.filter((name) => name && !isComputer(name));
-    if (held?.waiting && people?.length === 1) await ask("leave");
+    // Choosing another game gives up a seat that nobody can be counting on.
+    const held = loneMatch();
+    if (held?.waiting && (!held.code || held.players.some((name) => name && isComputer(name))))
+      await giveUp(held);
     try {
       const { fields } = await ask(line, sit);
       const match = matchNumbered(fields.match);
@@ -39,6 +61,10 @@ function enter(line, prepare) {
     } catch (error) {
       const { code, fields } = asRefusal(error);
       if (code !== "busy" || !fields.match) throw error;
+      if (loneMatch()) {
+        postponed = () => enter(line, prepare);
+        return showDialog("giveUp");
+      }
       notify({ phrase: "finishFirst" });
       go(addressOf("match", matchNumbered(fields.match)));
     }

@@ -45,6 +45,9 @@ export const pt = {
   matchClosed: "Todos saíram antes do início.",
   inAnotherMatch: "Você está em outra partida",
   finishFirst: "Primeiro termine ou saia da sua partida atual.",
+  linkWillLapse: "Se sair dela, o link e os convites deixam de funcionar.",
+  computerWillWin: "Se sair dela, você perde para o computador.",
+  leaveAndGoOn: "Sair dela e continuar",
   leaveAndCome: "Sair dela e entrar nesta",
   lostSeat: "Você não confirmou a tempo, e a partida seguiu sem você.",
   endedWhileAway: "Sua partida terminou enquanto você estava fora.",
@@ -161,7 +164,7 @@ export const pt = {
 
   // Playing
   yourTurn: "Sua vez",
-  turnOf: "{name} está mirando",
+  turnOf: "Vez de {name}",
   toFire: "Na vez",
   round: "Rodada {round}",
   roundWaiting: "Os outros miram",

@@ -1,10 +1,12 @@
 // Pages that stand in for one that cannot be shown, each with a way on.
+import { giveUp, giveUpAndGoOn, loneMatch } from "../state/play.js";
 import { addressOf, go } from "../state/routes.js";
-import { ask, takeOver } from "../state/session.js";
+import { takeOver } from "../state/session.js";
 import { attempt, state } from "../state/store.js";
 import { ownMatch } from "../state/table.js";
 import { explain, t, term } from "../text/translate.js";
 import { sea } from "./board.js";
+import { closeDialog, dialog } from "./dialog.js";
 import { button, el, link } from "./dom.js";
 import { scene } from "./rules.js";
 
@@ -33,13 +35,31 @@ export function obstaclePage(refusal) {
   const held = ownMatch();
   if (refusal.code !== "busy" || !held) return deadEnd(t("cannotOpen"), explain(refusal));
   const moveHere = async () => {
-    await ask("leave");
-    state.table = "";
+    await giveUp(held);
     go(location.pathname + location.hash);
   };
   return deadEnd(t("inAnotherMatch"), t("finishFirst"), [
     link(".button.primary", addressOf("match", held), t("backToMatch")),
-    held.waiting && button("", t("leaveAndCome"), () => attempt("leave", moveHere)),
+    (held.waiting || loneMatch()) && button("", t("leaveAndCome"), () => attempt("leave", moveHere)),
+  ]);
+}
+
+/** Asks before another game takes the place of an invitation, or of a match against the computer. */
+export function giveUpDialog() {
+  const held = loneMatch();
+  if (!held) return null;
+  const goOn = () => {
+    closeDialog();
+    return giveUpAndGoOn();
+  };
+  return dialog("giveUp", t("inAnotherMatch"), () => [
+    el("p.muted", null, t(held.waiting ? "linkWillLapse" : "computerWillWin")),
+    el(
+      ".row.fill",
+      null,
+      link(".button", addressOf("match", held), t("backToMatch")),
+      button(".danger", t("leaveAndGoOn"), goOn),
+    ),
   ]);
 }
 

@@ -10,6 +10,7 @@ import { explain, t, term } from "../text/translate.js";
 import { dialog } from "./dialog.js";
 import { button, choice, el, iconButton, link, playerName, toggle } from "./dom.js";
 import { icon } from "./icons.js";
+import { giveUpDialog } from "./obstacles.js";
 import { trySound } from "./sound.js";
 
 /** @import { Notice } from "../state/store.js" */
@@ -68,6 +69,7 @@ export function topBar() {
       ? link(".button.me", profileAddress(me.name), [icon("person"), playerName(me.name)])
       : link(".button.me", "/account", [icon("person"), t("signIn")]),
     dialog("settings", t("settings"), settings),
+    giveUpDialog(),
   );
 }
 
