@@ -112,7 +112,10 @@ def test_a_backup_cannot_take_the_place_of_the_database(ctl, tmp_path):
     [
         ("UPDATE matches SET salt = '00' WHERE id = 1", "match 1 has a layout that does not match its hash"),
         ("DELETE FROM filed_actions WHERE match_id = 1 AND number = 5", "match 1 is stored with a gap"),
-        ("UPDATE filed_actions SET seat = 1 - seat WHERE match_id = 1", "match 1 has an action that is against"),
+        (
+            "UPDATE filed_actions SET seat = 1 - seat WHERE match_id = 1",
+            "match 1 has an action that is against",
+        ),
         ("DELETE FROM filed_actions WHERE match_id = 2 AND number > 3", "match 2 is stored as finished"),
         ("UPDATE seats SET hits = 0 WHERE match_id = 1", "match 1 has hits 0 stored for seat 0"),
         ("UPDATE seats SET place = 3 - place WHERE match_id = 1", "match 1 has place 2"),
