@@ -33,6 +33,7 @@ threads = dependency('threads')
 wslay = meson.get_compiler('cpp').find_library('wslay', has_headers: 'wslay/wslay.h')
 
 subdir('src/base')
+subdir('src/catalogue')
 subdir('src/game')
 subdir('src/bot')
 subdir('src/net')

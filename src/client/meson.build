@@ -13,9 +13,9 @@ client = declare_dependency(
       'session_match.cpp',
       'words.cpp',
     ),
-    dependencies: game,
+    dependencies: [catalogue, game],
   ),
-  dependencies: game,
+  dependencies: [catalogue, game],
 )
 
 ncurses = dependency('ncursesw')

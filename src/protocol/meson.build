@@ -22,7 +22,7 @@ protocol = declare_dependency(
       'text_link.cpp',
       'wire.cpp',
     ),
-    dependencies: [hall, net],
+    dependencies: [catalogue, hall, net],
   ),
-  dependencies: [hall, net],
+  dependencies: [catalogue, hall, net],
 )

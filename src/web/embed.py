@@ -48,11 +48,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--output", type=Path, required=True)
     parser.add_argument("--qr-library", type=Path, help="qrcode-generator's qrcode.js")
+    parser.add_argument("--catalogues", type=Path, nargs="+", required=True, help="from tools/catalogue.py")
     parser.add_argument("files", type=Path, nargs="+")
     arguments = parser.parse_args()
 
     root = Path(__file__).resolve().parent
     files = {"/" + file.resolve().relative_to(root).as_posix(): file.read_bytes() for file in arguments.files}
+    files |= {f"/catalogue/{file.name}": file.read_bytes() for file in arguments.catalogues}
     if arguments.qr_library:
         files["/vendor/qrcode.js"] = arguments.qr_library.read_bytes() + b"\nexport default qrcode;\n"
     links = (f'<link rel="modulepreload" href="{module}" />' for module in modules_from("/main.js", files))

@@ -76,12 +76,20 @@ else
   warning(qr_library, 'is missing (Debian: node-qrcode-generator), so the browser will show no QR codes.')
 endif
 
+page_catalogues = custom_target(
+  input: catalogue_files,
+  output: page_catalogue_names,
+  depend_files: client_files,
+  command: [catalogue_tool, 'js', '@INPUT@', '--output', '@OUTDIR@'],
+)
+
 web = declare_dependency(
   link_with: static_library('web',
     custom_target(
       input: client_files,
       output: 'embedded_files.cpp',
-      command: [python, files('embed.py'), '--output', '@OUTPUT@', qr_arguments, '@INPUT@'],
+      command: [python, files('embed.py'), '--output', '@OUTPUT@', qr_arguments, '@INPUT@',
+                '--catalogues', page_catalogues],
     ),
     include_directories: public_headers,
   ),

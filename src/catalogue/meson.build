@@ -1,0 +1,24 @@
+# The languages beside English, each with its CODE.po here. See docs/translating.md.
+languages = [
+  'pt',
+]
+
+catalogue_tool = find_program(meson.project_source_root() / 'tools/catalogue.py')
+catalogue_files = []
+page_catalogue_names = ['languages.js']
+foreach code : languages
+  catalogue_files += files(code + '.po')
+  page_catalogue_names += code + '.js'
+endforeach
+
+embedded_catalogues = custom_target(
+  input: catalogue_files,
+  output: 'catalogues.inc',
+  command: [catalogue_tool, 'cpp', '@INPUT@', '--output', '@OUTPUT@'],
+)
+
+# Apart from `base`, so that a changed phrase recompiles one small file.
+catalogue = declare_dependency(
+  link_with: static_library('catalogue', 'language.cpp', embedded_catalogues, dependencies: base),
+  dependencies: base,
+)
