@@ -75,9 +75,9 @@ std::string choice(std::string_view called, const std::string& typed,
                                        others.empty() ? "" : " or ", allowed.back(), excerpt(typed)));
 }
 
-const game::Mode& mode_from(std::string_view called, const std::string& typed) {
+const game::Rules& mode_from(std::string_view called, const std::string& typed) {
   std::vector<std::string_view> names;
-  for (const game::Mode* mode : game::modes()) names.push_back(mode->name);
+  for (const game::Rules& mode : game::modes()) names.push_back(mode.name);
   return *game::find_mode(choice(called, typed, names));
 }
 

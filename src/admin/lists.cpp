@@ -87,7 +87,7 @@ void export_standings(const Request& request) {
 }
 
 void list_top(const Request& request) {
-  const game::Mode& mode = mode_from("MODE", request.subject);
+  const game::Rules& mode = mode_from("MODE", request.subject);
   if (mode.solitary() && !request.by.empty())
     throw std::runtime_error("solo is ranked by shots alone, so it takes no --by");
   List list(request, {Format::table, mode.solitary()});

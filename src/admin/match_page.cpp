@@ -25,22 +25,22 @@ struct Picture {
 };
 
 std::string fleet_title(const store::MatchRecord& match, game::Seat seat) {
-  return match.terms.mode->solitary() ? "" : printable(match.seats.at(seat).name) + "'s fleet";
+  return match.terms.rules.solitary() ? "" : printable(match.seats.at(seat).name) + "'s fleet";
 }
 
 std::vector<Picture> as_watched(const store::MatchRecord& match, const game::Reports& reports) {
-  const game::View view(*match.terms.mode, static_cast<int>(match.seats.size()), std::nullopt, reports);
+  const game::View view(match.terms.rules, static_cast<int>(match.seats.size()), std::nullopt, reports);
   std::vector<Picture> pictures;
   for (const game::Board& board : view.boards()) {
     Picture& picture = pictures.emplace_back(Picture{board.owner ? fleet_title(match, *board.owner) : ""});
-    for (const game::Cell cell : view.mode().grid.cells()) picture.marks.at(cell.index()) = board.mark(cell);
+    for (const game::Cell cell : view.rules().grid.cells()) picture.marks.at(cell.index()) = board.mark(cell);
   }
   return pictures;
 }
 
 // A board for each fleet, even where they share a sea: in a melee they overlap.
 std::vector<Picture> as_revealed(const store::MatchRecord& match, const game::Reports& reports) {
-  const game::Mode& mode = *match.terms.mode;
+  const game::Rules& mode = match.terms.rules;
   std::vector<Picture> pictures;
   for (game::Seat seat = 0; seat < std::ssize(match.seats); ++seat) {
     Picture& picture = pictures.emplace_back(Picture{fleet_title(match, seat)});
@@ -87,7 +87,7 @@ void print_boards(Printer& printer, const store::MatchRecord& match, const game:
   const auto pictures = over ? as_revealed(match, replayed.reports) : as_watched(match, replayed.reports);
   for (std::span left(pictures); !left.empty();) {
     const std::size_t abreast = std::min<std::size_t>(2, left.size());
-    printer.paragraph(side_by_side(left.first(abreast), match.terms.mode->grid));
+    printer.paragraph(side_by_side(left.first(abreast), match.terms.rules.grid));
     left = left.subspan(abreast);
   }
   printer.paragraph(
@@ -96,7 +96,7 @@ void print_boards(Printer& printer, const store::MatchRecord& match, const game:
 }
 
 void print_seats(Printer& printer, const store::MatchRecord& match, const game::Replay& replayed) {
-  const game::View view(*match.terms.mode, replayed.state->seats(), std::nullopt, replayed.reports);
+  const game::View view(match.terms.rules, replayed.state->seats(), std::nullopt, replayed.reports);
   printer.begin({"seat", "player", "place", "points", "rating", "change"});
   for (game::Seat seat = 0; seat < replayed.state->seats(); ++seat) {
     const auto& rating = match.seats[seat].rating;
@@ -112,7 +112,7 @@ void print_seats(Printer& printer, const store::MatchRecord& match, const game::
 void print_moves(Printer& printer, const store::MatchRecord& match, const std::vector<Timestamp>& times,
                  bool over) {
   printer.begin({"move", "at", "seat", "player", "event", "cell", "result"});
-  auto state = game::replay(*match.terms.mode, match.layout, {}).state;
+  auto state = game::replay(match.terms.rules, match.layout, {}).state;
   for (std::int64_t move = 1; move <= std::ssize(match.actions); ++move) {
     const auto add = [&](game::Viewer seat, const char* event, store::Value cell, std::string_view result) {
       printer.add({move, iso_time(times.at(move - 1)), store::number_if_any(seat),
@@ -139,7 +139,7 @@ void print_moves(Printer& printer, const store::MatchRecord& match, const std::v
 
 game::Replay replay_stored(const store::MatchRecord& match) {
   try {
-    return game::replay(*match.terms.mode, match.layout, match.actions);
+    return game::replay(match.terms.rules, match.layout, match.actions);
   } catch (const game::Refusal&) {
     throw std::runtime_error(
         fmt::format("match {} is stored with an action against the rules", number(match.id)));

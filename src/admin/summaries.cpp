@@ -94,7 +94,7 @@ void show_status(const Request& request) {
 
   std::vector<store::Row> by_mode;
   for (const store::MatchCounts& count : store::count_matches(database)) {
-    const std::string_view mode = game::modes()[by_mode.size()]->name;
+    const std::string_view mode = game::modes()[by_mode.size()].name;
     const auto row =
         std::ranges::find(live.rows, mode, [](const Fields& fields) { return fields.text("mode"); });
     by_mode.push_back({std::string(mode), number_if_any(row == live.rows.end() ? 0 : row->integer("open")),
@@ -116,11 +116,11 @@ void show_player(const Request& request) {
 
   const auto standings = store::standings_of(database, player.id);
   std::vector<store::Row> by_mode;
-  for (const game::Mode* mode : game::modes()) {
-    if (mode->solitary()) continue;
-    const auto found = std::ranges::find(standings, mode, &store::Standing::mode);
+  for (const game::Rules& mode : game::modes()) {
+    if (mode.solitary()) continue;
+    const auto found = std::ranges::find(standings, &mode, &store::Standing::mode);
     const store::Standing standing = found == standings.end() ? store::Standing() : *found;
-    by_mode.push_back({std::string(mode->name), number_if_any(standing.rank),
+    by_mode.push_back({std::string(mode.name), number_if_any(standing.rank),
                        standing.rating ? number_if_any(standing.rating->shown()) : store::Value(),
                        number_if_any(standing.wins), number_if_any(standing.played),
                        number_if_any(standing.points)});

@@ -8,9 +8,14 @@
 #include "bots_games.hpp"
 #include "bots_runner.hpp"
 #include "naval/bot/knowledge.hpp"
+#include "naval/game/ships.hpp"
 
 namespace naval::bench {
 namespace {
+
+game::Fleet duel_fleet(Random& random) {
+  return game::deal_fleet(game::duel, random);
+}
 
 class BotsCommand final : public Command {
  public:
@@ -30,7 +35,7 @@ class BotsCommand final : public Command {
 
   int run() override {
     fmt::print("{}: {} games a row, seed {}\n", trial_, series_.games, series_.seed);
-    if (trial_ == "duel") sink_by_level(game::duel, game::duel.deal_fleet);
+    if (trial_ == "duel") sink_by_level(game::duel, duel_fleet);
     if (trial_ == "rim") sink_by_level(game::duel, rim_fleet);
     if (trial_ == "placement") placement();
     if (trial_ == "solo") sink_by_level(game::solo, solo_fleet);
@@ -61,7 +66,7 @@ class BotsCommand final : public Command {
                "95th", "µs a move", "slowest µs");
   }
 
-  void shots_row(std::string_view title, const game::Mode& mode, const Dealer& deal,
+  void shots_row(std::string_view title, const game::Rules& mode, const Dealer& deal,
                  const Shooter& shooter) const {
     std::vector<Effort> efforts(series_.games);
     std::vector<double> shots(series_.games);
@@ -75,7 +80,7 @@ class BotsCommand final : public Command {
     end_row(efforts);
   }
 
-  void sink_by_level(const game::Mode& mode, const Dealer& deal) const {
+  void sink_by_level(const game::Rules& mode, const Dealer& deal) const {
     shots_heading("level");
     for (const bot::Level level : levels()) shots_row(to_text(level), mode, deal, shooter_of(level));
   }
@@ -86,7 +91,7 @@ class BotsCommand final : public Command {
     };
     fmt::print("The shooter always takes the likeliest cell.\n");
     shots_heading("fleet");
-    shots_row("random", game::duel, game::duel.deal_fleet, likeliest_shot);
+    shots_row("random", game::duel, duel_fleet, likeliest_shot);
     shots_row("hard's", game::duel, hard_fleet, likeliest_shot);
 
     std::array<std::atomic<std::int64_t>, bot::most_cells> used{};
@@ -99,7 +104,7 @@ class BotsCommand final : public Command {
                100.0 * static_cast<double>(*most) / static_cast<double>(series_.games));
   }
 
-  void contests(const game::Mode& mode, std::initializer_list<int> table_sizes) const {
+  void contests(const game::Rules& mode, std::initializer_list<int> table_sizes) const {
     fmt::print("{:<8} {:>5} {:>6} {:>6} {:>10} {:>11}\n", "level", "seats", "wins %", "error", "µs a move",
                "slowest µs");
     for (const int seats : table_sizes) {

@@ -13,8 +13,7 @@ namespace {
 
 class Referee {
  public:
-  Referee(const game::Mode& mode, game::Layout layout)
-      : state_(mode.begin(std::make_shared<const game::Layout>(std::move(layout)))) {
+  Referee(const game::Rules& mode, game::Layout layout) : state_(game::begin(mode, std::move(layout))) {
     for (game::Seat seat = 0; seat < state_->seats(); ++seat) {
       views_.emplace_back(mode, state_->seats(), seat, state_->opening());
     }
@@ -60,7 +59,7 @@ void Effort::add(const Effort& other) {
   slowest = std::max(slowest, other.slowest);
 }
 
-Effort sink(const game::Mode& mode, const game::Fleet& fleet, const Shooter& shooter, Random& random) {
+Effort sink(const game::Rules& mode, const game::Fleet& fleet, const Shooter& shooter, Random& random) {
   Referee referee(mode, {.fleets = std::vector(mode.fewest_seats, fleet)});
   // The other side of a duel goes second and saves one ship's cell for last, so that it cannot win.
   const game::Cell spared = *fleet.front().begin();
@@ -75,13 +74,13 @@ Effort sink(const game::Mode& mode, const game::Fleet& fleet, const Shooter& sho
   return effort;
 }
 
-Contest contest(const game::Mode& mode, int seats, bot::Level level, bot::Level others, Random& random) {
+Contest contest(const game::Rules& mode, int seats, bot::Level level, bot::Level others, Random& random) {
   const game::Seat own_seat = random.below(seats);
   std::vector<game::Fleet> fleets(seats);
-  for (game::Seat seat = 0; seat < seats && mode.deal_fleet != nullptr; ++seat) {
+  for (game::Seat seat = 0; seat < seats && mode.deals_on_sitting(); ++seat) {
     fleets[seat] = bot::choose_fleet(seat == own_seat ? level : others, mode, random);
   }
-  Referee referee(mode, mode.deal(std::move(fleets), random));
+  Referee referee(mode, game::deal(mode, std::move(fleets), random));
   const Shooter shooter = shooter_of(level);
   Contest result;
   for (game::Seat seat = 0; !referee.state().over(); seat = (seat + 1) % seats) {

@@ -25,7 +25,7 @@ struct Effort {
 };
 
 // Fires until the whole fleet is sunk, in `duel` or `solo`.
-Effort sink(const game::Mode& mode, const game::Fleet& fleet, const Shooter& shooter, Random& random);
+Effort sink(const game::Rules& mode, const game::Fleet& fleet, const Shooter& shooter, Random& random);
 
 struct Contest {
   double win = 0;  // 1 for a first place, divided among those who share it
@@ -33,7 +33,7 @@ struct Contest {
 };
 
 // One player, in a random seat, against others of one level.
-Contest contest(const game::Mode& mode, int seats, bot::Level level, bot::Level others, Random& random);
+Contest contest(const game::Rules& mode, int seats, bot::Level level, bot::Level others, Random& random);
 
 game::Fleet solo_fleet(Random& random);
 

@@ -13,6 +13,7 @@
 #include "bots_regression.hpp"
 #include "bots_runner.hpp"
 #include "naval/bot/aim.hpp"
+#include "naval/game/ships.hpp"
 
 namespace naval::bench {
 namespace {
@@ -27,7 +28,7 @@ class Learner {
 
   // The shots that the game took, with its luck taken out.
   double play(Random& random) {
-    const game::Fleet fleet = game::duel.deal_fleet(random);
+    const game::Fleet fleet = game::deal_fleet(game::duel, random);
     bot::Knowledge known = bot::Knowledge::at_start(game::duel);
     moves_.clear();
     while (!known.afloat.empty()) {

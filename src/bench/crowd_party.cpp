@@ -6,7 +6,7 @@
 #include <limits>
 #include <thread>
 
-#include "naval/game/mode.hpp"
+#include "naval/game/rules.hpp"
 
 namespace naval::bench {
 namespace {
@@ -77,7 +77,7 @@ void Party::mingle(int port) {
 }
 
 void Party::start_match() {
-  const game::Mode& mode = *game::modes()[random_.below(static_cast<int>(game::modes().size()))];
+  const game::Rules& mode = game::modes()[random_.below(static_cast<int>(game::modes().size()))];
   if (mode.solitary()) {
     members_[0].take_part({members_[0].ok("solo")["match"], "solo"});
     return;

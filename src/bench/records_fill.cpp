@@ -54,13 +54,13 @@ class Filler {
   }
 
   void add_match(std::int64_t match) {
-    const game::Mode& mode = match % 2 == 0 ? game::duel : game::minefield;
+    const game::Rules& mode = match % 2 == 0 ? game::duel : game::minefield;
     const int pool =
         match <= 60 * std::int64_t{regular_players} ? regular_players : static_cast<int>(players_);
     const int one = random_.below(pool);
     const int other = (one + 1 + random_.below(pool - 1)) % pool;
     const store::MatchRecord record{.id = MatchId{match},
-                                    .terms = {&mode, mode.public_clock},
+                                    .terms = {mode, mode.public_clock},
                                     .rated = true,
                                     .layout = game::deal_layout(mode, 2, random_),
                                     .salt = random_.hex(32),
@@ -80,7 +80,7 @@ class Filler {
       store::add_action(database_, record.id, ++number, action, now_);
     store::add_result(database_,
                       {record.id,
-                       &mode,
+                       mode,
                        true,
                        std::get<game::Over>(reports.back().event).places,
                        {{record.seats[0].player, end->tally(0)}, {record.seats[1].player, end->tally(1)}}},

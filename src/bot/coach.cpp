@@ -43,11 +43,11 @@ struct Student {
 
 }  // namespace
 
-bool can_analyse(const game::Mode& mode) {
-  return &mode == &game::solo || &mode == &game::duel;
+bool can_analyse(const game::Rules& mode) {
+  return mode == game::solo || mode == game::duel;
 }
 
-Analysis analyse(const game::Mode& mode, int seats, const game::Reports& reports) {
+Analysis analyse(const game::Rules& mode, int seats, const game::Reports& reports) {
   std::vector<Student> students(seats, {Knowledge::at_start(mode)});
   SeededRandom random(0);
   Analysis analysis;

@@ -4,23 +4,23 @@
 
 namespace naval::bot {
 
-Knowledge Knowledge::at_start(const game::Mode& mode) {
+Knowledge Knowledge::at_start(const game::Rules& mode) {
   return {.grid = mode.grid,
           .rules = mode.solitary() ? Rules::solo : Rules::duel,
           .afloat = mode.ship_sizes(mode.fewest_seats)};
 }
 
 Knowledge Knowledge::from(const game::View& view) {
-  Knowledge known = at_start(view.mode());
+  Knowledge known = at_start(view.rules());
   const game::Seat seat = view.viewer().value();
-  if (!view.mode().board_each) known.clear = view.target_of(seat).own;
+  if (!view.rules().board_each) known.clear = view.target_of(seat).own;
   for (const game::Event& event : view.history()) {
     const auto* shot = std::get_if<game::Shot>(&event);
     if (shot == nullptr) continue;
     const bool hit = shot->result == game::ShotResult::hit || shot->result == game::ShotResult::sunk;
     if (shot->seat == seat) {
       known.learn(shot->cell, hit, shot->ship);
-    } else if (!view.mode().board_each) {
+    } else if (!view.rules().board_each) {
       known.clear.add(shot->cell);  // nobody may fire at their own ship
     }
   }

@@ -6,6 +6,8 @@
 #include "naval/base/text.hpp"
 #include "simple.hpp"
 
+#include "naval/game/ships.hpp"
+
 namespace naval::bot {
 
 std::string_view to_text(Level level) {
@@ -25,8 +27,8 @@ game::Cell choose_shot(Level level, const game::View& view, Random& random) {
   return level == Level::normal ? normal_shot(view, random) : hard_shot(view, random);
 }
 
-game::Fleet choose_fleet(Level level, const game::Mode& mode, Random& random) {
-  return level == Level::hard && &mode == &game::duel ? elusive_fleet(random) : mode.deal_fleet(random);
+game::Fleet choose_fleet(Level level, const game::Rules& mode, Random& random) {
+  return level == Level::hard && mode == game::duel ? elusive_fleet(random) : game::deal_fleet(mode, random);
 }
 
 }  // namespace naval::bot

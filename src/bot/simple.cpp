@@ -48,8 +48,8 @@ Bits line_ends(Bits hits) {
 
 game::CellSet fresh_cells(const game::View& view) {
   const game::Board& board = view.target_of(view.viewer().value());
-  const game::CellSet all = view.mode().grid.cells();
-  if (view.mode().pace != game::Mode::Pace::rounds) return all - board.fired_at() - board.own;
+  const game::CellSet all = view.rules().grid.cells();
+  if (view.rules().pace != game::Rules::Pace::rounds) return all - board.fired_at() - board.own;
   const game::CellSet unbombed = all - board.water - board.hits;
   return unbombed.empty() ? all : unbombed;
 }
@@ -67,7 +67,7 @@ game::Cell normal_shot(const game::View& view, Random& random) {
   const int whites = count(fresh.bits() & white);
   const int blacks = fresh.size() - whites;
   const Bits colour = whites == blacks ? fresh.bits() : whites < blacks ? white : ~white;
-  if (view.mode().pace == game::Mode::Pace::rounds) {
+  if (view.rules().pace == game::Rules::Pace::rounds) {
     return one_of_the_first({beside(unpaired_hits(view)), colour}, fresh, random);
   }
   const Bits hits = wounds(view);

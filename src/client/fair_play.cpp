@@ -52,8 +52,8 @@ std::vector<game::Action> round_at(Events told) {
 }
 
 // The actions that would make the rules report the first of these events. None if nothing would.
-std::vector<game::Action> actions_at(Events told, const game::Mode& mode, const game::Over& over) {
-  const bool in_rounds = mode.pace == game::Mode::Pace::rounds;
+std::vector<game::Action> actions_at(Events told, const game::Rules& mode, const game::Over& over) {
+  const bool in_rounds = mode.pace == game::Rules::Pace::rounds;
   const game::Event& first = told[0];
   if (std::holds_alternative<game::Over>(first)) return {game::Action::abort()};
   if (const auto* out = out_by(game::OutReason::resigned, first)) {
@@ -73,7 +73,7 @@ class Referee {
   std::string check_layout() const {
     game::CellSet taken = over_.layout.bombs;
     for (game::Seat seat = 0; seat < record_.seats(); ++seat) {
-      if (record_.mode->deal_fleet != nullptr) taken = {};  // a sea each
+      if (record_.mode->deals_on_sitting()) taken = {};  // a sea each
       std::vector<int> sizes;
       bool overlapping = false;
       for (const game::Ship ship : over_.layout.fleets[seat]) {

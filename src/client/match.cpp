@@ -15,12 +15,12 @@ constexpr std::size_t most_chat_lines = 100;
 constexpr int longest_name = 32;
 
 // The replay of an ended match shows everything, and a view must hold only what its viewer was told.
-bool told_to(game::Viewer viewer, const game::Mode& mode, const game::Event& event) {
+bool told_to(game::Viewer viewer, const game::Rules& mode, const game::Event& event) {
   return std::visit(Overloaded{
                         [&](const game::Dealt& dealt) { return dealt.seat == viewer; },
                         [&](const game::Damage& damage) { return damage.seat == viewer; },
                         [&](const game::Shot& shot) {
-                          return mode.pace != game::Mode::Pace::rounds || shot.seat == viewer;
+                          return mode.pace != game::Rules::Pace::rounds || shot.seat == viewer;
                         },
                         [](const auto&) { return true; },
                     },
@@ -75,7 +75,7 @@ void Match::set_clock(const Message& message, Instant now) {
 }
 
 bool Match::see_start(const Message& message) {
-  const game::Mode* told = game::find_mode(message.text("mode"));
+  const game::Rules* told = game::find_mode(message.text("mode"));
   const auto names = split(message.fields.text("players"), ",");
   const int count = static_cast<int>(names.size());
   if (told == nullptr || count < told->fewest_seats || count > told->most_seats) return false;
@@ -136,7 +136,7 @@ bool Match::see_lobby(const Message& message, Instant now) {
     players[*at].ready = true;
   } else if (kind == "left") {
     players[*at] = {};
-    if (mode->opening != game::Mode::Opening::on_order) {
+    if (mode->opening != game::Rules::Opening::on_order) {
       phase = Phase::open;
       deadline.reset();
     }
@@ -165,7 +165,7 @@ bool Match::in_play() const {
 
 bool Match::awaits_shot() const {
   if (!started() || !in_play()) return false;
-  return mode->pace == game::Mode::Pace::turns ? view->turn() == seat : !aimed;
+  return mode->pace == game::Rules::Pace::turns ? view->turn() == seat : !aimed;
 }
 
 game::View Match::view_of(game::Viewer viewer, std::size_t count) const {
@@ -177,14 +177,14 @@ game::View Match::view_of(game::Viewer viewer, std::size_t count) const {
 }
 
 Losses losses(const game::View& view, game::Seat seat) {
-  const auto sizes = view.mode().ship_sizes(static_cast<int>(view.seats().size()));
+  const auto sizes = view.rules().ship_sizes(static_cast<int>(view.seats().size()));
   const int cells = std::accumulate(sizes.begin(), sizes.end(), 0);
   if (view.seats().at(seat).out == game::OutReason::sunk) return {cells, cells};
   game::CellSet lost;
   for (const game::Event& event : view.history()) {
     if (const auto* shot = std::get_if<game::Shot>(&event)) {
-      const bool struck = view.mode().solitary() ? shot->result == game::ShotResult::hit
-                                                 : std::ranges::count(shot->targets, seat) > 0;
+      const bool struck = view.rules().solitary() ? shot->result == game::ShotResult::hit
+                                                  : std::ranges::count(shot->targets, seat) > 0;
       if (struck) lost.add(shot->cell);
     } else if (const auto* damage = std::get_if<game::Damage>(&event); damage && damage->seat == seat) {
       lost.add(damage->cell);
@@ -204,7 +204,7 @@ char mark_of(const game::View& view, const game::Board& board, game::Cell cell,
              const game::Layout* revealed) {
   const char mark = board.mark(cell);
   // The maps of a melee lie over one another, so they can only be shown one at a time.
-  if (mark != '.' || revealed == nullptr || view.mode().pace == game::Mode::Pace::rounds) return mark;
+  if (mark != '.' || revealed == nullptr || view.rules().pace == game::Rules::Pace::rounds) return mark;
   for (game::Seat seat = 0; seat < std::ssize(revealed->fleets); ++seat) {
     if (board.owner.value_or(seat) == seat && game::cells_of(revealed->fleets[seat]).contains(cell))
       return 'o';

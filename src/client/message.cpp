@@ -16,7 +16,7 @@ constexpr std::int64_t largest_number = 100'000'000;
 // Reads the fields of one event, and notes whether any of them was out of range.
 class EventReader {
  public:
-  EventReader(const Message& message, const game::Mode& mode, int seats)
+  EventReader(const Message& message, const game::Rules& mode, int seats)
       : message_(message), mode_(mode), seats_(seats) {}
 
   std::optional<game::Event> read() {
@@ -107,7 +107,7 @@ class EventReader {
   void require(bool holds) { sound_ = sound_ && holds; }
 
   const Message& message_;
-  const game::Mode& mode_;
+  const game::Rules& mode_;
   int seats_;
   bool sound_ = true;
 };
@@ -153,7 +153,7 @@ bool is_game_event(std::string_view name) {
   return std::ranges::find(names, name) != names.end();
 }
 
-std::optional<game::Event> read_event(const Message& message, const game::Mode& mode, int seats) {
+std::optional<game::Event> read_event(const Message& message, const game::Rules& mode, int seats) {
   return EventReader(message, mode, seats).read();
 }
 

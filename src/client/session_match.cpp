@@ -48,7 +48,7 @@ void Session::watch(MatchId id, const std::string& code, const OnReply& on_reply
 
 void Session::play_computer(const ComputerMatch& wish, const OnReply& on_reply) {
   if (!hold(on_reply)) return;
-  const bool melee = wish.mode->opening == game::Mode::Opening::on_order;
+  const bool melee = wish.mode->opening == game::Rules::Opening::on_order;
   const int seats = wish.seats > 0 ? wish.seats
                     : melee        ? melee_seats_against_computer
                                    : wish.mode->fewest_seats;
@@ -197,7 +197,7 @@ void Session::check_match() {
   const MatchId id = match_->id;
   fetch_record(id, match_->code, [this, id](std::optional<Match> record, const std::string& why_not) {
     if (!ready() || !match_ || match_->id != id || !match_->over()) return;
-    if (!match_->unreadable.empty() || (!record && match_->mode->pace != game::Mode::Pace::rounds))
+    if (!match_->unreadable.empty() || (!record && match_->mode->pace != game::Rules::Pace::rounds))
       record = match_;
     if (!record) {
       fair_play_ = {

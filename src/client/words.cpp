@@ -34,7 +34,7 @@ constexpr auto terms = std::to_array<std::pair<std::string_view, Phrase>>({
 
 std::string describe_shot(Translator tr, const Match& match, const game::Shot& shot) {
   const std::string targets = join(shot.targets, ", ", [&](game::Seat seat) { return match.name(seat); });
-  const bool obvious = match.seats() <= 2 && match.mode->pace != game::Mode::Pace::rounds;
+  const bool obvious = match.seats() <= 2 && match.mode->pace != game::Rules::Pace::rounds;
   std::string result;
   switch (shot.result) {
     case game::ShotResult::water:
@@ -83,18 +83,18 @@ std::string term(Translator tr, std::string_view word) {
   return std::string(word);
 }
 
-std::string rules_in_brief(Translator tr, const game::Mode& mode) {
-  if (&mode == &game::solo) {
+std::string rules_in_brief(Translator tr, const game::Rules& mode) {
+  if (mode == game::solo) {
     return tr(
         "Sink 11 hidden ships in as few shots as you can, up to three at a time. No two ships touch.",
         "Afunde 11 navios escondidos com o mínimo de tiros, até três de cada vez. Os navios não se tocam.");
   }
-  if (&mode == &game::duel) {
+  if (mode == game::duel) {
     return tr(
         "The classic for two. Place five ships and take turns: the first to sink the other fleet wins.",
         "O clássico a dois. Posicione cinco navios e atire na sua vez: vence quem afundar a outra frota.");
   }
-  if (&mode == &game::minefield) {
+  if (mode == game::minefield) {
     return tr(
         "Two to four fleets share one sea with seven bombs. A sinking gives 20 points and a bomb costs 5. "
         "The last one afloat wins.",

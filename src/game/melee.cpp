@@ -1,30 +1,20 @@
-// melee: two to ten players, each with three ships of 2 on a 5×5 map, all laid over one another. In each
-// round everyone names a cell, and the bombs fall together on the pieces of all the others. A piece
-// destroyed is a point. Players see only their own bombs and damage.
+// The fleets of all are laid over one another. In each round everyone names a cell, and the bombs fall
+// together on the pieces of all the others. A piece destroyed is a point. Players see only their own bombs
+// and damage.
 #include <array>
 #include <limits>
 
-#include "naval/game/mode.hpp"
 #include "naval/game/refusal.hpp"
-#include "naval/game/ships.hpp"
-#include "naval/game/state.hpp"
+#include "ways_of_playing.hpp"
 
 namespace naval::game {
 namespace {
 
 class Melee final : public State {
  public:
-  static constexpr Grid grid{5, 5};
-
-  explicit Melee(std::shared_ptr<const Layout> dealt) : State(grid, std::move(dealt)) {
+  explicit Melee(Setup setup) : State(std::move(setup)) {
     for (Seat seat = 0; seat < seats(); ++seat) pieces_.at(seat) = cells_of(layout().fleets[seat]);
   }
-
-  static std::vector<int> ship_sizes(int /*seats*/) { return {2, 2, 2}; }
-  static Fleet deal_fleet(Random& random) {
-    return deal_straight_fleet(grid, ship_sizes(2), Touching::forbidden, random);
-  }
-  static Layout deal(std::vector<Fleet> fleets, Random& /*random*/) { return {.fleets = std::move(fleets)}; }
 
   Reports opening() const override {
     Reports reports = own_fleets();
@@ -41,7 +31,7 @@ class Melee final : public State {
   std::unique_ptr<State> clone() const override { return std::make_unique<Melee>(*this); }
 
   void fire(Seat seat, std::span<const Cell> cells, Reports& reports) override {
-    if (aims_.at(seat)) throw Refusal(Fault::already_aimed, to_text(*aims_.at(seat)), round_);
+    if (aims_.at(seat)) throw Refusal(AlreadyAimed{*aims_.at(seat), round_});
     aims_.at(seat) = cells.front();
     if (awaited().empty()) drop_bombs(reports);
   }
@@ -127,17 +117,8 @@ class Melee final : public State {
 
 }  // namespace
 
-constinit const Mode melee{
-    .name = "melee",
-    .grid = Melee::grid,
-    .most_seats = most_seats,
-    .pace = Mode::Pace::rounds,
-    .opening = Mode::Opening::on_order,
-    .public_clock = Seconds(60),
-    .ship_sizes = Melee::ship_sizes,
-    .deal_fleet = Melee::deal_fleet,
-    .deal = Melee::deal,
-    .begin = begin_as<Melee>,
-};
+std::unique_ptr<State> begin_in_rounds(Setup setup) {
+  return std::make_unique<Melee>(std::move(setup));
+}
 
 }  // namespace naval::game

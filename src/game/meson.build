@@ -11,6 +11,8 @@ game = declare_dependency(
       'modes.cpp',
       'rating.cpp',
       'replay.cpp',
+      'rules.cpp',
+      'shape.cpp',
       'ships.cpp',
       'solo.cpp',
       'state.cpp',

@@ -1,29 +1,42 @@
 #include <array>
 
 #include "naval/base/text.hpp"
-#include "naval/game/mode.hpp"
+#include "naval/game/action.hpp"
+#include "naval/game/rules.hpp"
 
 namespace naval::game {
+namespace {
 
-std::span<const Mode* const> modes() {
-  static constexpr std::array all{&solo, &minefield, &melee, &duel};
-  return all;
+using enum Rules::Pace;
+using enum Rules::Opening;
+
+// clang-format off
+constexpr std::array named{
+    Rules{.name = "solo", .grid = {10, 10}, .fleet = {tee, 4, 3, 3, 2, 2, 2, 1, 1, 1, 1}, .touch = false,
+          .shots = 3, .fewest_seats = 1, .most_seats = 1, .pace = free, .public_clock = Seconds(0)},
+    Rules{.name = "minefield", .grid = {7, 7}, .fleet = {3, 3, 2, 2, 1, 1}, .bombs = 7, .most_seats = 4,
+          .rated = true},
+    Rules{.name = "melee", .grid = {5, 5}, .fleet = {2, 2, 2}, .touch = false, .most_seats = most_seats,
+          .pace = rounds, .opening = on_order, .public_clock = Seconds(60)},
+    Rules{.name = "duel", .grid = {10, 10}, .fleet = {5, 4, 3, 3, 2}, .opening = when_ready, .board_each = true,
+          .rated = true, .fleet_can_be_placed = true, .shortest_countdown = Seconds(90)},
+};
+// clang-format on
+
+}  // namespace
+
+constinit const Rules& solo = named[0];
+constinit const Rules& minefield = named[1];
+constinit const Rules& melee = named[2];
+constinit const Rules& duel = named[3];
+
+std::span<const Rules> modes() {
+  return named;
 }
 
-const Mode* find_mode(std::string_view name) {
-  const std::string wanted = lower(name);
-  for (const Mode* mode : modes()) {
-    if (mode->name == wanted) return mode;
-  }
-  return nullptr;
-}
-
-Layout deal_layout(const Mode& mode, int seats, Random& random) {
-  std::vector<Fleet> fleets(seats);
-  if (mode.deal_fleet != nullptr) {
-    for (Fleet& fleet : fleets) fleet = mode.deal_fleet(random);
-  }
-  return mode.deal(std::move(fleets), random);
+const Rules* find_mode(std::string_view name) {
+  const auto* found = std::ranges::find(named, lower(name), &Rules::name);
+  return found == named.end() ? nullptr : found;
 }
 
 }  // namespace naval::game

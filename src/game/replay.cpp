@@ -4,8 +4,8 @@
 
 namespace naval::game {
 
-Replay replay(const Mode& mode, const Layout& layout, std::span<const Action> actions) {
-  Replay replayed{mode.begin(std::make_shared<const Layout>(layout)), {}};
+Replay replay(const Rules& rules, const Layout& layout, std::span<const Action> actions) {
+  Replay replayed{begin(rules, layout), {}};
   replayed.reports = replayed.state->opening();
   replayed.reports.reserve(replayed.reports.size() + 2 * actions.size());
   for (const Action& action : actions) {

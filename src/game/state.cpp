@@ -3,8 +3,16 @@
 #include <algorithm>
 
 #include "naval/game/refusal.hpp"
+#include "ways_of_playing.hpp"
 
 namespace naval::game {
+
+std::unique_ptr<State> begin(const Rules& rules, Layout layout) {
+  Setup setup{rules, std::move(layout)};
+  if (rules.pace == Rules::Pace::free) return begin_alone(std::move(setup));
+  if (rules.pace == Rules::Pace::rounds) return begin_in_rounds(std::move(setup));
+  return rules.board_each ? begin_on_two_boards(std::move(setup)) : begin_on_one_sea(std::move(setup));
+}
 
 void State::check(const Action& action) const {
   if (over_) throw Refusal(Fault::over);
@@ -16,11 +24,11 @@ void State::check(const Action& action) const {
   if (action.kind() != Action::Kind::fire) return;
   if (!is_in(action.seat())) throw Refusal(Fault::out);
   if (action.cells().empty()) throw Refusal(Fault::no_such_action);
-  if (action.cells().size() > cells_in_an_order()) throw Refusal(Fault::one_cell_only);
-  if (const auto whose = turn(); whose && *whose != action.seat())
-    throw Refusal(Fault::not_your_turn, {}, *whose);
+  if (std::ssize(action.cells()) > rules().shots)
+    throw Refusal(rules().shots == 1 ? Fault::one_cell_only : Fault::too_many_cells);
+  if (const auto whose = turn(); whose && *whose != action.seat()) throw Refusal(NotYourTurn{*whose});
   for (const Cell cell : action.cells()) {
-    if (!grid_.contains(cell)) throw Refusal(Fault::off_the_board, to_text(cell));
+    if (!rules().grid.contains(cell)) throw Refusal(BadCell{BadCell::off_the_board, cell});
   }
 }
 
@@ -62,7 +70,7 @@ std::vector<int> State::points() const {
 
 Reports State::own_fleets() const {
   Reports reports;
-  for (Seat seat = 0; seat < seats(); ++seat) reports.push_back({Dealt{seat, layout_->fleets[seat]}, seat});
+  for (Seat seat = 0; seat < seats(); ++seat) reports.push_back({Dealt{seat, layout().fleets[seat]}, seat});
   return reports;
 }
 
@@ -84,12 +92,12 @@ void State::finish(Reports& reports) {
     for (Seat other = 0; other < seats(); ++other) places[seat] += merit(other) > merit(seat) ? 1 : 0;
   }
   over_ = true;
-  reports.push_back({Over{std::move(places), points(), *layout_}});
+  reports.push_back({Over{std::move(places), points(), layout()}});
 }
 
 void State::abort(Reports& reports) {
   over_ = true;
-  reports.push_back({Over{{}, points(), *layout_}});
+  reports.push_back({Over{{}, points(), layout()}});
 }
 
 }  // namespace naval::game

@@ -12,8 +12,7 @@ class TurnTaking : public State {
   std::optional<Seat> turn() const override { return over() ? std::nullopt : std::optional(turn_); }
 
  protected:
-  TurnTaking(Grid grid, const std::shared_ptr<const Layout>& layout)
-      : State(grid, layout), turn_(layout->first) {}
+  explicit TurnTaking(Setup setup) : State(std::move(setup)), turn_(layout().first) {}
 
   // Lands the shot of the seat whose turn it is, or refuses it.
   virtual void shoot(Seat seat, Cell cell, Reports& reports) = 0;

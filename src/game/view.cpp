@@ -17,15 +17,16 @@ char Board::mark(Cell cell) const {
   return water.contains(cell) ? '~' : '.';
 }
 
-View::View(const Mode& mode, int seats, Viewer viewer) : mode_(&mode), viewer_(viewer), seats_(seats) {
-  if (mode.board_each) {
+View::View(const Rules& rules, int seats, Viewer viewer) : rules_(rules), viewer_(viewer), seats_(seats) {
+  if (rules.board_each) {
     for (Seat seat = 0; seat < seats; ++seat) boards_.push_back({.owner = seat});
   } else {
     boards_.emplace_back();
   }
 }
 
-View::View(const Mode& mode, int seats, Viewer viewer, const Reports& reports) : View(mode, seats, viewer) {
+View::View(const Rules& rules, int seats, Viewer viewer, const Reports& reports)
+    : View(rules, seats, viewer) {
   see(reports);
 }
 
@@ -77,13 +78,13 @@ void View::see_shot(const Shot& shot) {
   } else {
     board.hits.add(shot.cell);
     board.sunk |= shot.ship;
-    if (mode_->pace == Mode::Pace::rounds) board.first_hit.emplace_back(shot.cell, shot.targets.at(0));
+    if (rules_.pace == Rules::Pace::rounds) board.first_hit.emplace_back(shot.cell, shot.targets.at(0));
   }
 }
 
 std::string View::row_marks(const Board& board, int row) const {
   std::string marks;
-  for (int col = 0; col < mode_->grid.cols; ++col) marks += board.mark({row, col});
+  for (int col = 0; col < rules_.grid.cols; ++col) marks += board.mark({row, col});
   return marks;
 }
 

@@ -20,11 +20,11 @@ int Desk::players_online() const {
 
 std::vector<Desk::Census> Desk::census() const {
   std::vector<Census> modes;
-  for (const game::Mode* mode : game::modes()) modes.push_back({mode});
-  const auto of = [&](const game::Mode* mode) { return std::ranges::find(modes, mode, &Census::mode); };
+  for (const game::Rules& mode : game::modes()) modes.push_back({&mode});
+  const auto of = [&](const game::Rules* mode) { return std::ranges::find(modes, mode, &Census::mode); };
   for (const Listing& open : hall_.lobby.open_matches()) ++of(open.mode)->open;
   for (const MatchPtr& match : hall_.table.newest_first())
-    of(&match->mode())->playing += match->over() ? 0 : 1;
+    of(game::find_mode(match->mode().name))->playing += match->over() ? 0 : 1;
   return modes;
 }
 

@@ -17,17 +17,15 @@ Lobby::Lobby(Services& services, GameTable& table)
 
 Ticket Lobby::ticket(const Room& room, const Player& player) {
   const game::Viewer seat = room.audience.seat_of(player.id);
-  return {room.id, room.terms.mode, room.seats, seat, seat ? room.terms.code : "", room.stage()};
+  return {room.id,     game::find_mode(room.terms.rules.name), room.seats, seat, seat ? room.terms.code : "",
+          room.stage()};
 }
 
 Ticket Lobby::ticket(const Match& match, const Player& player) {
   const auto position = match.position_of(player.id);
-  return {match.id(),
-          &match.mode(),
-          static_cast<int>(match.sitters().size()),
-          position.seat,
-          position.seat ? match.terms().code : "",
-          position.over ? Stage::over : Stage::playing};
+  return {
+      match.id(),    game::find_mode(match.mode().name),      static_cast<int>(match.sitters().size()),
+      position.seat, position.seat ? match.terms().code : "", position.over ? Stage::over : Stage::playing};
 }
 
 MatchPtr Lobby::match_of(const Player& player) {
@@ -140,9 +138,9 @@ MatchPtr Lobby::look_up(MatchId match) {
 void Lobby::recover() {
   const auto matches = services_.store.read([&](store::Database& database) {
     std::vector<MatchPtr> loaded;
-    for (const game::Mode* mode : game::modes()) {
-      if (mode->solitary()) continue;  // with no clock, it can wait for its player
-      for (const MatchId id : store::matches_under_way(database, *mode)) {
+    for (const game::Rules& mode : game::modes()) {
+      if (mode.solitary()) continue;  // with no clock, it can wait for its player
+      for (const MatchId id : store::matches_under_way(database, mode)) {
         try {
           loaded.push_back(match_from(*store::load_match(database, id)));
         } catch (const store::Error&) {

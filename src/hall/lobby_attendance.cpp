@@ -105,8 +105,8 @@ std::vector<Listing> Lobby::open_matches() {
   return all;
 }
 
-std::vector<Listing> Lobby::list(const Player& asker, const game::Mode* mode, store::Page page) {
-  const auto wanted = [&](const game::Mode& of) { return mode == nullptr || mode == &of; };
+std::vector<Listing> Lobby::list(const Player& asker, const game::Rules* mode, store::Page page) {
+  const auto wanted = [&](const game::Rules& of) { return mode == nullptr || mode->name == of.name; };
   // Private rooms are reached through the friends in them, since there may be very many others.
   std::set<MatchId> rooms{asker.match};
   for (const PlayerId id : asker.friends()) {

@@ -33,7 +33,7 @@ void Lobby::send_invitation(const Room& room, PlayerId guest) {
   const PlayerPtr invitee = services_.roster.find(guest);
   const Room::Host& host = room.invited.at(guest);
   if (invitee && !invitee->blocks(host.id))
-    invitee->tell(room.id, Invited{host.name, room.terms.mode, room.seats});
+    invitee->tell(room.id, Invited{host.name, game::find_mode(room.terms.rules.name), room.seats});
 }
 
 void Lobby::repeat_invitations(const Player& player) {
@@ -94,8 +94,8 @@ Ticket Lobby::rematch(const Acting& player) {
   const auto sitters = before->sitters();
   const auto plan = services_.store.read(
       [&](store::Database& database) { return plan_rematch(database, sitters, player->id); });
-  const Wish wish{&before->mode(), static_cast<int>(sitters.size()), before->terms().clock,
-                  before->terms().bot_pause};
+  const Wish wish{game::find_mode(before->mode().name), static_cast<int>(sitters.size()),
+                  before->terms().clock, before->terms().bot_pause};
 
   const Lock lock(mutex_);
   std::optional<Room> room;

@@ -1,6 +1,7 @@
 // The life of an open match: from a change to its news, and from its last change to its start.
 #include <algorithm>
 
+#include "naval/game/ships.hpp"
 #include "naval/hall/lobby.hpp"
 
 namespace naval::hall {
@@ -20,7 +21,7 @@ store::MatchRecord deal_match(const Room& room, Random& random) {
                             std::string(sitter.bot ? bot::to_text(*sitter.bot) : ""), sitter.classic});
     fleets.push_back(std::move(sitter.fleet));
   }
-  record.layout = room.mode().deal(std::move(fleets), random);
+  record.layout = game::deal(room.mode(), std::move(fleets), random);
   record.salt = random.hex(salt_bytes);
   return record;
 }
@@ -50,9 +51,9 @@ std::optional<Room> Lobby::new_room(const Wish& wish, bool is_private) {
   const Settings& settings = services_.settings;
   Seconds usual_clock = usual_private_clock;
   if (!is_private)
-    usual_clock = wish.mode == &game::melee ? settings.public_melee_clock : wish.mode->public_clock;
+    usual_clock = *wish.mode == game::melee ? settings.public_melee_clock : wish.mode->public_clock;
   return Room(*id,
-              {wish.mode, wish.clock.value_or(usual_clock), wish.bot_pause.value_or(settings.bot_pause),
+              {*wish.mode, wish.clock.value_or(usual_clock), wish.bot_pause.value_or(settings.bot_pause),
                is_private ? new_code() : ""},
               wish.seats);
 }

@@ -17,7 +17,7 @@ Ticket Lobby::solo(const Acting& player) {
   return open_alone({.player = player.player()}, {&game::solo, 1}, false);
 }
 
-Ticket Lobby::find(const Acting& player, const game::Mode& mode, int seats) {
+Ticket Lobby::find(const Acting& player, const game::Rules& mode, int seats) {
   const Lock lock(mutex_);
   refuse_if_busy(*player);
   return take_public_seat({.player = player.player(), .by_matchmaking = true}, mode, seats);
@@ -40,9 +40,9 @@ void Lobby::seat_classic(const Acting& player) {
   }
 }
 
-Ticket Lobby::take_public_seat(const Sitter& sitter, const game::Mode& mode, int seats) {
+Ticket Lobby::take_public_seat(const Sitter& sitter, const game::Rules& mode, int seats) {
   const auto suits = [&](const Room& room) {
-    return &room.mode() == &mode && room.seats == seats && room.welcomes(*sitter.player);
+    return room.mode() == mode && room.seats == seats && room.welcomes(*sitter.player);
   };
   std::optional<Room> room;
   while (!room) {

@@ -16,7 +16,7 @@ Match::Match(Services& services, const Observer& observer, store::MatchRecord re
       terms_(std::move(record.terms)),
       rated_(record.rated),
       salt_(std::move(record.salt)),
-      state_(game::replay(*terms_.mode, record.layout, record.actions).state),
+      state_(game::replay(terms_.rules, record.layout, record.actions).state),
       actions_(std::move(record.actions)),
       audience_(std::move(audience)) {}
 
@@ -77,7 +77,7 @@ bool Match::take_off() {
       queue_.erase(queue_.begin());
       if (retired_) throw game::Refusal(game::Fault::over);
       if (const auto running = state_->round(); running && flight.move.round.value_or(*running) != *running) {
-        throw game::Refusal(game::Fault::wrong_round, {}, *running);
+        throw game::Refusal(game::WrongRound{*running});
       }
       flight.step = state_->after(flight.move.action);
       flight.number = static_cast<int>(actions_.size()) + 1;
@@ -94,7 +94,7 @@ bool Match::take_off() {
 
 std::unique_ptr<store::Result> Match::result_of(const game::State::Step& step) const {
   auto result = std::make_unique<store::Result>(
-      store::Result{id_, terms_.mode, rated_, std::get<game::Over>(step.reports.back().event).places});
+      store::Result{id_, terms_.rules, rated_, std::get<game::Over>(step.reports.back().event).places});
   for (const Sitter& sitter : audience_.sitters) {
     result->seats.push_back(
         {sitter.player ? sitter.player->id : PlayerId{}, step.next->tally(sitter.seat), owed_result(sitter)});
@@ -105,8 +105,8 @@ std::unique_ptr<store::Result> Match::result_of(const game::State::Step& step) c
 // The rules know only seats.
 game::Refusal Match::with_name(game::Refusal refusal) const {
   const Lock lock(mutex_);
-  if (refusal.fault == game::Fault::not_your_turn)
-    refusal.subject = audience_.sitters.at(refusal.number).name();
+  if (auto* turn = std::get_if<game::NotYourTurn>(&refusal.cause))
+    turn->name = audience_.sitters.at(turn->seat).name();
   return refusal;
 }
 
@@ -172,7 +172,7 @@ bool Match::adopt() {
       }
       sitter.rating = flight.rewards.ratings.at(sitter.seat);
       if (!sitter.rating) continue;
-      const Rated rated{terms_.mode, *sitter.rating};
+      const Rated rated{game::find_mode(terms_.rules.name), *sitter.rating};
       // Somebody who went out early and is playing elsewhere still hears of their rating.
       following ? news.push_back({rated, sitter.seat}) : sitter.player->tell(id_, rated);
     }

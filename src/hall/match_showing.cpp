@@ -8,7 +8,8 @@
 namespace naval::hall {
 
 Started Match::started() const {
-  return {terms_.mode, audience_.names(), terms_.clock, rated_, game::commitment(salt_, state_->layout())};
+  return {game::find_mode(terms_.rules.name), audience_.names(), terms_.clock, rated_,
+          game::commitment(salt_, state_->layout())};
 }
 
 game::Reports Match::all_reports() const {
@@ -68,7 +69,7 @@ std::optional<Listing> Match::listing_for(const Player& asker) const {
   const Sitter& first = audience_.sitters.front();
   if (mode().solitary() && (!audience_.follows(first.player) || !first.player->connected()))
     return std::nullopt;
-  return Listing{id_, terms_.mode, Stage::playing, state_->seats(), audience_.names()};
+  return Listing{id_, game::find_mode(terms_.rules.name), Stage::playing, state_->seats(), audience_.names()};
 }
 
 void Match::welcome(const PlayerPtr& player) {
@@ -132,7 +133,7 @@ void Match::replay(const Player* asker, std::string_view code,
     if (state_->over() || report.visible_to(viewer)) story.push_back(told(report.event, salt_));
   }
   if (const auto rating = viewer ? audience_.sitters.at(*viewer).rating : std::nullopt) {
-    story.emplace_back(Rated{terms_.mode, *rating});
+    story.emplace_back(Rated{game::find_mode(terms_.rules.name), *rating});
   }
   std::vector<const Event*> events;
   events.reserve(story.size());

@@ -17,7 +17,7 @@ Seat seat_in(const Match& match, const Player& player) {
 void Play::fire(const Session& session, std::span<const game::Cell> cells, std::optional<int> round,
                 Match::MoveDone done) {
   const MatchPtr match = lobby_.match_of(*session.player);
-  if (round && match->mode().pace != game::Mode::Pace::rounds)
+  if (round && match->mode().pace != game::Rules::Pace::rounds)
     throw Refusal(Reason::wrong_mode, std::string(match->mode().name));
   match->submit({game::Action::fire(seat_in(*match, *session.player), cells), std::move(done), round});
 }

@@ -39,7 +39,7 @@ store::NewHighScore Records::sign(const Acting& player, std::string_view typed) 
   return entry;
 }
 
-std::vector<store::Standing> Records::top(const game::Mode& mode, store::Measure by, store::Page page) {
+std::vector<store::Standing> Records::top(const game::Rules& mode, store::Measure by, store::Page page) {
   return services_.store.read(
       [&](store::Database& database) { return store::top(database, mode, by, page); });
 }

@@ -4,12 +4,13 @@
 
 #include <algorithm>
 
+#include "naval/game/ships.hpp"
 #include "naval/hall/refusal.hpp"
 
 namespace naval::hall {
 namespace {
 
-using Opening = game::Mode::Opening;
+using Opening = game::Rules::Opening;
 
 constexpr std::chrono::hours longest_absence{1};
 
@@ -63,8 +64,9 @@ Seat Room::sit(Sitter sitter, Random& random) {
   Seat seat = 0;
   while (std::ranges::count(audience.sitters, seat, &Sitter::seat) > 0) ++seat;
   sitter.seat = seat;
-  if (mode().deal_fleet != nullptr) {
-    sitter.fleet = sitter.bot ? bot::choose_fleet(*sitter.bot, mode(), random) : mode().deal_fleet(random);
+  if (mode().deals_on_sitting()) {
+    sitter.fleet =
+        sitter.bot ? bot::choose_fleet(*sitter.bot, mode(), random) : game::deal_fleet(mode(), random);
   }
   if (sitter.player) {
     invited.erase(sitter.player->id);
@@ -97,7 +99,7 @@ void Room::place(PlayerId player, std::span<const game::ShipEnds> ships, Random&
   if (!mode().fleet_can_be_placed) throw Refusal(Reason::wrong_mode, std::string(mode().name));
   Sitter& sitter = *audience.sitter(player);
   if (sitter.ready) throw Refusal(Reason::already_ready);
-  sitter.fleet = ships.empty() ? mode().deal_fleet(random) : game::place_fleet(mode(), ships);
+  sitter.fleet = ships.empty() ? game::deal_fleet(mode(), random) : game::place_fleet(mode(), ships);
   news.push_back({game::Dealt{sitter.seat, sitter.fleet}, sitter.seat});
 }
 

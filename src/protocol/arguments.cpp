@@ -46,12 +46,12 @@ MatchId Arguments::match() {
   return MatchId{integer("MATCH", 0, std::numeric_limits<std::int64_t>::max())};
 }
 
-const game::Mode& Arguments::mode() {
+const game::Rules& Arguments::mode() {
   const auto name = word("MODE");
-  if (const game::Mode* found = game::find_mode(name)) return *found;
+  if (const game::Rules* found = game::find_mode(name)) return *found;
   throw BadRequest(phrase(language_, "There is no mode '{}'. The modes are {}.",
                           "O modo '{}' não existe. Os modos são {}.", excerpt(name),
-                          join(game::modes(), ", ", [](const game::Mode* known) { return known->name; })));
+                          join(game::modes(), ", ", [](const game::Rules& known) { return known.name; })));
 }
 
 void Arguments::finish() const {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "naval/base/language.hpp"
-#include "naval/game/mode.hpp"
+#include "naval/game/rules.hpp"
 #include "naval/store/standings.hpp"
 
 namespace naval::protocol {
@@ -34,7 +34,7 @@ class Arguments {
   std::string_view rest(std::string_view what);
   std::int64_t integer(std::string_view what, std::int64_t least, std::int64_t most);
   MatchId match();
-  const game::Mode& mode();
+  const game::Rules& mode();
   // Refuses whatever is left.
   void finish() const;
 

@@ -145,7 +145,8 @@ class ClassicGame {
                       [&](std::exception_ptr failure, const auto&) { fired.callback()(std::move(failure)); });
       fired.wait();
     } catch (const game::Refusal& refusal) {
-      if (refusal.fault == game::Fault::wrong_round && !stream_->connection().closing()) return false;
+      if (holds_alternative<game::WrongRound>(refusal.cause) && !stream_->connection().closing())
+        return false;
     }
     round_bombed_ = round;
     return true;

@@ -13,7 +13,7 @@ constexpr std::string_view classic_prompt = "coordenadas?\n";
 
 std::string classic_map(const game::View& view) {
   std::string map;
-  for (int row = 0; row < view.mode().grid.rows; ++row) {
+  for (int row = 0; row < view.rules().grid.rows; ++row) {
     map += join(view.row_marks(view.boards().front(), row), " ",
                 [](char mark) { return mark == '~' ? 'x' : mark; }) +
            '\n';
@@ -38,7 +38,7 @@ void ClassicLink::deliver(const hall::Delivery& delivery) {
   const game::View& view = *delivery.scene->view;
   const auto& own = view.seats().at(*delivery.seat);
   if (!std::exchange(greeted_, true))
-    send(fmt::format("{}\n{}\n{}", view.mode().grid.rows, view.mode().grid.cols, classic_map(view)));
+    send(fmt::format("{}\n{}\n{}", view.rules().grid.rows, view.rules().grid.cols, classic_map(view)));
   if (view.over() || own.out) {
     close(fmt::format("{}fim\nscore {}\n", classic_map(view), own.points));
   } else if (view.round() > round_) {

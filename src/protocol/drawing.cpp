@@ -10,8 +10,8 @@
 namespace naval::protocol {
 namespace {
 
-using Pace = game::Mode::Pace;
-using Opening = game::Mode::Opening;
+using Pace = game::Rules::Pace;
+using Opening = game::Rules::Opening;
 
 // Once the match is over, what was never found is drawn too.
 char drawn_mark(const game::View& view, const game::Board& board, game::Cell cell) {
@@ -25,7 +25,7 @@ char drawn_mark(const game::View& view, const game::Board& board, game::Cell cel
 }
 
 std::vector<std::string> board_lines(const game::View& view, const game::Board& board) {
-  const game::Grid grid = view.mode().grid;
+  const game::Grid grid = view.rules().grid;
   std::vector<std::string> lines{" "};
   for (int col = 1; col <= grid.cols; ++col) lines.front() += fmt::format("{:3}", col);
   for (int row = 0; row < grid.rows; ++row) {
@@ -63,7 +63,7 @@ void draw_legend(Lines& lines, const game::View& view, std::string_view marks_dr
       {"o", {"o ship never found", "o navio não encontrado"}},
       {"@", {"@ bomb never found", "@ bomba não encontrada"}},
   }};
-  const bool in_rounds = view.mode().pace == Pace::rounds;
+  const bool in_rounds = view.rules().pace == Pace::rounds;
   const std::string marks = std::string(marks_drawn) + (in_rounds ? ".~0" : ".~x");
   std::vector<std::string> pieces;
   for (const Meaning& meaning : meanings) {
@@ -81,10 +81,10 @@ void draw_boards(Lines& lines, const hall::Scene& scene) {
     if (own || !board.owner || scene.stage >= hall::Stage::playing)
       boards.insert(own ? boards.begin() : boards.end(), &board);
   }
-  const int width = 3 * view.mode().grid.cols + 7;
+  const int width = 3 * view.rules().grid.cols + 7;
   std::string titles;
   std::string marks;
-  std::vector<std::string> rows(view.mode().grid.rows + 1);
+  std::vector<std::string> rows(view.rules().grid.rows + 1);
   for (const game::Board* board : boards) {
     if (board->owner) {
       const std::string title =
@@ -95,7 +95,7 @@ void draw_boards(Lines& lines, const hall::Scene& scene) {
     }
     std::size_t row = 0;
     for (const std::string& line : board_lines(view, *board)) rows[row++] += padded(line, width);
-    for (const game::Cell cell : view.mode().grid.cells()) marks += drawn_mark(view, *board, cell);
+    for (const game::Cell cell : view.rules().grid.cells()) marks += drawn_mark(view, *board, cell);
   }
   if (boards.empty()) return;
   lines.prose("");
@@ -106,7 +106,7 @@ void draw_boards(Lines& lines, const hall::Scene& scene) {
 
 void draw_score(Lines& lines, const hall::Scene& scene) {
   const game::View& view = *scene.view;
-  if (view.mode().solitary()) {
+  if (view.rules().solitary()) {
     const game::Progress total{view.seats().front().points, view.boards().front().hits.size()};
     if (total.shots == 0) return;
     return lines.say("Total: {}, {} on target ({}%). {}% of the fleet is afloat.",
@@ -124,7 +124,7 @@ void draw_score(Lines& lines, const hall::Scene& scene) {
     }
     if (plate.away && scene.stage != hall::Stage::over)
       notes.push_back(lines.in_language({"away", "ausente"}));
-    std::string piece = view.mode().pace == Pace::rounds ? fmt::format("[{}] ", plate.seat) : "";
+    std::string piece = view.rules().pace == Pace::rounds ? fmt::format("[{}] ", plate.seat) : "";
     piece += plate.name;
     if (plate.seat == view.viewer()) piece += lines.in_language({" (you)", " (você)"});
     pieces.push_back(notes.empty() ? piece : piece + ": " + join(notes, ", "));
@@ -138,7 +138,7 @@ void prompt_before_start(Lines& lines, const hall::Scene& scene) {
                                      [](const auto& plate) { return game::Viewer(plate.seat); });
   if (own == scene.seats.end()) return;
   const auto missing = std::ssize(view.seats()) - std::ssize(scene.seats);
-  if (view.mode().opening == Opening::on_order && scene.stage == hall::Stage::open) {
+  if (view.rules().opening == Opening::on_order && scene.stage == hall::Stage::open) {
     lines.say("{} of {} seats taken. Type ready to wait for more, or start to begin.",
               "{} de {} lugares ocupados. Digite ready para esperar por mais gente, ou start para começar.",
               scene.seats.size(), view.seats().size());
@@ -153,7 +153,7 @@ void prompt_before_start(Lines& lines, const hall::Scene& scene) {
     }
   }
   if (own->ready) return;
-  if (view.mode().fleet_can_be_placed) {
+  if (view.rules().fleet_can_be_placed) {
     lines.say(
         "Type ready to keep this fleet, or place random, or place A1-A5 C1-C4 E1-E3 G1-G3 I1-I2.",
         "Digite ready para ficar com esta frota, ou place random, ou place A1-A5 C1-C4 E1-E3 G1-G3 I1-I2.");
@@ -189,7 +189,7 @@ void draw_prompt(Lines& lines, const hall::Scene& scene) {
 
   if (scene.stage == hall::Stage::over) {
     if (!view.viewer()) return;
-    if (view.mode().solitary())
+    if (view.rules().solitary())
       return lines.say("Type solo to play again.", "Digite solo para jogar outra vez.");
     lines.say("Type rematch to play again.", "Digite rematch para jogar outra vez.");
   } else if (view.turn() && view.turn() == view.viewer()) {

@@ -3,6 +3,7 @@
 #include "arguments.hpp"
 #include "naval/base/log.hpp"
 #include "naval/base/names.hpp"
+#include "naval/base/overloaded.hpp"
 #include "naval/base/unicode.hpp"
 #include "naval/game/refusal.hpp"
 #include "naval/hall/refusal.hpp"
@@ -25,13 +26,6 @@ Explanation explain(game::Fault fault) {
       return {"no-match", {"The match is over.", "A partida já terminou."}};
     case out:
       return {"no-match", {"You are out of this match.", "Você já está fora desta partida."}};
-    case not_your_turn:
-      return {"not-your-turn", {"It is {0}'s turn.", "É a vez de {0}."}};
-    case already_aimed:
-      return {"not-your-turn",
-              {"You have already named {0} in this round.", "Você já escolheu {0} nesta rodada."}};
-    case wrong_round:
-      return {"not-your-turn", {"The running round is {1}.", "A rodada em curso é a {1}."}};
     case no_such_action:
       break;
     case one_cell_only:
@@ -40,6 +34,13 @@ Explanation explain(game::Fault fault) {
       return {"too-many",
               {"An order names three cells at most. Nothing was fired.",
                "Cada ordem tem no máximo três casas. Nada foi disparado."}};
+  }
+  return {"bad-request", {"That cannot be done in this game.", "Isso não é possível neste jogo."}};
+}
+
+Explanation explain(game::BadCell::Why why) {
+  using enum game::BadCell::Why;
+  switch (why) {
     case off_the_board:
       return {
           "bad-cell",
@@ -49,25 +50,29 @@ Explanation explain(game::Fault fault) {
               {"{0} has been fired at already. Choose another cell.",
                "{0} já levou um tiro. Escolha outra casa."}};
     case own_ship:
-      return {
-          "own-ship",
+      break;
+  }
+  return {"own-ship",
           {"Your own ship is on {0}. Choose another cell.", "Em {0} está um navio seu. Escolha outra casa."}};
-    case ship_off_the_board:
+}
+
+Explanation explain(game::BadShip::Why why) {
+  using enum game::BadShip::Why;
+  switch (why) {
+    case off_the_board:
       return {"bad-fleet", {"The ship {0} runs off the board.", "O navio {0} sai do tabuleiro."}};
-    case ship_not_straight:
+    case not_straight:
       return {"bad-fleet",
               {"The ship {0} is neither horizontal nor vertical.",
                "O navio {0} não está na horizontal nem na vertical."}};
-    case ship_wrong_size:
+    case wrong_size:
       return {"bad-fleet",
               {"The ship {0} has length {1}, and the fleet needs no more of that length.",
                "O navio {0} tem comprimento {1}, e a frota não precisa de mais nenhum assim."}};
-    case ships_overlap:
-      return {"bad-fleet", {"The ship {0} overlaps another.", "O navio {0} fica por cima de outro."}};
-    case ship_missing:
-      return {"bad-fleet", {"A ship of length {1} is missing.", "Falta um navio de comprimento {1}."}};
+    case overlaps:
+      break;
   }
-  return {"bad-request", {"That cannot be done in this game.", "Isso não é possível neste jogo."}};
+  return {"bad-fleet", {"The ship {0} overlaps another.", "O navio {0} fica por cima de outro."}};
 }
 
 Phrase explain(NameFault fault, bool signature) {
@@ -223,6 +228,38 @@ void write_explained(Lines& lines, const Explanation& explanation, std::string_v
              fmt::format(fmt::runtime(explanation.text.in(lines.language())), excerpt(subject), number));
 }
 
+void write_refusal(Lines& lines, const game::Refusal& refusal) {
+  using namespace game;
+  std::visit(
+      Overloaded{
+          [&](Fault fault) { write_explained(lines, explain(fault), {}, 0); },
+          [&](const NotYourTurn& turn) {
+            write_explained(lines, {"not-your-turn", {"It is {0}'s turn.", "É a vez de {0}."}}, turn.name, 0);
+          },
+          [&](AlreadyAimed aimed) {
+            write_explained(
+                lines,
+                {"not-your-turn",
+                 {"You have already named {0} in this round.", "Você já escolheu {0} nesta rodada."}},
+                to_text(aimed.cell), 0);
+          },
+          [&](WrongRound round) {
+            write_explained(lines,
+                            {"not-your-turn", {"The running round is {1}.", "A rodada em curso é a {1}."}},
+                            {}, round.running);
+          },
+          [&](BadCell bad) { write_explained(lines, explain(bad.why), to_text(bad.cell), 0); },
+          [&](BadShip bad) { write_explained(lines, explain(bad.why), bad.ends.text(), bad.ends.length()); },
+          [&](MissingShip ship) {
+            write_explained(
+                lines,
+                {"bad-fleet", {"A ship of length {1} is missing.", "Falta um navio de comprimento {1}."}}, {},
+                ship.size);
+          },
+      },
+      refusal.cause);
+}
+
 void write_unavailable(Lines& lines) {
   lines.err("unavailable")
       .add("text", lines.in_language(
@@ -237,7 +274,7 @@ void write_error(Lines& lines, const std::exception_ptr& failure, std::string_vi
   try {
     std::rethrow_exception(failure);
   } catch (const game::Refusal& refusal) {
-    write_explained(lines, explain(refusal.fault), refusal.subject, refusal.number);
+    write_refusal(lines, refusal);
   } catch (const hall::Refusal& refusal) {
     write_explained(lines, explain(refusal), refusal.subject, refusal.number);
   } catch (const BadRequest& bad) {

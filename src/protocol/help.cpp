@@ -35,7 +35,7 @@ Enquanto espera, bot normal chama o computador. Para atirar, digite D4.
 
 bool write_help(Lines& lines, std::string_view subject) {
   const Command* command = find_command(lower(subject)).command;
-  const game::Mode* mode = game::find_mode(subject);
+  const game::Rules* mode = game::find_mode(subject);
   if (command != nullptr) {
     lines.prose(command->usage);
     for (const auto line : split(command->summary.in(lines.language()), "\n"))
@@ -45,29 +45,29 @@ bool write_help(Lines& lines, std::string_view subject) {
   return command != nullptr || mode != nullptr;
 }
 
-Phrase rule_summary(const game::Mode& mode) {
-  if (&mode == &game::solo) {
+Phrase rule_summary(const game::Rules& mode) {
+  if (mode == game::solo) {
     return {
         "Eleven ships are hidden, none touching: a T of 5 cells, and ships of 4, 3, 3,\n"
         "2, 2, 2, 1, 1, 1 and 1. Hit all 25 cells with as few shots as you can.",
         "Há onze navios escondidos, que não se tocam: um T de 5 casas e navios de 4, 3,\n"
         "3, 2, 2, 2, 1, 1, 1 e 1. Acerte nas 25 casas com o mínimo de tiros."};
   }
-  if (&mode == &game::minefield) {
+  if (mode == game::minefield) {
     return {
         "All fleets share one sea with 7 bombs. Sinking a ship gives 20 points, and a\n"
         "bomb costs 5. The last player afloat wins.",
         "As frotas estão todas no mesmo mar, com 7 bombas. Afundar um navio vale 20\n"
         "pontos, e uma bomba custa 5. Vence quem for o último a ter navios."};
   }
-  if (&mode == &game::melee) {
+  if (mode == game::melee) {
     return {
         "All bomb at once, and a bomb hits everyone else's piece on that cell, for a\n"
         "point each. The last player afloat wins.",
         "Todos bombardeiam ao mesmo tempo, e a bomba destrói as peças dos outros nessa\n"
         "casa, a um ponto cada. Vence quem for o último a ter navios."};
   }
-  if (&mode != &game::duel) return {};
+  if (mode != game::duel) return {};
   return {"Take turns, one shot each. Whoever sinks the other's ships first wins.",
           "Cada um dá um tiro na sua vez. Vence quem afundar primeiro a frota do outro."};
 }

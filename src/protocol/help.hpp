@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lines.hpp"
-#include "naval/game/mode.hpp"
+#include "naval/game/rules.hpp"
 
 namespace naval::protocol {
 
@@ -11,6 +11,6 @@ void write_overview(Lines& lines);
 bool write_help(Lines& lines, std::string_view subject);
 
 // In two or three lines.
-Phrase rule_summary(const game::Mode& mode);
+Phrase rule_summary(const game::Rules& mode);
 
 }  // namespace naval::protocol

@@ -80,7 +80,7 @@ void write_board(Request& request, const hall::Scene& scene) {
         .add("state", seat.out ? "out" : "in");
   }
   for (const game::Board& board : view.boards()) {
-    for (int row = 0; row < view.mode().grid.rows; ++row) {
+    for (int row = 0; row < view.rules().grid.rows; ++row) {
       lines.row("row")
           .add("board", board.owner ? std::to_string(*board.owner) : "sea")
           .add("label", std::string(1, static_cast<char>('A' + row)))
@@ -91,8 +91,10 @@ void write_board(Request& request, const hall::Scene& scene) {
     draw_scene(lines, scene);
     draw_prompt(lines, scene);
   }
-  auto fields =
-      request.ok().add("match", scene.match).add("mode", view.mode().name).add("state", to_text(scene.stage));
+  auto fields = request.ok()
+                    .add("match", scene.match)
+                    .add("mode", view.rules().name)
+                    .add("state", to_text(scene.stage));
   fields.add("seats", view.seats().size()).add("turn", view.turn()).add("round", view.round());
   if (scene.time_left) fields.add("ms", scene.time_left->count());
   fields.add("seat", view.viewer()).add_unless_empty("code", scene.code);

@@ -54,7 +54,7 @@ void on_highscores(Request& request) {
 void on_top(Request& request) {
   const store::Page page = request.arguments.page();
   const auto chosen = request.arguments.choice_option("by", {"rating", "wins", "points"});
-  const game::Mode& mode = request.arguments.mode();
+  const game::Rules& mode = request.arguments.mode();
   request.arguments.finish();
   if (mode.solitary()) {
     throw BadRequest(phrase(request.lines.language(), "{} has high scores instead: type highscores.",

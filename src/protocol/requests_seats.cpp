@@ -17,14 +17,14 @@ void reply_with_seat(Request& request, const hall::Ticket& ticket) {
       .add_unless_empty("code", ticket.code);
 }
 
-const game::Mode& take_shared_mode(Request& request) {
-  const game::Mode& mode = request.arguments.mode();
+const game::Rules& take_shared_mode(Request& request) {
+  const game::Rules& mode = request.arguments.mode();
   if (!mode.solitary()) return mode;
   throw BadRequest(phrase(request.lines.language(), "That game is for one: just type {}.",
                           "Esse jogo é para uma pessoa: digite apenas {}.", mode.name));
 }
 
-int take_seats(Request& request, const game::Mode& mode) {
+int take_seats(Request& request, const game::Rules& mode) {
   if (request.arguments.empty()) return mode.usual_seats();
   return static_cast<int>(request.arguments.integer("SEATS", mode.fewest_seats, mode.most_seats));
 }
@@ -46,10 +46,10 @@ void on_solo(Request& request) {
 }
 
 void on_find(Request& request) {
-  const game::Mode& mode = take_shared_mode(request);
+  const game::Rules& mode = take_shared_mode(request);
   // Such a match starts with whoever is there, so all wait at tables of one size.
   const int seats =
-      mode.opening == game::Mode::Opening::on_order ? mode.usual_seats() : take_seats(request, mode);
+      mode.opening == game::Rules::Opening::on_order ? mode.usual_seats() : take_seats(request, mode);
   reply_with_seat(request, request.hall.lobby.find(request.act(), mode, seats));
 }
 
@@ -123,7 +123,7 @@ void on_leave(Request& request) {
 
 void on_matches(Request& request) {
   const store::Page page = request.arguments.page();
-  const game::Mode* mode = request.arguments.empty() ? nullptr : &request.arguments.mode();
+  const game::Rules* mode = request.arguments.empty() ? nullptr : &request.arguments.mode();
   std::vector<std::vector<std::string>> table;
   for (const auto& listed : request.hall.lobby.list(*request.act(), mode, page)) {
     request.lines.row("match")

@@ -31,7 +31,7 @@ void audit_seats(Database& database, const MatchRecord& match, const game::State
                  const game::Over* over, const FaultFound& found) {
   const bool finished = over != nullptr && !over->aborted();
   const bool can_count =
-      finished && !match.terms.mode->solitary() &&
+      finished && !match.terms.rules.solitary() &&
       std::ranges::all_of(match.seats, [](const SeatRecord& seat) { return seat.bot_level.empty(); });
   Rows rows = database.query(R"(
       SELECT seat, ended_at IS NOT NULL, place, points, shots, hits, counted, kind = 'account', rating_change IS NOT NULL
@@ -59,7 +59,7 @@ void audit_seats(Database& database, const MatchRecord& match, const game::State
 
 void audit_score(Database& database, const MatchRecord& match, const game::State& state, bool finished,
                  const FaultFound& found) {
-  const bool due = finished && match.terms.mode->solitary() &&
+  const bool due = finished && match.terms.rules.solitary() &&
                    !database.integer("SELECT 1 FROM removed_scores WHERE match_id = ?", match.id);
   Rows score = database.query("SELECT shots, player_id FROM scores WHERE match_id = ?", match.id);
   if (!score.next()) {
@@ -80,7 +80,7 @@ void audit_match(Database& database, const MatchRecord& match, const FaultFound&
   stored.next();
   if (stored.text(0) != game::commitment(match.salt, match.layout))
     found("has a layout that does not match its hash");
-  const game::Replay replayed = game::replay(*match.terms.mode, match.layout, match.actions);
+  const game::Replay replayed = game::replay(match.terms.rules, match.layout, match.actions);
   const auto* over = replayed.state->over() ? &std::get<game::Over>(replayed.reports.back().event) : nullptr;
   const std::string_view state = over == nullptr ? "playing" : (over->aborted() ? "aborted" : "finished");
   if (stored.text(1) != state)

@@ -69,7 +69,7 @@ void add_match(Database& database, const MatchRecord& match, Timestamp now) {
       INSERT INTO matches (id, mode, rules_version, state, code, rated, clock_seconds, bot_pause_ms,
                            first_seat, fleets, bombs, salt, commitment, started_at)
       VALUES (?, ?, ?, 'playing', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
-               match.id, terms.mode->name, game::rules_version, null_if_empty(terms.code), match.rated,
+               match.id, terms.rules.name, terms.rules.version, null_if_empty(terms.code), match.rated,
                terms.clock.count(), terms.bot_pause.count(), match.layout.first,
                game::fleets_text(match.layout), game::bombs_text(match.layout), match.salt,
                game::commitment(match.salt, match.layout), now);
@@ -108,13 +108,13 @@ std::optional<MatchRecord> load_match(Database& database, MatchId id) {
       FROM matches WHERE id = ?)",
                             id);
   if (!row.next()) return std::nullopt;
-  const game::Mode* mode = game::find_mode(row.text(0));
-  if (mode == nullptr || row.integer(9) != game::rules_version) throw damaged("unknown rules");
+  const game::Rules* mode = game::find_mode(row.text(0));
+  if (mode == nullptr || row.integer(9) != game::newest_rules_version) throw damaged("unknown rules");
   auto layout = game::parse_layout(row.text(5), row.text(6), row.small(7));
   if (!layout) throw damaged("a layout that cannot be read");
   MatchRecord match{
       .id = id,
-      .terms = {mode, Seconds(row.integer(1)), Millis(row.integer(2)), row.text(3)},
+      .terms = {*mode, Seconds(row.integer(1)), Millis(row.integer(2)), row.text(3)},
       .rated = row.integer(4) != 0,
       .layout = std::move(*layout),
       .salt = row.text(8),
@@ -135,7 +135,7 @@ std::optional<MatchRecord> load_match(Database& database, MatchId id) {
   return match;
 }
 
-std::vector<MatchId> matches_under_way(Database& database, const game::Mode& mode) {
+std::vector<MatchId> matches_under_way(Database& database, const game::Rules& mode) {
   std::vector<MatchId> ids;
   Rows rows = database.query("SELECT id FROM matches WHERE state = 'playing' AND mode = ?", mode.name);
   while (rows.next()) ids.push_back(rows.id<MatchId>(0));

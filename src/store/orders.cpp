@@ -53,10 +53,10 @@ Outcome remove_score(Database& database, MatchId match, Timestamp now) {
 void abort_at_rest(Database& database, MatchId id, Timestamp now) {
   const auto match = load_match(database, id);
   if (!match) refuse_order("there is no match {}", number(id));
-  const auto state = game::replay(*match->terms.mode, match->layout, match->actions).state;
+  const auto state = game::replay(match->terms.rules, match->layout, match->actions).state;
   if (state->over()) refuse_order("match {} has already ended", number(id));
   const auto step = state->after(game::Action::abort());
-  Result result{id, match->terms.mode, match->rated};
+  Result result{id, match->terms.rules, match->rated};
   for (int seat = 0; seat < state->seats(); ++seat) {
     result.seats.push_back({match->seats[seat].player, step.next->tally(seat), state->is_in(seat)});
   }

@@ -142,7 +142,7 @@ class Reporter {
 };
 
 // Ranks shift while a long list is written, so the order is taken at one moment, from an index alone.
-std::deque<Key> players_by_rank(Database& database, const game::Mode& mode, Measure by, std::int64_t most) {
+std::deque<Key> players_by_rank(Database& database, const game::Rules& mode, Measure by, std::int64_t most) {
   static constexpr std::array by_measure{
       "SELECT player_id, rating FROM standings WHERE mode = ? AND rating IS NOT NULL ORDER BY rating DESC, "
       "player_id LIMIT ?",
@@ -198,11 +198,11 @@ void report_high_scores(Database& database, const Filter& filter, std::int64_t r
 
 void report_standings(Database& database, const Filter& filter, std::optional<Measure> by, Sheet& sheet) {
   Reporter reporter(database, standing_rows, filter, sheet);
-  for (const game::Mode* mode : game::modes()) {
-    if (filter.mode != nullptr && filter.mode != mode) continue;
-    reporter.set_filter({.mode = mode, .player = filter.player});
+  for (const game::Rules& mode : game::modes()) {
+    if (filter.mode != nullptr && filter.mode->name != mode.name) continue;
+    reporter.set_filter({.mode = &mode, .player = filter.player});
     const std::int64_t most = filter.player == PlayerId{} ? filter.limit : Filter().limit;
-    if (!reporter.report(players_by_rank(database, *mode, by.value_or(usual_measure(*mode)), most))) return;
+    if (!reporter.report(players_by_rank(database, mode, by.value_or(usual_measure(mode)), most))) return;
   }
 }
 
@@ -239,7 +239,7 @@ std::vector<MatchCounts> count_matches(Database& database) {
   // GROUP BY would sort every match in memory.
   for (Rows rows = database.query("SELECT mode, state = 'playing', state = 'finished' FROM matches");
        rows.next();) {
-    const auto mode = std::ranges::find(modes, rows.text(0), &game::Mode::name);
+    const auto mode = std::ranges::find(modes, rows.text(0), &game::Rules::name);
     if (mode == modes.end()) continue;
     MatchCounts& count = counts[mode - modes.begin()];
     ++(rows.integer(1) != 0 ? count.playing : (rows.integer(2) != 0 ? count.finished : count.aborted));

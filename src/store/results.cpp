@@ -8,7 +8,7 @@
 namespace naval::store {
 namespace {
 
-game::Rating rating_of(Database& database, PlayerId player, const game::Mode& mode) {
+game::Rating rating_of(Database& database, PlayerId player, const game::Rules& mode) {
   Rows row =
       database.query("SELECT mu, sigma FROM standings WHERE player_id = ? AND mode = ?", player, mode.name);
   return row.next() && !row.is_null(0) ? game::Rating{row.real(0), row.real(1)} : game::Rating{};
@@ -18,7 +18,7 @@ void update_standings(Database& database, const Result& result, Rewards& rewards
   std::vector<game::Rating> before;
   if (result.rated) {
     for (const auto& sitter : result.seats)
-      before.push_back(rating_of(database, sitter.player, *result.mode));
+      before.push_back(rating_of(database, sitter.player, result.rules));
   }
   const auto after = game::rate(before, result.places);
 
@@ -41,7 +41,7 @@ void update_standings(Database& database, const Result& result, Rewards& rewards
         INSERT INTO standings VALUES (?1, ?2, 1, ?3, ?4, ?5, ?6, ?7)
         ON CONFLICT DO UPDATE SET played = played + 1, wins = wins + ?3, points = points + ?4,
           mu = coalesce(?5, mu), sigma = coalesce(?6, sigma), rating = coalesce(?7, rating))",
-                 sitter.player, result.mode->name, game::is_win(result.places, seat), sitter.tally.points, mu,
+                 sitter.player, result.rules.name, game::is_win(result.places, seat), sitter.tally.points, mu,
                  sigma, rating);
     database.run(
         "UPDATE seats SET counted = 1, mu = ?, sigma = ?, rating_change = ? WHERE match_id = ? AND seat = ?",
@@ -66,13 +66,13 @@ Rewards add_result(Database& database, const Result& result, Timestamp now) {
     if (!owed_result) continue;
     // A solo that lapsed in their absence must not hide the result of a match that they missed.
     database.run("UPDATE players SET unseen_match = ? WHERE id = ? AND (? OR unseen_match IS NULL)",
-                 result.match, player, finished || !result.mode->solitary());
+                 result.match, player, finished || !result.rules.solitary());
   }
 
   Rewards rewards;
   rewards.ratings.resize(result.seats.size());
   if (!finished) return rewards;
-  if (result.mode->solitary()) {
+  if (result.rules.solitary()) {
     const auto& soloist = result.seats.front();
     rewards.high_score = add_score(database, result.match, soloist.player, soloist.tally.shots, now);
   } else if (std::ranges::none_of(result.seats,

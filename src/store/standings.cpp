@@ -39,7 +39,7 @@ const MeasureQueries& queries_for(Measure by) {
   return queries_by_measure.at(static_cast<std::size_t>(by));
 }
 
-Standing standing_in(const Rows& row, const game::Mode& mode) {
+Standing standing_in(const Rows& row, const game::Rules& mode) {
   Standing standing{.mode = &mode,
                     .name = row.text(0),
                     .wins = row.small(1),
@@ -62,7 +62,7 @@ std::optional<int> rank_of(Database& database, const Standing& standing, Measure
 
 }  // namespace
 
-std::vector<Standing> top(Database& database, const game::Mode& mode, Measure by, Page page) {
+std::vector<Standing> top(Database& database, const game::Rules& mode, Measure by, Page page) {
   std::vector<Standing> table;
   for (Rows rows = database.query(queries_for(by).page, mode.name, page.limit, page.offset); rows.next();) {
     Standing standing = standing_in(rows, mode);
@@ -80,11 +80,11 @@ std::vector<Standing> top(Database& database, const game::Mode& mode, Measure by
 
 std::vector<Standing> standings_of(Database& database, PlayerId player) {
   std::vector<Standing> standings;
-  for (const game::Mode* mode : game::modes()) {
-    Rows row = database.query(one_standing, player, mode->name);
+  for (const game::Rules& mode : game::modes()) {
+    Rows row = database.query(one_standing, player, mode.name);
     if (!row.next()) continue;
-    Standing& standing = standings.emplace_back(standing_in(row, *mode));
-    standing.rank = rank_of(database, standing, usual_measure(*mode));
+    Standing& standing = standings.emplace_back(standing_in(row, mode));
+    standing.rank = rank_of(database, standing, usual_measure(mode));
   }
   return standings;
 }

@@ -5,10 +5,12 @@
 #include "support/catch.hpp"
 #include "table.hpp"
 
+#include "naval/game/ships.hpp"
+
 namespace naval::bot::test {
 namespace {
 
-Table played_out(const game::Mode& mode, Level level, Level others, Random& random) {
+Table played_out(const game::Rules& mode, Level level, Level others, Random& random) {
   Table table(mode, game::deal_layout(mode, mode.fewest_seats, random));
   table.play_out(level, others, random);
   return table;
@@ -22,7 +24,7 @@ TEST_CASE("the coach takes solo and duel") {
 }
 
 TEST_CASE("the coach judges every shot in order, sums them up, and says the same again") {
-  const game::Mode& mode = *GENERATE(&game::solo, &game::duel);
+  const game::Rules& mode = *GENERATE(&game::solo, &game::duel);
   SeededRandom random(1);
   const Table table = played_out(mode, Level::hard, Level::easy, random);
   const Analysis analysis = analyse(mode, mode.fewest_seats, table.reports);
@@ -52,7 +54,7 @@ TEST_CASE("the coach judges every shot in order, sums them up, and says the same
     CHECK(verdict.luck == Approx(table.state->tally(verdict.seat).hits - chances).margin(1e-6));
   }
   CHECK(analysis.verdicts.front().accuracy >= 90);
-  if (&mode == &game::duel) CHECK(analysis.verdicts.back().accuracy < 75);
+  if (mode == game::duel) CHECK(analysis.verdicts.back().accuracy < 75);
 }
 
 TEST_CASE("the coach knows a shot that could not hit, and one that could not miss") {
@@ -84,7 +86,7 @@ TEST_CASE("a match that ended before any shot has verdicts and no moves") {
 }
 
 TEST_CASE("of the shots that the coach rates alike, about that share hit") {
-  const game::Mode& mode = *GENERATE(&game::solo, &game::duel);
+  const game::Rules& mode = *GENERATE(&game::solo, &game::duel);
   struct Band {
     double expected = 0;
     double variance = 0;

@@ -46,8 +46,8 @@ class Enumeration {
   void deal(const game::Fleet& fleet, double chance) {
     if (fleet.size() == start_.afloat.size()) return deals_.push_back({fleet, chance});
     const int size = start_.afloat[fleet.size()];
-    auto places =
-        solo_ && size == 5 ? game::tee_placements(start_.grid) : game::straight_placements(start_.grid, size);
+    auto places = solo_ && size == 5 ? game::placements(start_.grid, game::tee)
+                                     : game::straight_placements(start_.grid, size);
     const game::CellSet taken = solo_ ? game::cells_of(fleet).with_neighbours() : game::cells_of(fleet);
     std::erase_if(places, [&](game::Ship ship) { return ship.overlaps(taken); });
     for (const game::Ship ship : places) {

@@ -47,6 +47,10 @@ auto at_level(Level level) {
   return [level](const game::View& view, Random& random) { return choose_shot(level, view, random); };
 }
 
+game::Fleet duel_fleet(Random& random) {
+  return game::deal_fleet(game::duel, random);
+}
+
 game::Fleet hard_fleet(Random& random) {
   return choose_fleet(Level::hard, game::duel, random);
 }
@@ -60,7 +64,7 @@ TEST_CASE("levels are named in any letter case") {
 
 TEST_CASE("every level finishes every game with legal shots, among timeouts and resignations") {
   SeededRandom random(1);
-  for (const game::Mode* mode : {&game::duel, &game::minefield, &game::melee}) {
+  for (const game::Rules* mode : {&game::duel, &game::minefield, &game::melee}) {
     for (int played = 0; played < 120; ++played) {
       const int seats = mode->fewest_seats + played % (mode->most_seats - mode->fewest_seats + 1);
       Table table(*mode, game::deal_layout(*mode, seats, random));
@@ -80,7 +84,7 @@ TEST_CASE("every level finishes every game with legal shots, among timeouts and 
 }
 
 TEST_CASE("two layouts that look the same from a seat get the same shots under one seed") {
-  const auto [mode, one, other] = GENERATE(table<const game::Mode*, const char*, const char*>({
+  const auto [mode, one, other] = GENERATE(table<const game::Rules*, const char*, const char*>({
       {&game::duel,
        "A1+A2+A3+A4+A5,C1+C2+C3+C4,E1+E2+E3,G1+G2+G3,I1+I2/"
        "E3+E4+E5+E6+E7,B6+B7+B8+B9,G4+H4+I4,F8+G8+H8,J1+J2",
@@ -114,9 +118,9 @@ TEST_CASE("two layouts that look the same from a seat get the same shots under o
 }
 
 TEST_CASE("each level takes about as many shots as it should") {
-  CHECK(mean_shots(1000, game::duel.deal_fleet, at_level(Level::easy)) == Approx(65).margin(2));
-  CHECK(mean_shots(1000, game::duel.deal_fleet, at_level(Level::normal)) == Approx(52).margin(1.5));
-  CHECK(mean_shots(3000, game::duel.deal_fleet, at_level(Level::hard)) < 44.35);
+  CHECK(mean_shots(1000, duel_fleet, at_level(Level::easy)) == Approx(65).margin(2));
+  CHECK(mean_shots(1000, duel_fleet, at_level(Level::normal)) == Approx(52).margin(1.5));
+  CHECK(mean_shots(3000, duel_fleet, at_level(Level::hard)) < 44.35);
 }
 
 TEST_CASE("hard is not fooled by a fleet along the rim") {
@@ -208,20 +212,20 @@ TEST_CASE("hard's fleets cost a plain probability player two more shots") {
     const auto odds = count_odds(known);
     return best_of(odds ? odds->hit : sample_odds(known, 1000, random), known.untried());
   };
-  CHECK(mean_shots(1000, hard_fleet, likeliest) > mean_shots(1000, game::duel.deal_fleet, likeliest) + 2);
+  CHECK(mean_shots(1000, hard_fleet, likeliest) > mean_shots(1000, duel_fleet, likeliest) + 2);
 }
 
 TEST_CASE("no level chooses its map in melee, since people cannot") {
   for (const Level level : all_levels) {
     SeededRandom one(7);
     SeededRandom other(7);
-    CHECK(choose_fleet(level, game::melee, one) == game::melee.deal_fleet(other));
+    CHECK(choose_fleet(level, game::melee, one) == game::deal_fleet(game::melee, other));
   }
 }
 
 TEST_CASE("hard beats easy in most games for two") {
   const auto [mode, least_wins] = GENERATE(
-      table<const game::Mode*, int>({{&game::duel, 255}, {&game::minefield, 165}, {&game::melee, 240}}));
+      table<const game::Rules*, int>({{&game::duel, 255}, {&game::minefield, 165}, {&game::melee, 240}}));
   SeededRandom random(8);
   int wins = 0;
   for (int played = 0; played < 300; ++played) {

@@ -17,8 +17,8 @@ struct Table {
   std::vector<game::View> views;
   game::Reports reports;
 
-  Table(const game::Mode& mode, const game::Layout& layout)
-      : state(mode.begin(std::make_shared<const game::Layout>(layout))), reports(state->opening()) {
+  Table(const game::Rules& mode, const game::Layout& layout)
+      : state(game::begin(mode, layout)), reports(state->opening()) {
     for (game::Seat seat = 0; seat < state->seats(); ++seat) {
       views.emplace_back(mode, state->seats(), seat, reports);
     }

@@ -28,18 +28,18 @@ FairPlay check(const PlayedMatch& played) {
 }  // namespace
 
 TEST_CASE("An honest match is found fair, however it ended") {
-  for (const game::Mode* mode : game::modes()) {
+  for (const game::Rules& mode : game::modes()) {
     for (int seed = 0; seed < 60; ++seed) {
-      const FairPlay found = check(PlayedMatch(*mode, seed));
-      CAPTURE(mode->name, seed, found.text);
+      const FairPlay found = check(PlayedMatch(mode, seed));
+      CAPTURE(mode.name, seed, found.text);
       REQUIRE(found.finding == Finding::fair);
     }
   }
 }
 
 TEST_CASE("Any one false answer is found") {
-  for (const game::Mode* mode : game::modes()) {
-    PlayedMatch played(*mode, 2);
+  for (const game::Rules& mode : game::modes()) {
+    PlayedMatch played(mode, 2);
     int lies = 0;
     for (game::Report& report : played.reports) {
       auto* shot = std::get_if<game::Shot>(&report.event);
@@ -47,7 +47,7 @@ TEST_CASE("Any one false answer is found") {
       const game::Shot truth = *shot;
       shot->result =
           truth.result == game::ShotResult::water ? game::ShotResult::bomb : game::ShotResult::water;
-      CAPTURE(mode->name, tell(truth));
+      CAPTURE(mode.name, tell(truth));
       REQUIRE(check(played).finding == Finding::foul);
       *shot = truth;
       ++lies;

@@ -47,7 +47,7 @@ TEST_CASE("No garbled line and no key brings the client down, or reaches the scr
   const int seed = GENERATE(range(0, 24));
   CAPTURE(seed);
   SeededRandom random(seed);
-  const PlayedMatch played(*game::modes()[seed % game::modes().size()], seed);
+  const PlayedMatch played(game::modes()[seed % game::modes().size()], seed);
   Scripted client;
   client.sign_in();
   const Options options{.language = seed % 3 == 0 ? Language::pt : Language::en, .command = "join"};

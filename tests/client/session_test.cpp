@@ -69,8 +69,8 @@ TEST_CASE("Events that come before the reply to find are not lost") {
 }
 
 TEST_CASE("Every game is followed to its end, and checked") {
-  for (const game::Mode* mode : game::modes()) {
-    const PlayedMatch played(*mode, 5);
+  for (const game::Rules& mode : game::modes()) {
+    const PlayedMatch played(mode, 5);
     Scripted client;
     client.sign_in();
     client.sit(played);
@@ -79,7 +79,7 @@ TEST_CASE("Every game is followed to its end, and checked") {
     client.hear(played.rows());
     client.hear({"ok replay"});
     CHECK(client.session.match()->view->boards() ==
-          game::View(*mode, played.seats, 0, played.reports).boards());
+          game::View(mode, played.seats, 0, played.reports).boards());
     CHECK(client.session.fair_play()->finding == FairPlay::Finding::fair);
   }
 }

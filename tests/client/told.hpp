@@ -46,7 +46,7 @@ inline std::string tell(const game::Event& event) {
 
 // Random shots, with now and then a timeout, a resignation or an abort.
 struct PlayedMatch {
-  PlayedMatch(const game::Mode& mode, int seed) : mode(mode) {
+  PlayedMatch(const game::Rules& mode, int seed) : mode(mode) {
     SeededRandom random(seed);
     seats = mode.fewest_seats + random.below(mode.most_seats - mode.fewest_seats + 1);
     layout = game::deal_layout(mode, seats, random);
@@ -98,7 +98,7 @@ struct PlayedMatch {
     return *Match::from_replay(MatchId{7}, messages);
   }
 
-  const game::Mode& mode;
+  const game::Rules& mode;
   int seats = 0;
   game::Layout layout;
   std::string commit;

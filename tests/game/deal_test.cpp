@@ -11,7 +11,7 @@ namespace {
 
 constexpr int deals = 6000;
 
-std::vector<Layout> dealt(const Mode& mode, int seats, int count = deals) {
+std::vector<Layout> dealt(const Rules& mode, int seats, int count = deals) {
   SeededRandom random(seats);
   std::vector<Layout> layouts(count);
   for (Layout& layout : layouts) layout = deal_layout(mode, seats, random);
@@ -48,24 +48,26 @@ std::string shape_of(Ship ship) {
   return shape;
 }
 
-bool is_legal(const Mode& mode, const Layout& layout, const std::vector<int>& sizes, Touching touching) {
-  const bool shared_sea = &mode == &minefield;
+constexpr bool may_touch = true;
+
+bool is_legal(const Rules& mode, const Layout& layout, const std::vector<int>& sizes, bool touch) {
+  const bool shared_sea = mode == minefield;
   CellSet taken = layout.bombs;
   for (const Fleet& fleet : layout.fleets) {
     if (!shared_sea) taken = {};
     if (!std::ranges::equal(fleet, sizes, {}, &Ship::size)) return false;
     for (const Ship ship : fleet) {
-      const bool carrier = &mode == &solo && ship.size() == 5;
+      const bool carrier = mode == solo && ship.size() == 5;
       if (ship.overlaps(taken) || !mode.grid.cells().includes(ship) || (!carrier && !is_straight(ship)))
         return false;
-      taken |= touching == Touching::allowed ? ship : ship.with_neighbours();
+      taken |= touch ? ship : ship.with_neighbours();
     }
   }
   return mode.grid.cells().includes(layout.bombs) && layout.bombs.size() == (shared_sea ? 7 : 0);
 }
 
 // Each cell is used as often as its images under every rotation and reflection, by every seat alike.
-void check_symmetry(const Mode& mode, const std::vector<Layout>& layouts) {
+void check_symmetry(const Rules& mode, const std::vector<Layout>& layouts) {
   const int last = mode.grid.rows - 1;
   std::vector<std::map<Cell, int>> uses(layouts.front().fleets.size());
   std::vector<int> by_orientation(2);
@@ -91,12 +93,12 @@ void check_symmetry(const Mode& mode, const std::vector<Layout>& layouts) {
   if (by_orientation != std::vector{0, 0}) CHECK(about_equal(by_orientation));
 }
 
-void check_deals(const Mode& mode, const std::vector<Layout>& layouts, const std::vector<int>& sizes,
-                 Touching touching) {
+void check_deals(const Rules& mode, const std::vector<Layout>& layouts, const std::vector<int>& sizes,
+                 bool touch) {
   CHECK(std::ranges::all_of(layouts,
-                            [&](const Layout& layout) { return is_legal(mode, layout, sizes, touching); }));
+                            [&](const Layout& layout) { return is_legal(mode, layout, sizes, touch); }));
   check_symmetry(mode, layouts);
-  if (mode.pace != Mode::Pace::turns) return;
+  if (mode.pace != Rules::Pace::turns) return;
   std::vector<int> first(layouts.front().fleets.size());
   for (const Layout& layout : layouts) ++first.at(layout.first);
   CHECK(about_equal(first));
@@ -104,7 +106,7 @@ void check_deals(const Mode& mode, const std::vector<Layout>& layouts, const std
 
 TEST_CASE("solo deals are legal and even, dead ends included, with the carrier in all four rotations") {
   const auto layouts = dealt(solo, 1, 12000);
-  check_deals(solo, layouts, {5, 4, 3, 3, 2, 2, 2, 1, 1, 1, 1}, Touching::forbidden);
+  check_deals(solo, layouts, {5, 4, 3, 3, 2, 2, 2, 1, 1, 1, 1}, !may_touch);
   std::map<std::string, int> carriers;
   for (const Layout& layout : layouts) ++carriers[shape_of(layout.fleets[0][0])];
   CHECK(about_equal(
@@ -113,17 +115,17 @@ TEST_CASE("solo deals are legal and even, dead ends included, with the carrier i
 }
 
 TEST_CASE("minefield deals are legal, and favour no seat, cell or first player") {
-  check_deals(minefield, dealt(minefield, 2), {3, 3, 2, 2, 1, 1}, Touching::allowed);
-  check_deals(minefield, dealt(minefield, 3), std::vector(8, 1), Touching::allowed);
-  check_deals(minefield, dealt(minefield, 4), std::vector(6, 1), Touching::allowed);
+  check_deals(minefield, dealt(minefield, 2), {3, 3, 2, 2, 1, 1}, may_touch);
+  check_deals(minefield, dealt(minefield, 3), std::vector(8, 1), may_touch);
+  check_deals(minefield, dealt(minefield, 4), std::vector(6, 1), may_touch);
 }
 
 TEST_CASE("melee deals are legal and even") {
-  check_deals(melee, dealt(melee, 2), {2, 2, 2}, Touching::forbidden);
+  check_deals(melee, dealt(melee, 2), {2, 2, 2}, !may_touch);
 }
 
 TEST_CASE("duel deals are legal and even") {
-  check_deals(duel, dealt(duel, 2), {5, 4, 3, 3, 2}, Touching::allowed);
+  check_deals(duel, dealt(duel, 2), {5, 4, 3, 3, 2}, may_touch);
 }
 
 TEST_CASE("every legal fleet of straight ships is equally likely") {
@@ -131,7 +133,7 @@ TEST_CASE("every legal fleet of straight ships is equally likely") {
   SeededRandom random(1);
   std::map<std::string, int> fleets;
   for (int deal = 0; deal < 36000; ++deal)
-    ++fleets[fleet_text(deal_straight_fleet({3, 3}, std::vector{3, 2}, Touching::allowed, random))];
+    ++fleets[fleet_text(deal_fleet({.grid = {3, 3}, .fleet = {3, 2}}, random))];
   std::vector<int> counts;
   counts.reserve(fleets.size());
   for (const auto& entry : fleets) counts.push_back(entry.second);

@@ -18,12 +18,10 @@ std::string placed(std::string_view text) {
   try {
     return fleet_text(place_fleet(duel, ships));
   } catch (const Refusal& refusal) {
-    const std::map<Fault, std::string> causes{{Fault::ship_off_the_board, "off"},
-                                              {Fault::ship_not_straight, "bent"},
-                                              {Fault::ship_wrong_size, "size"},
-                                              {Fault::ships_overlap, "overlap"},
-                                              {Fault::ship_missing, "missing"}};
-    return fmt::format("{} {} {}", causes.at(refusal.fault), refusal.subject, refusal.number);
+    const auto* bad = std::get_if<BadShip>(&refusal.cause);
+    if (bad == nullptr) return fmt::format("missing {}", std::get<MissingShip>(refusal.cause).size);
+    constexpr std::array causes{"off", "bent", "size", "overlap"};
+    return fmt::format("{} {}", causes.at(bad->why), bad->ends.text());
   }
 }
 
@@ -31,7 +29,7 @@ TEST_CASE("duel: turns alternate, points are cells hit, and a sinking shows the 
   Game game = small_duel();
   CHECK(game.fire(0, "A3") == "0 A3 hit 1 =1; turn 1");
   CHECK(game.fire(1, "A4") == "1 A4 water =0; turn 0");
-  CHECK(game.fault(0, "A3") == Fault::repeated);
+  CHECK(game.fault(0, "A3") == bad_cell(BadCell::repeated, "A3"));
   CHECK(game.fire(0, "A4") == "0 A4 sunk 1 A3+A4 =2; turn 1");
   CHECK(game.fire(1, "A3") == "1 A3 sunk 0 A3 =1; turn 0");
   CHECK(game.seen_by(0, 1, 0) == Drawing{"++-~......"});
@@ -51,12 +49,12 @@ TEST_CASE("duel: a fleet may be given in any order and direction, with ships tou
 }
 
 TEST_CASE("duel: a bad fleet is refused with the ship and the cause") {
-  CHECK(placed("A7-A11") == "off A7-A11 0");
-  CHECK(placed("A1-B5") == "bent A1-B5 0");
-  CHECK(placed("A1-A6") == "size A1-A6 6");
-  CHECK(placed("A1-A3 B1-B3 C1-C3") == "size C1-C3 3");
-  CHECK(placed("A1-A5 A3-D3") == "overlap A3-D3 0");
-  CHECK(placed("A1-A5 C1-C4 E1-E3 G1-G3") == "missing  2");
+  CHECK(placed("A7-A11") == "off A7-A11");
+  CHECK(placed("A1-B5") == "bent A1-B5");
+  CHECK(placed("A1-A6") == "size A1-A6");
+  CHECK(placed("A1-A3 B1-B3 C1-C3") == "size C1-C3");
+  CHECK(placed("A1-A5 A3-D3") == "overlap A3-D3");
+  CHECK(placed("A1-A5 C1-C4 E1-E3 G1-G3") == "missing 2");
 }
 
 TEST_CASE("the commitment is the SHA-256 of salt, fleets and bombs") {

@@ -11,7 +11,7 @@ Game melee_for_three() {
 TEST_CASE("melee: bombs fall together, on the pieces of all the others") {
   Game game = melee_for_three();
   CHECK(game.fire(2, "A1").empty());
-  CHECK(game.fault(2, "A4") == Fault::already_aimed);
+  CHECK(game.fault(2, "A4") == Cause(AlreadyAimed{{0, 0}, 1}));
   CHECK(game.fire(0, "A2").empty());
   CHECK(game.fire(1, "E5") ==
         "0 A2 hit 1,2 =2; 1 E5 water =0; 2 A1 hit 0 =1; damage 0 A1; damage 1 A2; damage 2 A2; round 2 "

@@ -23,11 +23,11 @@ TEST_CASE("minefield: only a sinking gives points, a bomb costs five, and the tu
 TEST_CASE("minefield: a refused shot keeps the turn") {
   Game game = minefield_for_three();
   game.play("A3 A1 D1");
-  CHECK(game.fault(0, "A3") == Fault::repeated);
-  CHECK(game.fault(0, "A2") == Fault::own_ship);
-  CHECK(game.fault(0, "H1") == Fault::off_the_board);
-  CHECK(game.fault(0, "G1 G2") == Fault::one_cell_only);
-  CHECK(game.fault(1, "G1") == Fault::not_your_turn);
+  CHECK(game.fault(0, "A3") == bad_cell(BadCell::repeated, "A3"));
+  CHECK(game.fault(0, "A2") == bad_cell(BadCell::own_ship, "A2"));
+  CHECK(game.fault(0, "H1") == bad_cell(BadCell::off_the_board, "H1"));
+  CHECK(game.fault(0, "G1 G2") == Cause(Fault::one_cell_only));
+  CHECK(game.fault(1, "G1") == Cause(NotYourTurn{0}));
   CHECK(game.state().turn() == 0);
 }
 
@@ -43,8 +43,8 @@ TEST_CASE("minefield: the ships of somebody who resigns are wrecks, and count as
   Game game = minefield_for_three();
   game.play("C4 C1");
   CHECK(game.resign(2) == "out 2 resigned C1+C2; turn 0");
-  CHECK(game.fault(0, "C2") == Fault::repeated);
-  CHECK(game.fault(2, "G1") == Fault::out);
+  CHECK(game.fault(0, "C2") == bad_cell(BadCell::repeated, "C2"));
+  CHECK(game.fault(2, "G1") == Cause(Fault::out));
   CHECK(game.seen_by(1, 3).back() == "##.#...");
   CHECK(game.play("G1 G2") == "1 G2 water =0; turn 0");
 }

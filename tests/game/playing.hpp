@@ -74,9 +74,15 @@ inline std::string described(const Event& event) {
       event);
 }
 
+using Cause = Refusal::Cause;
+
+inline Cause bad_cell(BadCell::Why why, std::string_view cell) {
+  return BadCell{why, parse_cell(cell).value()};
+}
+
 class Game {
  public:
-  Game(const Mode& mode, const Layout& layout) : mode_(mode), now_(replay(mode, layout, {})) {}
+  Game(const Rules& mode, const Layout& layout) : mode_(mode), now_(replay(mode, layout, {})) {}
 
   // These return all the events that follow, parted by "; ".
   std::string act(const Action& action) {
@@ -99,12 +105,12 @@ class Game {
     return events;
   }
 
-  std::optional<Fault> fault(Seat seat, std::string_view cells) const {
+  std::optional<Refusal::Cause> fault(Seat seat, std::string_view cells) const {
     try {
       state().after(shot(seat, cells));
       return std::nullopt;
     } catch (const Refusal& refusal) {
-      return refusal.fault;
+      return refusal.cause;
     }
   }
 
@@ -125,7 +131,7 @@ class Game {
     return Action::fire(seat, cells);
   }
 
-  const Mode& mode_;
+  Rules mode_;
   Replay now_;
 };
 

@@ -19,7 +19,7 @@ struct Played {
 };
 
 // It may well be against the rules.
-Action random_action(const Mode& mode, const State& state, Random& random) {
+Action random_action(const Rules& mode, const State& state, Random& random) {
   const Seat seat = random.below(4) > 0 && state.turn() ? *state.turn() : random.below(state.seats());
   const int roll = random.below(400);
   if (roll == 0) return Action::resign(seat);
@@ -52,7 +52,7 @@ bool places_are_sound(const std::vector<int>& places) {
   });
 }
 
-Played play_randomly(const Mode& mode, int seats, Random& random) {
+Played play_randomly(const Rules& mode, int seats, Random& random) {
   Played played{deal_layout(mode, seats, random)};
   Replay now = replay(mode, played.layout, {});
   bool sound = true;
@@ -79,26 +79,26 @@ Played play_randomly(const Mode& mode, int seats, Random& random) {
 
 template <typename Check>
 void for_random_games(int games_each, Check check) {
-  for (const Mode* mode : modes()) {
+  for (const Rules& mode : modes()) {
     for (int game = 0; game < games_each; ++game) {
-      INFO(mode->name << " game " << game);
+      INFO(mode.name << " game " << game);
       SeededRandom random(game);
-      const int seats = mode->fewest_seats + game % (mode->most_seats - mode->fewest_seats + 1);
-      check(*mode, play_randomly(*mode, seats, random), random);
+      const int seats = mode.fewest_seats + game % (mode.most_seats - mode.fewest_seats + 1);
+      check(mode, play_randomly(mode, seats, random), random);
     }
   }
 }
 
 // The same layout but for what is on cells that nobody has fired at and the viewer does not know: those
 // cells are shuffled among themselves, and so are the bombs and pieces of ships on them.
-Layout with_secrets_moved(const Mode& mode, Layout layout, const Reports& reports, Viewer viewer,
+Layout with_secrets_moved(const Rules& mode, Layout layout, const Reports& reports, Viewer viewer,
                           Random& random) {
   CellSet known;
   for (const Report& report : reports) {
     if (const auto* shot = std::get_if<Shot>(&report.event)) known.add(shot->cell);
     if (const auto* out = std::get_if<Out>(&report.event)) known |= cells_of(out->wrecks);
   }
-  if (viewer && &mode == &minefield) known |= cells_of(layout.fleets[*viewer]);
+  if (viewer && mode == minefield) known |= cells_of(layout.fleets[*viewer]);
   std::map<Cell, Cell> moved;
   CellSet free = mode.grid.cells() - known;
   for (const Cell cell : mode.grid.cells()) {
@@ -116,7 +116,7 @@ Layout with_secrets_moved(const Mode& mode, Layout layout, const Reports& report
 }
 
 TEST_CASE("in random games the invariants hold, replaying gives the same, and every answer is true") {
-  for_random_games(90, [](const Mode& mode, const Played& played, Random&) {
+  for_random_games(90, [](const Rules& mode, const Played& played, Random&) {
     bool truthful = true;
     for (const Report& report : played.reports) {
       const auto* shot = std::get_if<Shot>(&report.event);
@@ -124,7 +124,7 @@ TEST_CASE("in random games the invariants hold, replaying gives the same, and ev
       for (const Seat target : shot->targets)
         truthful = truthful && cells_of(played.layout.fleets[target]).contains(shot->cell);
       truthful = truthful && (shot->result == ShotResult::bomb) == played.layout.bombs.contains(shot->cell);
-      if (shot->result != ShotResult::water || mode.pace == Mode::Pace::rounds) continue;
+      if (shot->result != ShotResult::water || mode.pace == Rules::Pace::rounds) continue;
       for (Seat seat = 0; seat < std::ssize(played.layout.fleets); ++seat) {
         if (seat != shot->seat || mode.solitary())
           truthful = truthful && !cells_of(played.layout.fleets[seat]).contains(shot->cell);
@@ -136,7 +136,7 @@ TEST_CASE("in random games the invariants hold, replaying gives the same, and ev
 
 TEST_CASE("two layouts that differ only in what is hidden from a seat give it the same events and view") {
   int different = 0;
-  for_random_games(90, [&](const Mode& mode, const Played& played, Random& random) {
+  for_random_games(90, [&](const Rules& mode, const Played& played, Random& random) {
     const int seats = static_cast<int>(played.layout.fleets.size());
     const auto actions =
         std::span(played.actions).first(random.below(static_cast<int>(played.actions.size())));

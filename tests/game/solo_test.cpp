@@ -26,9 +26,9 @@ TEST_CASE("solo: a repeated cell is ignored and not counted") {
 
 TEST_CASE("solo: an order with too many cells, or one off the board, is refused whole") {
   const Game game = small_solo();
-  CHECK(game.fault(0, "A1 A2 A3 A4") == Fault::too_many_cells);
-  CHECK(game.fault(0, "A1 K1") == Fault::off_the_board);
-  CHECK(game.fault(0, "A11 A1") == Fault::off_the_board);
+  CHECK(game.fault(0, "A1 A2 A3 A4") == Cause(Fault::too_many_cells));
+  CHECK(game.fault(0, "A1 K1") == bad_cell(BadCell::off_the_board, "K1"));
+  CHECK(game.fault(0, "A11 A1") == bad_cell(BadCell::off_the_board, "A11"));
 }
 
 TEST_CASE("solo: the cells after the last hit are not counted") {
@@ -36,7 +36,7 @@ TEST_CASE("solo: the cells after the last hit are not counted") {
   game.fire(0, "A1 A2 A4");
   CHECK(game.fire(0, "B1 C1 D1") == "0 B1 water =4; 0 C1 hit =5; places 1");
   CHECK(game.state().tally(0).points == 5);
-  CHECK(game.fault(0, "E1") == Fault::over);
+  CHECK(game.fault(0, "E1") == Cause(Fault::over));
 }
 
 TEST_CASE("solo: resigning aborts it, and there is no clock") {

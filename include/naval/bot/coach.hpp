@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "naval/game/event.hpp"
-#include "naval/game/mode.hpp"
+#include "naval/game/rules.hpp"
 
 namespace naval::bot {
 
@@ -33,9 +33,9 @@ struct Analysis {
   bool operator==(const Analysis&) const = default;
 };
 
-bool can_analyse(const game::Mode& mode);
+bool can_analyse(const game::Rules& mode);
 
 // The same reports always give the same answer.
-Analysis analyse(const game::Mode& mode, int seats, const game::Reports& reports);
+Analysis analyse(const game::Rules& mode, int seats, const game::Reports& reports);
 
 }  // namespace naval::bot

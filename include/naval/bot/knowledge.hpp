@@ -27,7 +27,7 @@ struct Knowledge {
   game::CellSet hits;   // on ships not known to be sunk
 
   // Before the first shot, in `solo`, `duel` or a `minefield` for two.
-  static Knowledge at_start(const game::Mode& mode);
+  static Knowledge at_start(const game::Rules& mode);
   // Of the viewer's target, in those same games.
   static Knowledge from(const game::View& view);
 

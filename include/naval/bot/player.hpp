@@ -20,6 +20,6 @@ std::optional<Level> parse_level(std::string_view name);
 game::Cell choose_shot(Level level, const game::View& view, Random& random);
 
 // Its own fleet, in a mode that deals one on sitting down. Quick enough to call under a lock.
-game::Fleet choose_fleet(Level level, const game::Mode& mode, Random& random);
+game::Fleet choose_fleet(Level level, const game::Rules& mode, Random& random);
 
 }  // namespace naval::bot

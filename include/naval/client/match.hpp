@@ -47,7 +47,7 @@ struct Match {
   game::View view_of(game::Viewer viewer, std::size_t count) const;
 
   MatchId id{};
-  const game::Mode* mode = nullptr;
+  const game::Rules* mode = nullptr;
   Phase phase = Phase::open;
   std::string code;
   game::Viewer seat;

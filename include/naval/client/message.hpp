@@ -9,7 +9,7 @@
 #include "naval/base/ids.hpp"
 #include "naval/base/logfmt.hpp"
 #include "naval/game/event.hpp"
-#include "naval/game/mode.hpp"
+#include "naval/game/rules.hpp"
 
 namespace naval::client {
 
@@ -47,6 +47,6 @@ struct Reply {
 bool is_game_event(std::string_view name);
 
 // None unless every seat and cell in it exists in such a match, so the result is safe to give to a View.
-std::optional<game::Event> read_event(const Message& message, const game::Mode& mode, int seats);
+std::optional<game::Event> read_event(const Message& message, const game::Rules& mode, int seats);
 
 }  // namespace naval::client

@@ -26,7 +26,7 @@ class Listener {
 };
 
 struct ComputerMatch {
-  const game::Mode* mode = nullptr;
+  const game::Rules* mode = nullptr;
   int seats = 0;  // 0 for the usual number
   std::string level = "normal";
   bool hurried = false;  // no pause before a shot

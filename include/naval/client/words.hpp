@@ -24,7 +24,7 @@ Language language_of_locale();
 
 // A word of the protocol, such as a mode, state or presence. One that is unknown stays as it is.
 std::string term(Translator tr, std::string_view word);
-std::string rules_in_brief(Translator tr, const game::Mode& mode);
+std::string rules_in_brief(Translator tr, const game::Rules& mode);
 
 std::string why_refused(Translator tr, const Reply& reply);
 

@@ -12,7 +12,7 @@ namespace naval::game {
 inline constexpr int most_seats = 10;
 inline constexpr int most_cells_in_an_order = 3;
 
-// One thing that happened to a match. A match is its mode, its layout and its actions.
+// One thing that happened to a match. A match is its rules, its layout and its actions.
 struct Action {
   enum class Kind : std::uint8_t {
     fire,

@@ -97,6 +97,7 @@ struct Grid {
     return cell.row >= 0 && cell.row < rows && cell.col >= 0 && cell.col < cols;
   }
   CellSet cells() const;
+  bool operator==(const Grid&) const = default;
 };
 
 // "A1" is top left.

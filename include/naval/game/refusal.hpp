@@ -1,43 +1,57 @@
 #pragma once
 
 #include <exception>
-#include <optional>
 #include <string>
 #include <utility>
+#include <variant>
 
 #include "naval/game/layout.hpp"
 
 namespace naval::game {
 
-enum class Fault {
-  over,
-  out,
-  not_your_turn,
-  already_aimed,
-  wrong_round,
-  no_such_action,
-  one_cell_only,
-  too_many_cells,
-  off_the_board,
-  repeated,
-  own_ship,
-  ship_off_the_board,
-  ship_not_straight,
-  ship_wrong_size,
-  ships_overlap,
-  ship_missing,
+// The refusals that need no facts.
+enum class Fault { over, out, no_such_action, one_cell_only, too_many_cells };
+
+struct NotYourTurn {
+  Seat seat = 0;     // whose turn it is
+  std::string name;  // the rules know only seats, so the hall fills this in
+  bool operator==(const NotYourTurn&) const = default;
+};
+struct AlreadyAimed {
+  Cell cell;
+  int round = 0;
+  bool operator==(const AlreadyAimed&) const = default;
+};
+struct WrongRound {
+  int running = 0;
+  bool operator==(const WrongRound&) const = default;
+};
+struct BadCell {
+  enum Why { off_the_board, repeated, own_ship };
+  Why why;
+  Cell cell;
+  bool operator==(const BadCell&) const = default;
+};
+struct BadShip {
+  enum Why { off_the_board, not_straight, wrong_size, overlaps };
+  Why why;
+  ShipEnds ends;
+  bool operator==(const BadShip&) const = default;
+};
+struct MissingShip {
+  int size = 0;
+  bool operator==(const MissingShip&) const = default;
 };
 
 // What the rules throw at an action or a fleet that they do not allow. It names only what the player
 // gave or already knows.
 struct Refusal : std::exception {
-  explicit Refusal(Fault fault, std::string subject = {}, int number = 0)
-      : fault(fault), subject(std::move(subject)), number(number) {}
+  using Cause = std::variant<Fault, NotYourTurn, AlreadyAimed, WrongRound, BadCell, BadShip, MissingShip>;
+
+  explicit Refusal(Cause cause) : cause(std::move(cause)) {}
   const char* what() const noexcept override { return "the rules do not allow that action"; }
 
-  Fault fault;
-  std::string subject;  // the cell or ship at fault
-  int number;           // a ship's size, the running round, or the seat whose turn it is
+  Cause cause;
 };
 
 }  // namespace naval::game

@@ -3,7 +3,7 @@
 #include <memory>
 #include <span>
 
-#include "naval/game/mode.hpp"
+#include "naval/game/rules.hpp"
 #include "naval/game/state.hpp"
 
 namespace naval::game {
@@ -14,6 +14,6 @@ struct Replay {
 };
 
 // Recovery, `replay`, views and analysis all come from here. Throws Refusal if an action is not allowed.
-Replay replay(const Mode& mode, const Layout& layout, std::span<const Action> actions);
+Replay replay(const Rules& rules, const Layout& layout, std::span<const Action> actions);
 
 }  // namespace naval::game

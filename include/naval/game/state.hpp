@@ -6,6 +6,7 @@
 
 #include "naval/game/action.hpp"
 #include "naval/game/event.hpp"
+#include "naval/game/rules.hpp"
 
 namespace naval::game {
 
@@ -22,7 +23,14 @@ struct Tally {
   bool operator==(const Tally&) const = default;
 };
 
-// A match at one moment. Each mode derives its own; there is no I/O, clock or randomness in any of them.
+// What a match starts from. All its states share one.
+struct Setup {
+  Rules rules;
+  Layout layout;
+};
+
+// A match at one moment. Each way of playing derives its own; there is no I/O, clock or randomness in any of
+// them.
 class State {
  public:
   struct Step {
@@ -45,11 +53,12 @@ class State {
   // The cell that a seat has named in this round, which is for that seat's eyes only.
   virtual std::optional<Cell> aim(Seat /*seat*/) const { return std::nullopt; }
 
-  int seats() const { return static_cast<int>(layout_->fleets.size()); }
+  int seats() const { return static_cast<int>(layout().fleets.size()); }
   const Tally& tally(Seat seat) const { return tallies_.at(seat); }
   bool is_in(Seat seat) const { return seat >= 0 && seat < seats() && !tally(seat).out; }
   bool over() const { return over_; }
-  const Layout& layout() const { return *layout_; }
+  const Layout& layout() const { return setup_->layout; }
+  const Rules& rules() const { return setup_->rules; }
 
  protected:
   // Whoever has the greater one is placed better, and equals share a place.
@@ -57,7 +66,7 @@ class State {
 
   static constexpr int timeouts_to_be_out = 3;
 
-  State(Grid grid, std::shared_ptr<const Layout> layout) : grid_(grid), layout_(std::move(layout)) {}
+  explicit State(Setup setup) : setup_(std::make_shared<const Setup>(std::move(setup))) {}
 
   virtual std::unique_ptr<State> clone() const = 0;
   // These are given only seats that are in, and cells that are on the board.
@@ -65,7 +74,6 @@ class State {
   virtual void run_out_of_time(Reports& reports) = 0;
   virtual void resign(const std::vector<Seat>& seats, Reports& reports) = 0;
   virtual Merit merit(Seat seat) const = 0;
-  virtual std::size_t cells_in_an_order() const { return 1; }
 
   Tally& edit_tally(Seat seat) { return tallies_.at(seat); }
   int seats_in() const;
@@ -81,17 +89,13 @@ class State {
  private:
   void check(const Action& action) const;
 
-  Grid grid_;
-  std::shared_ptr<const Layout> layout_;
+  std::shared_ptr<const Setup> setup_;
   std::array<Tally, most_seats> tallies_{};
   std::int16_t actions_ = 0;
   bool over_ = false;
 };
 
-// For Mode::begin.
-template <typename Rules>
-std::unique_ptr<State> begin_as(std::shared_ptr<const Layout> layout) {
-  return std::make_unique<Rules>(std::move(layout));
-}
+// Before the first action.
+std::unique_ptr<State> begin(const Rules& rules, Layout layout);
 
 }  // namespace naval::game

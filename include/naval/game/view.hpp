@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "naval/game/event.hpp"
-#include "naval/game/mode.hpp"
+#include "naval/game/rules.hpp"
 
 namespace naval::game {
 
@@ -36,14 +36,14 @@ class View {
     bool operator==(const SeatView&) const = default;
   };
 
-  View(const Mode& mode, int seats, Viewer viewer);
+  View(const Rules& rules, int seats, Viewer viewer);
   // Having seen those of the reports that are for this viewer.
-  View(const Mode& mode, int seats, Viewer viewer, const Reports& reports);
+  View(const Rules& rules, int seats, Viewer viewer, const Reports& reports);
 
   void see(const Event& event);
   void see(const Reports& reports);
 
-  const Mode& mode() const { return *mode_; }
+  const Rules& rules() const { return rules_; }
   Viewer viewer() const { return viewer_; }
   const std::vector<SeatView>& seats() const { return seats_; }
   const std::vector<Board>& boards() const { return boards_; }
@@ -60,11 +60,11 @@ class View {
   bool operator==(const View&) const = default;
 
  private:
-  std::size_t target_index(Seat shooter) const { return mode_->board_each ? 1 - shooter : 0; }
-  Board& home_of(Seat seat) { return boards_[mode_->board_each ? seat : 0]; }
+  std::size_t target_index(Seat shooter) const { return rules_.board_each ? 1 - shooter : 0; }
+  Board& home_of(Seat seat) { return boards_[rules_.board_each ? seat : 0]; }
   void see_shot(const Shot& shot);
 
-  const Mode* mode_;
+  Rules rules_;
   Viewer viewer_;
   std::vector<SeatView> seats_;
   std::vector<Board> boards_;

@@ -82,7 +82,7 @@ bool may_see(const store::Terms& terms, const Audience& audience, const Player* 
 // What a list of matches shows of one.
 struct Listing {
   MatchId match{};
-  const game::Mode* mode = nullptr;
+  const game::Rules* mode = nullptr;
   Stage stage = Stage::open;
   int seats = 0;
   std::vector<std::string> players;

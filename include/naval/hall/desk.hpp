@@ -17,7 +17,7 @@ class Desk {
     MatchId match{};
   };
   struct Census {
-    const game::Mode* mode = nullptr;
+    const game::Rules* mode = nullptr;
     int open = 0;
     int playing = 0;  // without the solos whose players are away
   };

@@ -32,7 +32,7 @@ struct Ready {
 struct Starting {};
 struct Closed {};
 struct Started {
-  const game::Mode* mode;
+  const game::Rules* mode;
   std::vector<std::string> players;
   Seconds clock;
   bool rated;
@@ -57,12 +57,12 @@ struct Said {
   std::string text;
 };
 struct Rated {
-  const game::Mode* mode;
+  const game::Rules* mode;
   store::RatingChange rating;
 };
 struct Invited {
   std::string from;
-  const game::Mode* mode;
+  const game::Rules* mode;
   int seats;
 };
 struct Declined {

@@ -14,7 +14,7 @@ namespace naval::hall {
 // Where a player is.
 struct Ticket {
   MatchId match{};
-  const game::Mode* mode = nullptr;
+  const game::Rules* mode = nullptr;
   int seats = 0;
   game::Viewer seat;
   std::string code;
@@ -28,7 +28,7 @@ struct Ticket {
 class Lobby {
  public:
   struct Wish {
-    const game::Mode* mode = nullptr;
+    const game::Rules* mode = nullptr;
     int seats = 0;
     std::optional<Seconds> clock;
     std::optional<Millis> bot_pause;
@@ -38,7 +38,7 @@ class Lobby {
 
   // Taking a seat, and getting ready: lobby_seating.cpp.
   Ticket solo(const Acting& player);
-  Ticket find(const Acting& player, const game::Mode& mode, int seats);
+  Ticket find(const Acting& player, const game::Rules& mode, int seats);
   Ticket create(const Acting& player, const Wish& wish);
   Ticket join(const Acting& player, MatchId match, std::string_view code);
   void seat_classic(const Acting& player);
@@ -65,7 +65,7 @@ class Lobby {
   Ticket return_to(const PlayerPtr& player, MatchId match);
   void repeat_invitations(const Player& player);
   Ticket watch(const Acting& player, MatchId match, std::string_view code);
-  std::vector<Listing> list(const Player& asker, const game::Mode* mode, store::Page page);
+  std::vector<Listing> list(const Player& asker, const game::Rules* mode, store::Page page);
   void show(const Player& player, const std::function<void(const Scene&)>& use);
   void say(const Player& speaker, const std::string& text);
   void announce_name(const Player& player);
@@ -134,7 +134,7 @@ class Lobby {
   std::string new_code() const;
 
   Room own_room(const Player& player) REQUIRES(mutex_);
-  Ticket take_public_seat(const Sitter& sitter, const game::Mode& mode, int seats) REQUIRES(mutex_);
+  Ticket take_public_seat(const Sitter& sitter, const game::Rules& mode, int seats) REQUIRES(mutex_);
   Ticket open_alone(const Sitter& sitter, const Wish& wish, bool is_private) REQUIRES(mutex_);
   void send_invitation(const Room& room, PlayerId guest) REQUIRES(mutex_);
   MatchPtr match_to_repeat(const Player& player);

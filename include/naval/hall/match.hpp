@@ -44,7 +44,7 @@ class Match : public std::enable_shared_from_this<Match> {
 
   MatchId id() const { return id_; }
   const store::Terms& terms() const { return terms_; }
-  const game::Mode& mode() const { return *terms_.mode; }
+  const game::Rules& mode() const { return terms_.rules; }
 
   // One of these two sets it going: as a new match, or after a restart.
   void begin();

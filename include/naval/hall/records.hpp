@@ -19,7 +19,7 @@ class Records {
 
   std::vector<store::HighScore> high_scores();
   store::NewHighScore sign(const Acting& player, std::string_view signature);
-  std::vector<store::Standing> top(const game::Mode& mode, store::Measure by, store::Page page);
+  std::vector<store::Standing> top(const game::Rules& mode, store::Measure by, store::Page page);
   // An empty name stands for the asker's own.
   Profile profile(const Session& asker, std::string_view name);
   std::vector<store::PastMatch> history(const Session& asker, std::string_view name, store::Page page);

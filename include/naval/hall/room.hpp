@@ -23,14 +23,16 @@ class Room {
   Room(MatchId id, store::Terms terms, int seats)
       : id(id), terms(std::move(terms)), seats(seats), audience(id) {}
 
-  const game::Mode& mode() const { return *terms.mode; }
+  const game::Rules& mode() const { return terms.rules; }
   bool is_public() const { return terms.code.empty(); }
   bool takes_newcomers() const { return !ordered_ && std::ssize(audience.sitters) < seats; }
   bool welcomes(const Player& newcomer) const;
   int people() const;
   Stage stage() const { return ordered_ || deadline_ ? Stage::starting : Stage::open; }
   std::optional<Millis> time_left(Instant now) const;
-  Listing listing() const { return {id, terms.mode, stage(), seats, audience.names()}; }
+  Listing listing() const {
+    return {id, game::find_mode(terms.rules.name), stage(), seats, audience.names()};
+  }
   // All that somebody who has just come needs to hear.
   News recap(game::Viewer viewer) const;
   // The scene's view is kept in `view`.

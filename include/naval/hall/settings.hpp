@@ -1,7 +1,7 @@
 #pragma once
 
 #include "naval/base/clock.hpp"
-#include "naval/game/mode.hpp"
+#include "naval/game/rules.hpp"
 
 namespace naval::hall {
 

@@ -7,14 +7,14 @@
 
 #include "naval/base/ids.hpp"
 #include "naval/game/action.hpp"
-#include "naval/game/mode.hpp"
+#include "naval/game/rules.hpp"
 #include "naval/store/database.hpp"
 
 namespace naval::store {
 
 // What a match is opened with.
 struct Terms {
-  const game::Mode* mode = nullptr;
+  game::Rules rules;
   Seconds clock{};
   Millis bot_pause{};
   std::string code;  // empty for a public match
@@ -53,7 +53,7 @@ void file_actions(Database& database, MatchId match);
 // Throws std::runtime_error for rows that are not a match.
 std::optional<MatchRecord> load_match(Database& database, MatchId id);
 
-std::vector<MatchId> matches_under_way(Database& database, const game::Mode& mode);
+std::vector<MatchId> matches_under_way(Database& database, const game::Rules& mode);
 std::optional<MatchId> unfinished_solo(Database& database, PlayerId player);
 std::optional<MatchId> last_ended_match(Database& database, PlayerId player);
 

@@ -11,7 +11,7 @@ namespace naval::store {
 
 // What is left empty lets everything through.
 struct Filter {
-  const game::Mode* mode = nullptr;
+  const game::Rules* mode = nullptr;
   PlayerId player{};
   Timestamp since = Timestamp::min();
   Timestamp before = Timestamp::max();

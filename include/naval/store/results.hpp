@@ -18,7 +18,7 @@ struct Result {
   };
 
   MatchId match{};
-  const game::Mode* mode = nullptr;
+  game::Rules rules;
   bool rated = false;
   std::vector<int> places;  // none if aborted
   std::vector<SeatResult> seats;

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "naval/base/ids.hpp"
-#include "naval/game/mode.hpp"
 #include "naval/game/rating.hpp"
+#include "naval/game/rules.hpp"
 #include "naval/store/database.hpp"
 
 namespace naval::store {
@@ -19,12 +19,12 @@ struct Page {
 
 enum class Measure { rating, wins, points };
 
-inline Measure usual_measure(const game::Mode& mode) {
+inline Measure usual_measure(const game::Rules& mode) {
   return mode.rated ? Measure::rating : Measure::wins;
 }
 
 struct Standing {
-  const game::Mode* mode = nullptr;
+  const game::Rules* mode = nullptr;
   std::string name;
   std::optional<int> rank;
   std::optional<game::Rating> rating;
@@ -33,7 +33,7 @@ struct Standing {
   int points = 0;
 };
 
-std::vector<Standing> top(Database& database, const game::Mode& mode, Measure by, Page page);
+std::vector<Standing> top(Database& database, const game::Rules& mode, Measure by, Page page);
 // One for each mode played, ranked by its usual measure.
 std::vector<Standing> standings_of(Database& database, PlayerId player);
 

@@ -34,7 +34,7 @@ std::string protocol_words(std::string_view typed) {
 
 std::span<const Shell::Command> Shell::commands() {
   using Text = const std::string&;
-  const auto playing = [](const game::Mode& mode) {
+  const auto playing = [](const game::Rules& mode) {
     return [&mode](Shell& shell, Text text) { shell.play(mode, text); };
   };
   const auto sitting = [](const char* verb) {
@@ -241,7 +241,7 @@ void Shell::help() {
                      "Um NÍVEL é fácil, normal ou difícil, e pede um jogo contra o computador."));
 }
 
-void Shell::play(const game::Mode& mode, const std::string& arguments) {
+void Shell::play(const game::Rules& mode, const std::string& arguments) {
   if (mode.solitary()) return session_.sit("solo", checked());
   ComputerMatch wish{.mode = &mode, .hurried = !console_.interactive()};
   bool computer = connection_.endpoint().embedded();

@@ -31,7 +31,7 @@ std::string score_line(Translator tr, const Match& match, game::Seat seat) {
   const auto& over = match.view->over();
   std::string line = tr("{}: {} point{}", "{}: {} ponto{}", match.name(seat), points, points == 1 ? "" : "s");
   if (over && !over->aborted()) line = fmt::format("{}. {}", over->places[seat], line);
-  const bool in_rounds = match.mode->pace == game::Mode::Pace::rounds;
+  const bool in_rounds = match.mode->pace == game::Rules::Pace::rounds;
   if (in_rounds && !over) line = fmt::format("({}) {}", seat, line);
   if (out) line += ", " + term(tr, game::to_text(*out));
   if (over && !match.mode->board_each)
@@ -42,7 +42,7 @@ std::string score_line(Translator tr, const Match& match, game::Seat seat) {
 }  // namespace
 
 Lines draw_grid(const game::View& view, const game::Board& board, const game::Layout* revealed) {
-  const game::Grid grid = view.mode().grid;
+  const game::Grid grid = view.rules().grid;
   Lines lines{" "};
   for (int col = 1; col <= grid.cols; ++col) lines.back() += fmt::format("{:>3}", col);
   for (int row = 0; row < grid.rows; ++row) {
@@ -68,7 +68,7 @@ Lines draw_match(Translator tr, const Match& match) {
                           ? tr("Your fleet:", "Sua frota:")
                           : tr("{}'s fleet:", "Frota de {}:", match.name(*board.owner)));
     }
-    if (match.seat || match.mode->pace != game::Mode::Pace::rounds)
+    if (match.seat || match.mode->pace != game::Rules::Pace::rounds)
       append(lines, draw_grid(view, board, revealed));
   }
   if (match.mode->solitary()) return lines;
@@ -85,7 +85,7 @@ std::string legend_line(Translator tr, const Match& match) {
   if (match.mode->solitary()) return tr("x is a hit and ~ is water.", "x é tiro certo e ~ é água.");
   const std::string own =
       tr("+ your ship, - your ship hit, ~ water", "+ seu navio, - seu navio atingido, ~ água");
-  if (match.mode->pace == game::Mode::Pace::rounds) {
+  if (match.mode->pace == game::Rules::Pace::rounds) {
     return own + tr(", a digit: the player you hit.", ", um algarismo: o jogador que atingiu.");
   }
   return own + tr(", x hit, # sunk", ", x certo, # afundado") +
@@ -106,7 +106,7 @@ Lines ignored_cells(Translator tr, std::string_view order, const game::View& vie
   Lines lines;
   for (const auto word : split(order, " \t,")) {
     const auto cell = game::parse_cell(word);
-    if (!cell || !view.mode().grid.contains(*cell)) continue;
+    if (!cell || !view.rules().grid.contains(*cell)) continue;
     if (counted.contains(*cell)) {
       counted -= {*cell};
     } else if (view.boards().front().fired_at().contains(*cell)) {

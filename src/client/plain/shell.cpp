@@ -175,7 +175,7 @@ bool Shell::must_wait(const std::string& line) {
   const auto& match = session_.match();
   if (console_.interactive() || !is_order(line) || !match) return false;
   if (!match->seat || match->over() || match->awaits_shot()) return false;
-  if (!match->started() && match->mode->opening != game::Mode::Opening::when_full &&
+  if (!match->started() && match->mode->opening != game::Rules::Opening::when_full &&
       !std::exchange(ready_sent_, true)) {
     session_.ask("ready");
   }
@@ -265,7 +265,7 @@ void Shell::tell_lobby_help() {
     console_.print(
         tr_("Type ready, or first: place random, or place A1-A5 C1-C4 E1-E3 G1-G3 I1-I2.",
             "Digite pronto, ou antes: posicionar acaso, ou posicionar A1-A5 C1-C4 E1-E3 G1-G3 I1-I2."));
-  } else if (match.mode->opening == game::Mode::Opening::on_order && match.phase == Match::Phase::open) {
+  } else if (match.mode->opening == game::Rules::Opening::on_order && match.phase == Match::Phase::open) {
     console_.print(tr_("Type ready, or start to begin with those who are here.",
                        "Digite pronto, ou iniciar para começar com quem está."));
   }

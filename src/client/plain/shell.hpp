@@ -57,7 +57,7 @@ class Shell final : public Listener {
   static std::span<const Command> commands();
   static const Command* find_command(std::string_view word);
   void help();
-  void play(const game::Mode& mode, const std::string& arguments);
+  void play(const game::Rules& mode, const std::string& arguments);
   void watch(const std::string& arguments);
   void read_record(const std::string& arguments, bool verify);
   void show_match();

@@ -63,7 +63,7 @@ void App::begin() {
   const OnReply or_end = [this](const Reply& reply) {
     if (!reply.ok()) session_.end(why_refused(tr_, reply));
   };
-  const game::Mode* mode = game::find_mode(command);
+  const game::Rules* mode = game::find_mode(command);
   if (command == "watch") {
     session_.watch(options_.match, options_.code, or_end);
   } else if (command == "join") {

@@ -130,7 +130,7 @@ class Battle final : public Screen {
     const auto cell = game::parse_cell(typed);
     if (typed.empty() || (cell && grid().contains(*cell))) return true;
     app_.complain(tr_("{} is not a cell: they go from A1 to {}.", "{} não é uma casa: vão de A1 a {}.", typed,
-                      game::to_text({grid().rows - 1, grid().cols - 1})));
+                      game::to_text(game::Cell{grid().rows - 1, grid().cols - 1})));
     return false;
   }
 

@@ -82,9 +82,9 @@ class NewMatch final : public Form {
  public:
   enum Opponents { computer, anyone, friends };
 
-  NewMatch(App& app, const game::Mode& mode, Opponents opponents) : Form(app) {
+  NewMatch(App& app, const game::Rules& mode, Opponents opponents) : Form(app) {
     game_ = {tr_("Game", "Jogo"), {}, static_cast<int>(std::ranges::find(modes, &mode) - modes.begin())};
-    for (const game::Mode* each : modes) game_.choices.push_back(term(tr_, each->name));
+    for (const game::Rules* each : modes) game_.choices.push_back(term(tr_, each->name));
     against_ = {
         tr_("Against", "Contra"),
         {tr_("the computer", "o computador"), tr_("anyone", "qualquer pessoa"), tr_("friends", "amigos")},
@@ -105,12 +105,12 @@ class NewMatch final : public Form {
   std::string title() const override { return tr_("New match", "Nova partida"); }
 
  private:
-  static constexpr std::array modes{&game::duel, &game::minefield, &game::melee};
+  static inline const std::array modes{&game::duel, &game::minefield, &game::melee};
   static constexpr std::array levels{"easy", "normal", "hard"};
   static constexpr std::array clocks{10, 30, 60, 300, 3600};
 
-  const game::Mode& mode() const { return *modes.at(game_.choice); }
-  bool public_melee() const { return against_.choice == anyone && &mode() == &game::melee; }
+  const game::Rules& mode() const { return *modes.at(game_.choice); }
+  bool public_melee() const { return against_.choice == anyone && mode() == game::melee; }
 
   std::string about() const override { return rules_in_brief(tr_, mode()); }
   std::string action() const override {
@@ -138,7 +138,7 @@ class NewMatch final : public Form {
   }
 
   mutable FormField game_, against_, level_, clock_;
-  mutable std::array<FormField, modes.size()> seats_;
+  mutable std::array<FormField, 3> seats_;
 };
 
 class SignIn final : public Form {
@@ -245,7 +245,7 @@ class Account final : public Form {
 
 }  // namespace
 
-ScreenPointer new_match_screen(App& app, const game::Mode& mode) {
+ScreenPointer new_match_screen(App& app, const game::Rules& mode) {
   return std::make_unique<NewMatch>(app, mode, app.alone() ? NewMatch::computer : NewMatch::anyone);
 }
 

@@ -84,7 +84,7 @@ class Home final : public Screen {
     }
     all.push_back(
         {term(tr_, "solo"), rules_in_brief(tr_, game::solo), [this] { session_.sit("solo", checked()); }});
-    for (const game::Mode* mode : {&game::duel, &game::minefield, &game::melee}) {
+    for (const game::Rules* mode : {&game::duel, &game::minefield, &game::melee}) {
       all.push_back({term(tr_, mode->name), rules_in_brief(tr_, *mode),
                      [this, mode] { app_.open(new_match_screen(app_, *mode)); }});
     }

@@ -13,7 +13,7 @@ namespace {
 // A fleet that is being arranged. Its ships stay on the board, but may lie across one another for a while.
 class Dockyard {
  public:
-  explicit Dockyard(const game::Mode& mode) : mode_(&mode) {}
+  explicit Dockyard(const game::Rules& mode) : mode_(&mode) {}
 
   void take(const game::Fleet& fleet) {
     ships_.clear();
@@ -85,7 +85,7 @@ class Dockyard {
     return true;
   }
 
-  const game::Mode* mode_;
+  const game::Rules* mode_;
   std::vector<game::ShipEnds> ships_;
   int chosen_ = 0;
 };
@@ -156,9 +156,9 @@ class Lobby final : public Screen {
   int free_seats() const {
     return static_cast<int>(std::ranges::count(match().players, "", &Match::Player::name));
   }
-  bool on_order() const { return match().mode->opening == game::Mode::Opening::on_order; }
+  bool on_order() const { return match().mode->opening == game::Rules::Opening::on_order; }
   bool can_be_ready() const {
-    return match().seat && match().mode->opening != game::Mode::Opening::when_full &&
+    return match().seat && match().mode->opening != game::Rules::Opening::when_full &&
            !match().players[*match().seat].ready;
   }
   bool placing() const { return can_be_ready() && match().mode->fleet_can_be_placed; }

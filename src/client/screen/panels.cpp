@@ -39,9 +39,9 @@ const Symbol& symbol_of(char mark) {
 }
 
 void draw_legend(Canvas& canvas, Translator tr, const game::View& view, bool revealed) {
-  const game::Mode& mode = view.mode();
-  const bool in_rounds = mode.pace == game::Mode::Pace::rounds;
-  const bool bombs = &mode == &game::minefield;
+  const game::Rules& mode = view.rules();
+  const bool in_rounds = mode.pace == game::Rules::Pace::rounds;
+  const bool bombs = mode == game::minefield;
   std::string marks = mode.solitary() ? "~x" : in_rounds ? "~1" : bombs ? "~x#*" : "~x#";
   if (view.viewer() && !mode.solitary()) marks += "+-";
   if (revealed && !in_rounds) marks += bombs ? "o@" : "o";
@@ -75,7 +75,7 @@ std::string place_of(const game::View& view, game::Seat seat) {
 }
 
 void draw_players(Canvas& canvas, Translator tr, const Match& match, const game::View& view) {
-  const bool in_rounds = match.mode->pace == game::Mode::Pace::rounds;
+  const bool in_rounds = match.mode->pace == game::Rules::Pace::rounds;
   const int x = right_panel.x;
   int y = right_panel.y;
   canvas.heading(right_panel, tr("Players", "Jogadores"));
@@ -147,7 +147,7 @@ void draw_own_board(Canvas& canvas, Area panel, Translator tr, const Match& matc
 }
 
 void draw_shared_board(Canvas& canvas, Translator tr, const Match& match, const game::View& view) {
-  const bool in_rounds = match.mode->pace == game::Mode::Pace::rounds;
+  const bool in_rounds = match.mode->pace == game::Rules::Pace::rounds;
   const auto viewer = match.mode->solitary() ? std::nullopt : view.viewer();
   canvas.heading(left_panel, viewer && viewer != match.seat
                                  ? tr("As {} saw it", "Como {} viu", match.name(*viewer))
@@ -185,7 +185,7 @@ Area right_pane(Canvas& canvas, std::string_view title) {
 
 void draw_board(Canvas& canvas, Area panel, const game::View& view, const game::Board& board,
                 const Overlay& overlay) {
-  const game::Grid grid = view.mode().grid;
+  const game::Grid grid = view.rules().grid;
   // Smaller boards get larger cells.
   const int width = grid.cols > 7 ? 3 : grid.cols > 5 ? 4 : 5;
   const int height = game::largest_side / grid.rows;

@@ -81,7 +81,7 @@ class ReplayViewer final : public Screen {
   }
 
  private:
-  bool in_rounds() const { return record_.mode->pace == game::Mode::Pace::rounds; }
+  bool in_rounds() const { return record_.mode->pace == game::Rules::Pace::rounds; }
   bool has_perspectives() const { return !record_.mode->solitary() && !record_.mode->board_each; }
   int last_step() const { return static_cast<int>(steps_.size()) - 1; }
 

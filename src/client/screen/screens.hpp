@@ -12,7 +12,7 @@ using ScreenPointer = std::unique_ptr<Screen>;
 ScreenPointer home_screen(App& app);
 
 // Forms.
-ScreenPointer new_match_screen(App& app, const game::Mode& mode);
+ScreenPointer new_match_screen(App& app, const game::Rules& mode);
 ScreenPointer private_match_screen(App& app);
 ScreenPointer account_screen(App& app);
 
