@@ -1,7 +1,6 @@
 #include "naval/base/clock.hpp"
 
-#include <array>
-#include <ctime>
+#include <fmt/chrono.h>
 
 namespace naval {
 
@@ -11,11 +10,7 @@ const Clock& system_clock() {
 }
 
 std::string iso_time(Timestamp time) {
-  const std::time_t seconds = std::chrono::floor<Seconds>(time).time_since_epoch().count();
-  std::tm parts{};
-  gmtime_r(&seconds, &parts);
-  std::array<char, 40> text{};
-  return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%dT%H:%M:%SZ", &parts)};
+  return fmt::format("{:%FT%TZ}", fmt::gmtime(std::chrono::floor<Seconds>(time).time_since_epoch().count()));
 }
 
 }  // namespace naval

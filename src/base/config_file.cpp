@@ -1,6 +1,7 @@
 #include "naval/base/config_file.hpp"
 
 #include <fmt/core.h>
+#include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 
 #include <algorithm>
@@ -16,10 +17,14 @@ namespace {
 constexpr std::uintmax_t largest_config_file = 1 << 20;
 
 std::string config_as_utf8(const std::string& bytes) {
-  if (bytes.starts_with("\xEF\xBB\xBF")) return bytes.substr(3);
-  if (!bytes.starts_with("\xFF\xFE") && !bytes.starts_with("\xFE\xFF")) return bytes;
+  const int size = static_cast<int>(bytes.size());
+  int mark = 0;
+  UErrorCode status = U_ZERO_ERROR;
+  const char* encoding = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
+  // Converting UTF-8 would hide its bad bytes, which are refused with their line's number.
+  if (encoding == nullptr || encoding == std::string_view("UTF-8")) return bytes.substr(mark);
   std::string text;
-  return icu::UnicodeString(bytes.data(), static_cast<int>(bytes.size()), "UTF-16").toUTF8String(text);
+  return icu::UnicodeString(&bytes[mark], size - mark, encoding).toUTF8String(text);
 }
 
 // Without its quotes, and without a comment after it. None if a quotation is not closed, or is not all of it.

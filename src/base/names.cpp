@@ -1,12 +1,11 @@
 #include "naval/base/names.hpp"
 
 #include <unicode/uchar.h>
-#include <unicode/uscript.h>
+#include <unicode/uspoof.h>
 
-#include <algorithm>
 #include <vector>
 
-#include "code_points.hpp"
+#include "icu.hpp"
 #include "naval/base/unicode.hpp"
 
 namespace naval {
@@ -19,32 +18,21 @@ bool is_reserved(std::string_view folded) {
   return folded.starts_with("guest-") || folded.starts_with("bot-") || folded.starts_with("deleted-");
 }
 
-std::vector<UChar32> characters_of(std::string_view text) {
-  std::vector<UChar32> characters;
-  for_each_code_point(text, [&](UChar32 character, std::string_view) { characters.push_back(character); });
-  return characters;
-}
-
-bool all_written_in(const std::vector<UChar32>& characters, std::initializer_list<UScriptCode> scripts) {
-  return std::ranges::all_of(characters, [&](UChar32 character) {
-    const auto has = [&](UScriptCode script) { return uscript_hasScript(character, script) != 0; };
-    return has(USCRIPT_COMMON) || has(USCRIPT_INHERITED) || std::ranges::any_of(scripts, has);
-  });
-}
-
-// As Unicode's TS 39 has it: Japanese, Korean and Chinese are each one system of several scripts.
-bool is_one_writing_system(const std::vector<UChar32>& characters) {
-  const bool one_script = std::ranges::any_of(characters, [&](UChar32 character) {
-    UErrorCode status = U_ZERO_ERROR;
-    return all_written_in(characters, {uscript_getScript(character, &status)});
-  });
-  return one_script || all_written_in(characters, {USCRIPT_HAN, USCRIPT_HIRAGANA, USCRIPT_KATAKANA}) ||
-         all_written_in(characters, {USCRIPT_HAN, USCRIPT_HANGUL}) ||
-         all_written_in(characters, {USCRIPT_HAN, USCRIPT_BOPOMOFO});
+// As Unicode's UTS 39 has it: Japanese, Korean and Chinese are each one system of several scripts.
+bool is_one_writing_system(std::string_view name) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUSpoofCheckerPointer checker(uspoof_open(&status));
+  check_icu(status);
+  uspoof_setRestrictionLevel(checker.getAlias(), USPOOF_SINGLE_SCRIPT_RESTRICTIVE);
+  const int faults =
+      uspoof_check2UTF8(checker.getAlias(), name.data(), static_cast<int>(name.size()), nullptr, &status);
+  check_icu(status);
+  return (faults & USPOOF_RESTRICTION_LEVEL) == 0;
 }
 
 std::optional<NameFault> check_spelling(std::string_view name) {
-  const auto characters = characters_of(name);
+  std::vector<UChar32> characters;
+  for_each_code_point(name, [&](UChar32 character, std::string_view) { characters.push_back(character); });
   int marks_allowed = 0;
   for (const UChar32 character : characters) {
     if (character < 0 || u_hasBinaryProperty(character, UCHAR_DEFAULT_IGNORABLE_CODE_POINT)) {
@@ -61,7 +49,7 @@ std::optional<NameFault> check_spelling(std::string_view name) {
     }
   }
   if (characters.empty() || !u_isalpha(characters.front())) return NameFault::first_character;
-  if (!is_one_writing_system(characters)) return NameFault::mixed_scripts;
+  if (!is_one_writing_system(name)) return NameFault::mixed_scripts;
   return std::nullopt;
 }
 

@@ -5,29 +5,19 @@
 #include <unicode/uchar.h>
 
 #include <algorithm>
-#include <stdexcept>
 
-#include "code_points.hpp"
+#include "icu.hpp"
 
 namespace naval {
 namespace {
 
-void check_icu(UErrorCode status) {
-  if (U_FAILURE(status)) throw std::runtime_error(std::string("ICU: ") + u_errorName(status));
-}
-
-template <const icu::Normalizer2* (*form)(UErrorCode&)>
-std::string normalised(std::string_view text) {
-  static const icu::Normalizer2* const normaliser = [] {
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::Normalizer2* loaded = form(status);
-    check_icu(status);
-    return loaded;
-  }();
+std::string normalised(const icu::Normalizer2* (*form)(UErrorCode&), std::string_view text) {
   UErrorCode status = U_ZERO_ERROR;
+  const icu::Normalizer2* normaliser = form(status);
+  check_icu(status);
   std::string result;
   icu::StringByteSink<std::string> sink(&result);
-  normaliser->normalizeUTF8(0, {text.data(), static_cast<int32_t>(text.size())}, sink, nullptr, status);
+  normaliser->normalizeUTF8(0, text, sink, nullptr, status);
   check_icu(status);
   return result;
 }
@@ -61,16 +51,16 @@ int count_characters(std::string_view text) {
 }
 
 std::string nfc(std::string_view text) {
-  return normalised<icu::Normalizer2::getNFCInstance>(text);
+  return normalised(icu::Normalizer2::getNFCInstance, text);
 }
 
 std::string fold(std::string_view text) {
-  return normalised<icu::Normalizer2::getNFKCCasefoldInstance>(text);
+  return normalised(icu::Normalizer2::getNFKCCasefoldInstance, text);
 }
 
 std::string fold_accents(std::string_view text) {
   std::string bare;
-  for_each_code_point(normalised<icu::Normalizer2::getNFDInstance>(fold(text)),
+  for_each_code_point(normalised(icu::Normalizer2::getNFDInstance, fold(text)),
                       [&](UChar32 character, std::string_view bytes) {
                         if (character < 0 || u_charType(character) != U_NON_SPACING_MARK) bare += bytes;
                       });

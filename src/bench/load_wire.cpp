@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <sys/socket.h>
 
+#include <nlohmann/json.hpp>
+
 #include "naval/bench/loopback.hpp"
 
 namespace naval::bench {
@@ -17,8 +19,8 @@ class NavalWire final : public Wire {
 class ColyseusWire final : public Wire {
  public:
   std::array<Descriptor, 2> connect_pair(int port) const override {
-    const std::string first = reserve(port, "create/turns");
-    const std::string second = reserve(port, "joinById/" + member(first, "roomId"));
+    const Reservation first = reserve(port, "create/turns");
+    const Reservation second = reserve(port, "joinById/" + first.room);
     return {take_seat(port, first), take_seat(port, second)};
   }
 
@@ -42,6 +44,10 @@ class ColyseusWire final : public Wire {
   }
 
  private:
+  struct Reservation {
+    std::string process, room, session;
+  };
+
   static constexpr char join_room = 10;
   static constexpr char room_data_bytes = 17;
 
@@ -50,31 +56,26 @@ class ColyseusWire final : public Wire {
     send_all(socket, std::string{'\x82', static_cast<char>(0x80 | payload.size()), 0, 0, 0, 0} + payload);
   }
 
-  static std::string member(const std::string& json, std::string_view name) {
-    const std::string key = fmt::format("\"{}\":\"", name);
-    const auto at = json.find(key);
-    if (at == std::string::npos) throw std::runtime_error("Colyseus reserved no seat: " + json);
-    const auto start = at + key.size();
-    return json.substr(start, json.find('"', start) - start);
-  }
-
-  static std::string reserve(int port, const std::string& route) {
+  static Reservation reserve(int port, const std::string& route) {
     const Descriptor socket = connect_loopback(port);
     send_all(socket, fmt::format("POST /matchmake/{} HTTP/1.1\r\nHost: localhost\r\n"
                                  "Content-Length: 2\r\n\r\n{{}}",
                                  route));
     std::string answer;
     while (!answer.ends_with("\r\n0\r\n\r\n")) receive_more(socket, answer);
-    return answer;
+    if (answer.find("sessionId") == std::string::npos)
+      throw std::runtime_error("Colyseus reserved no seat: " + answer);
+    const std::size_t body = answer.find('{');
+    const auto seat = nlohmann::json::parse(answer.substr(body, answer.rfind('}') + 1 - body));
+    return {seat.at("room").at("processId"), seat.at("room").at("roomId"), seat.at("sessionId")};
   }
 
-  static Descriptor take_seat(int port, const std::string& reservation) {
+  static Descriptor take_seat(int port, const Reservation& seat) {
     Descriptor socket = connect_loopback(port);
     send_all(socket, fmt::format("GET /{}/{}?sessionId={} HTTP/1.1\r\nHost: localhost\r\n"
                                  "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
                                  "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n",
-                                 member(reservation, "processId"), member(reservation, "roomId"),
-                                 member(reservation, "sessionId")));
+                                 seat.process, seat.room, seat.session));
     // A byte at a time, to leave the first frame unread.
     std::string head;
     for (char byte = 0; !head.ends_with("\r\n\r\n"); head += byte) {

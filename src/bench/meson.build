@@ -32,7 +32,7 @@ bench = declare_dependency(
       'relay.cpp',
       'soak.cpp',
     ),
-    dependencies: bench_uses,
+    dependencies: [bench_uses, dependency('nlohmann_json')],
   ),
   dependencies: bench_uses,
 )

@@ -5,9 +5,10 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/beast/core/buffers_to_string.hpp>
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/http/parser.hpp>
-#include <boost/beast/http/status.hpp>
+#include <boost/beast/http/rfc7230.hpp>
 #include <ctime>
 
 #include "naval/base/text.hpp"
@@ -44,14 +45,14 @@ HttpReader::Outcome outcome_of_head(const HeadParser& parser) {
     return http_refusal(400, "A request needs exactly one Host header.");
   }
   HttpRequest request{
-      .path = path_of_target({head.target().data(), head.target().size()}),
+      .path = path_of_target(head.target()),
       .head_only = head.method() == beast_http::verb::head,
       .keep_alive = head.version() >= 11 && parser.keep_alive(),
   };
   for (const auto& field : head) {
-    std::string& value = request.headers[lower({field.name_string().data(), field.name_string().size()})];
+    std::string& value = request.headers[lower(field.name_string())];
     if (!value.empty()) value += ',';
-    value.append(field.value().data(), field.value().size());
+    value += field.value();
   }
   return {.request = std::move(request)};
 }
@@ -63,18 +64,17 @@ std::string_view HttpRequest::header(std::string_view name) const {
   return found == headers.end() ? std::string_view() : found->second;
 }
 
-bool HttpRequest::lists(std::string_view name, std::string_view item) const {
-  return std::ranges::any_of(split(header(name), ", \t"), [&](auto listed) { return lower(listed) == item; });
+bool HttpRequest::lists(std::string_view name, std::string_view token) const {
+  return beast_http::token_list(header(name)).exists(token);
 }
 
 bool HttpRequest::accepts_gzip() const {
-  for (const std::string_view coding : split(header("accept-encoding"), ",")) {
-    const auto parts = split(coding, "; \t");
-    if (parts.empty() || lower(parts.front()) != "gzip") continue;
-    // A weight of zero refuses it.
-    return parts.size() == 1 || parts.back().find_first_of("123456789") != std::string_view::npos;
-  }
-  return false;
+  // Without a closing comma, Boost 1.74 gives the last coding the weight of the one before.
+  const std::string listed = std::string(header("accept-encoding")) + ',';
+  beast_http::ext_list codings(listed);
+  const auto gzip = codings.find("gzip");
+  const auto is_zero = [](const auto& weight) { return trim(weight.second, "0.").empty(); };
+  return gzip != codings.end() && std::none_of(gzip->second.begin(), gzip->second.end(), is_zero);
 }
 
 bool HttpRequest::has_cached(std::string_view etag) const {
@@ -89,14 +89,12 @@ HttpResponse HttpResponse::saying(int status, std::string_view sentence, HttpHea
 }
 
 std::string HttpResponse::bytes(bool head_only) const {
-  const auto reason = beast_http::obsolete_reason(beast_http::int_to_status(status));
-  std::string text =
-      fmt::format("HTTP/1.1 {} {}\r\nDate: {:%a, %d %b %Y %H:%M:%S} GMT\r\n", status,
-                  std::string_view(reason.data(), reason.size()), fmt::gmtime(std::time(nullptr)));
-  for (const auto& [name, value] : headers) text += fmt::format("{}: {}\r\n", name, value);
   const bool has_body = status != 101 && status != 304;
-  if (has_body) text += fmt::format("Content-Length: {}\r\n", body.size());
-  text += "\r\n";
+  beast_http::fields head;
+  head.set("Date", fmt::format("{:%a, %d %b %Y %T} GMT", fmt::gmtime(std::time(nullptr))));
+  for (const auto& [name, value] : headers) head.insert(name, value);
+  if (has_body) head.set("Content-Length", std::to_string(body.size()));
+  std::string text = boost::beast::buffers_to_string(beast_http::fields::writer(head, 11, status).get());
   if (has_body && !head_only) text += body;
   return text;
 }

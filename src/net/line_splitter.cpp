@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "naval/base/text.hpp"
+
 namespace naval::net {
 namespace {
 
@@ -60,9 +62,7 @@ std::optional<std::string> LineSplitter::finish() {
   std::string line = std::exchange(line_, {});
   negotiated_ = 0;
   if (line.starts_with(byte_order_mark)) line.erase(0, byte_order_mark.size());
-  constexpr std::string_view spaces = " \t\r";
-  line.erase(line.find_last_not_of(spaces) + 1);
-  line.erase(0, line.find_first_not_of(spaces));
+  line = trim(line, " \t\r");
   if (line.empty() || overflowed_) return std::nullopt;
   return line;
 }

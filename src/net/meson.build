@@ -16,6 +16,7 @@ net = declare_dependency(
       'websocket.cpp',
       'websocket_handshake.cpp',
     ),
+    cpp_args: '-DBOOST_BEAST_USE_STD_STRING_VIEW',
     dependencies: [base, boost, crypto, wslay],
   ),
   dependencies: base,

@@ -30,8 +30,10 @@ bool origin_is_welcome(const HttpRequest& request, std::vector<std::string> welc
 
 // Sixteen bytes in base64.
 bool is_websocket_key(std::string_view key) {
-  constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  return key.size() == 24 && key.ends_with("==") && key.find_first_not_of(digits) == 22;
+  std::array<unsigned char, 18> padded{};
+  return key.size() == 24 && key.find('=') == 22 && key.ends_with('=') &&
+         EVP_DecodeBlock(padded.data(), reinterpret_cast<const unsigned char*>(key.data()), 24) ==
+             std::ssize(padded);
 }
 
 std::string websocket_accept_for(std::string_view key) {

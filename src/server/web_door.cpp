@@ -64,7 +64,8 @@ net::HttpResponse client_response(const net::HttpRequest& request) {
   if (parts.empty() || std::ranges::count(page_addresses, parts.front()) > 0)
     return file_response(request, page);
   // A person who mistyped gets the page, which says so in their language and leads on.
-  if (request.lists("accept", "text/html")) return file_response(request, page, 404);
+  if (lower(request.header("accept")).find("text/html") != std::string::npos)
+    return file_response(request, page, 404);
   return net::HttpResponse::saying(404, "There is nothing at this address.");
 }
 

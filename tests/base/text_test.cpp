@@ -46,7 +46,10 @@ TEST_CASE("a bad name is refused with its cause") {
   CHECK(check_name(std::string(25, 'a')) == NameFault::length);
   CHECK(check_name("9lives") == NameFault::first_character);
   CHECK(check_name("_ana") == NameFault::first_character);
-  CHECK(check_name("p\u0430ulo") == NameFault::mixed_scripts);
+  for (const auto* name : {"p\u0430ulo", "ana山田", "たろう민준", "ana\u0663"}) {
+    INFO(name);
+    CHECK(check_name(name) == NameFault::mixed_scripts);
+  }
   for (const auto* name : {"a,b", "a b", "an\u200ba", "ana\u00ad", "ana\ufe0f", "\u3164\u3164", "a\xff",
                            "a-\u0301", "a😀", "\u0645\ufdfa"}) {
     INFO(name);

@@ -90,6 +90,7 @@ def test_every_flag_can_be_a_variable_or_a_line_and_is_in_the_example(navald):
         ("utf-8", "\r"),
         ("utf-8-sig", "\r\n"),
         ("utf-16", "\r\n"),
+        ("utf-32", "\n"),
     ],
 )
 def test_a_file_works_however_it_was_saved_or_typed(navald, tmp_path, encoding, line_end):

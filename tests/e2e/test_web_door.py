@@ -128,7 +128,9 @@ def test_gzip_is_for_those_who_accept_it(server):
     assert gzip.decompress(packed.body) == plain.body
     assert (packed.headers["Content-Encoding"], packed.headers["Vary"]) == ("gzip", "Accept-Encoding")
     assert packed.headers["ETag"] != plain.headers["ETag"]
-    assert get(server, "/main.js", Accept_Encoding="gzip; q=0.0").body == plain.body
+    assert get(server, "/main.js", Accept_Encoding="br;q=0, gzip").body == packed.body
+    for refusing in ["gzip; q=0.0", "br, gzip;q=0", "x-gzip", ""]:
+        assert get(server, "/main.js", Accept_Encoding=refusing).body == plain.body
 
 
 def test_requests_sent_ahead_are_answered_in_order_and_head_has_no_body(server):

@@ -65,5 +65,21 @@ TEST_CASE("the handshake gives the answer of RFC 6455's example") {
   CHECK(answer_websocket_handshake(request, {}).headers.back().second == "s3pPLMBiTxaQ9kYGzzhZRbK+xOo=");
 }
 
+TEST_CASE("a handshake's key is sixteen bytes in base64") {
+  const auto status_for = [](const char* key) {
+    const HttpRequest request{.headers = {{"upgrade", "websocket"},
+                                          {"connection", "upgrade"},
+                                          {"sec-websocket-version", "13"},
+                                          {"sec-websocket-key", key}}};
+    return answer_websocket_handshake(request, {}).status;
+  };
+  CHECK(status_for("AQIDBAUGBwgJCgsMDQ4PEC==") == 101);
+  for (const char* key : {"", "AAAA", "AAAAAAAAAAAAAAAAAAAAAAA=", "AAAAAAAAAAAAAAAAAAAAAA=A",
+                          "AAAAAAAAAA-AAAAAAAAAAA==", "AAAAAAAAAA=AAAAAAAAAAA=="}) {
+    INFO(key);
+    CHECK(status_for(key) == 400);
+  }
+}
+
 }  // namespace
 }  // namespace naval::net

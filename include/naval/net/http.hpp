@@ -22,8 +22,8 @@ struct HttpRequest {
 
   // Empty if it was not sent.
   std::string_view header(std::string_view name) const;
-  // Whether a header that is a list, such as Connection, has this lower-case item.
-  bool lists(std::string_view name, std::string_view item) const;
+  // Whether a header that is a list of tokens, such as Connection, has this one in any letter case.
+  bool lists(std::string_view name, std::string_view token) const;
   bool accepts_gzip() const;
   bool has_cached(std::string_view etag) const;
 };

@@ -1,10 +1,17 @@
 #pragma once
 
 #include <unicode/utf8.h>
+#include <unicode/utypes.h>
 
+#include <stdexcept>
+#include <string>
 #include <string_view>
 
 namespace naval {
+
+inline void check_icu(UErrorCode status) {
+  if (U_FAILURE(status)) throw std::runtime_error(std::string("ICU: ") + u_errorName(status));
+}
 
 // Calls `visit(code_point, its_bytes)` for each. The code point is negative for bytes that are not UTF-8.
 template <typename Visit>
