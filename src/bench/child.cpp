@@ -10,8 +10,6 @@
 
 #include <array>
 
-#include "naval/base/text.hpp"
-
 namespace naval::bench {
 namespace {
 
@@ -46,18 +44,20 @@ ScratchFolder::~ScratchFolder() {
   if (!kept_) std::filesystem::remove_all(path_, ignored);
 }
 
-Usage usage_of(pid_t process) {
+std::optional<double> status_of(pid_t process, std::string_view label) {
   const std::string status = read_file(fmt::format("/proc/{}/status", process)).value_or("");
-  const auto field = [&](std::string_view name) {
-    const auto at = status.find(name);
-    if (at == std::string::npos) throw std::runtime_error("the server has ended");
-    return std::stoi(status.substr(at + name.size()));
-  };
+  const std::size_t at = status.find(label);
+  return at == std::string::npos ? std::nullopt : std::optional(std::stod(status.substr(at + label.size())));
+}
+
+Usage usage_of(pid_t process) {
+  const auto resident_kib = status_of(process, "VmRSS:");
+  if (!resident_kib) throw std::runtime_error("the server has ended");
   clockid_t clock{};
   timespec spent{};
   if (::clock_getcpuclockid(process, &clock) == 0) ::clock_gettime(clock, &spent);
-  return {static_cast<double>(spent.tv_sec) + static_cast<double>(spent.tv_nsec) / 1e9,
-          static_cast<double>(field("VmRSS:")), field("Threads:")};
+  return {static_cast<double>(spent.tv_sec) + static_cast<double>(spent.tv_nsec) / 1e9, *resident_kib,
+          status_of(process, "Threads:").value_or(0)};
 }
 
 Child::Child(const std::vector<std::string>& command, std::filesystem::path log, std::optional<int> core)
@@ -121,8 +121,8 @@ std::string sibling_program(const std::string& name) {
   return std::filesystem::read_symlink("/proc/self/exe").replace_filename(name);
 }
 
-std::vector<std::string> navald_command(const std::filesystem::path& data) {
-  std::vector<std::string> command{sibling_program("navald"), "--data", data, "--bind", "127.0.0.1"};
+std::vector<std::string> navald_command(const std::filesystem::path& data, const std::string& navald) {
+  std::vector<std::string> command{navald, "--data", data, "--bind", "127.0.0.1"};
   for (const char* flag : {"--port", "--classic-port", "--http-port", "--max-connections",
                            "--max-per-address", "--max-rate", "--max-sign-ups", "--bot-pause"}) {
     command.insert(command.end(), {flag, "0"});

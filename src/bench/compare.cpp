@@ -1,8 +1,6 @@
 // naval-bench compare: navald and its baselines in turn, several times, held against the targets.
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <array>
 #include <map>
 
 #include "compare_chart.hpp"
@@ -30,16 +28,14 @@ class CompareCommand final : public Command {
   std::string summary() const override { return "Run load on navald and its baselines, and compare them"; }
 
   std::vector<Option> options() override {
-    std::vector<Option> all{
-        {"--rows", "Which targets to measure; stored is added by --stored", Option::Text{&rows_}},
-        {"--runs", "How many times to run each", Option::Number{&runs_, 1, 100}},
-        {"--stored", "A data folder full of matches, as records --data makes; the runs add to it",
-         Option::Text{&stored_}},
-        {"--chart", "Write an SVG chart to this file", Option::Text{&chart_}},
-        {"--percent", "Shrink the connections and the pace to this share, for a quick look",
-         Option::Number{&percent_, 1, 100}}};
-    for (Option& option : rig_.options()) all.push_back(std::move(option));
-    return all;
+    return rig_.options_after(
+        {{"--rows", "Which targets to measure; stored is added by --stored", Option::Text{&rows_}},
+         {"--runs", "How many times to run each", Option::Number{&runs_, 1, 100}},
+         {"--stored", "A data folder full of matches, as records --data makes; the runs add to it",
+          Option::Text{&stored_}},
+         {"--chart", "Write an SVG chart to this file", Option::Text{&chart_}},
+         {"--percent", "Shrink the connections and the pace to this share, for a quick look",
+          Option::Number{&percent_, 1, 100}}});
   }
 
   int run() override {
@@ -59,8 +55,6 @@ class CompareCommand final : public Command {
   }
 
  private:
-  using Figure = double Measured::*;
-
   void choose_setups() {
     const std::string rows = lower(rows_) + (stored_.empty() ? "" : ",stored");
     for (const std::string_view row : split(rows, ", ")) {
@@ -98,28 +92,23 @@ class CompareCommand final : public Command {
 
   bool ran(Setup setup) const { return results_.contains(setup); }
 
-  double figure(Setup setup, Figure which, double share = 0.5) const {
-    std::vector<double> values;
-    for (const Measured& run : results_.at(setup)) values.push_back(run.*which);
-    return quantile(std::move(values), share);
-  }
-
   void print_runs() const {
+    const Range sync(syncs_);
     fmt::print("Medians of {} runs of {} s, {}. A disk sync takes {:.3f} ms ({:.3f} to {:.3f}).\n\n", runs_,
-               rig_.seconds, rig_.unpinned ? "unpinned" : "server and generator on a core each",
-               quantile(syncs_, 0.5), quantile(syncs_, 0), quantile(syncs_, 1));
+               rig_.seconds, rig_.unpinned ? "unpinned" : "server and generator on a core each", sync.median,
+               sync.least, sync.most);
     fmt::print(
         "| server, connections | moves a second | least to most | median ms | 99th ms | worst ms | "
         "server CPU | generator CPU | MiB |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|\n");
     for (const auto& entry : results_) {
-      const auto of = [&](Figure which, double share = 0.5) { return figure(entry.first, which, share); };
+      const auto of = [&](Figure which) { return range_of(entry.second, which).median; };
+      const Range moves = range_of(entry.second, &Measured::moves_a_second);
       fmt::print(
           "| {:<18} | {:>6.0f} | {:>6.0f} to {:>6.0f} | {:>7.2f} | {:>7.2f} | {:>7.2f} | {:>3.0f}% | "
           "{:>3.0f}% | {:>5.1f} |\n",
-          title_of(entry.first), of(&Measured::moves_a_second), of(&Measured::moves_a_second, 0),
-          of(&Measured::moves_a_second, 1), of(&Measured::median_ms), of(&Measured::p99_ms),
-          of(&Measured::worst_ms), 100 * of(&Measured::server_cpu), 100 * of(&Measured::generator_cpu),
-          of(&Measured::resident_kib) / 1024);
+          title_of(entry.first), moves.median, moves.least, moves.most, of(&Measured::median_ms),
+          of(&Measured::p99_ms), of(&Measured::worst_ms), 100 * of(&Measured::server_cpu),
+          100 * of(&Measured::generator_cpu), of(&Measured::resident_kib) / 1024);
     }
   }
 
@@ -132,30 +121,22 @@ class CompareCommand final : public Command {
     std::optional<double> aim;
   };
 
-  static void print_target(const Target& target, double got, double least, double most) {
+  static void print_target(const Target& target, const Range& got) {
     const auto verdict = [&](std::optional<double> bound) -> std::string {
       if (!bound) return "";
-      const bool met = target.better == Better::higher ? got >= *bound : got <= *bound;
+      const bool met = target.better == Better::higher ? got.median >= *bound : got.median <= *bound;
       return fmt::format("{:.3g}{} {}", *bound, target.unit, met ? "met" : "MISSED");
     };
-    fmt::print("| {:<62} | {:.2f}{} | {:.2f} to {:.2f} | {} | {} |\n", target.measure, got, target.unit,
-               least, most, verdict(target.must), verdict(target.aim));
+    fmt::print("| {:<62} | {:.2f}{} | {:.2f} to {:.2f} | {} | {} |\n", target.measure, got.median,
+               target.unit, got.least, got.most, verdict(target.must), verdict(target.aim));
   }
 
-  void print_figure(const Target& target, Setup setup, Figure which, double divisor = 1) const {
-    if (!ran(setup)) return;
-    print_target(target, figure(setup, which) / divisor, figure(setup, which, 0) / divisor,
-                 figure(setup, which, 1) / divisor);
+  void print_figure(const Target& target, Setup setup, Figure which) const {
+    if (ran(setup)) print_target(target, range_of(results_.at(setup), which));
   }
 
-  // Each run is set against its neighbour in time, which cancels a slow drift of the machine.
   void print_ratio(const Target& target, Setup ours, Setup other, Figure which) const {
-    if (!ran(ours) || !ran(other)) return;
-    std::vector<double> ratios(runs_);
-    for (int run = 0; run < runs_; ++run) {
-      ratios[run] = results_.at(ours)[run].*which / results_.at(other)[run].*which;
-    }
-    print_target(target, quantile(ratios, 0.5), quantile(ratios, 0), quantile(ratios, 1));
+    if (ran(ours) && ran(other)) print_target(target, ratio_of(results_.at(ours), results_.at(other), which));
   }
 
   void print_targets() const {
@@ -172,7 +153,7 @@ class CompareCommand final : public Command {
     print_ratio({"resident memory " + at_usual + " Colyseus", "×", lower, 0.35, 0.2}, Setup::usual,
                 Setup::colyseus, &Measured::resident_kib);
     print_figure({fmt::format("memory for each of {} connections in play", many), " KiB", lower, 32, 16},
-                 Setup::many, &Measured::resident_kib, static_cast<double>(many));
+                 Setup::many, &Measured::kib_a_connection);
     print_figure({"median latency " + at_pace, " ms", lower, 2 * quantile(syncs_, 0.5) + 1, {}}, Setup::paced,
                  &Measured::median_ms);
     print_figure({"99th percentile " + at_pace, " ms", lower, {}, 10}, Setup::paced, &Measured::p99_ms);
@@ -192,9 +173,8 @@ class CompareCommand final : public Command {
       for (const auto& [setup, label] : {std::pair{Setup::usual, "Naval, every move on disk"},
                                          {Setup::colyseus, "Colyseus, storing nothing"},
                                          {Setup::relay, "Bare relay, no rules or storage"}}) {
-        if (!ran(setup)) continue;
-        made.bars.push_back({label, figure(setup, which) / divisor, figure(setup, which, 0) / divisor,
-                             figure(setup, which, 1) / divisor, setup == Setup::usual});
+        if (ran(setup))
+          made.bars.push_back({range_of(results_.at(setup), which, divisor), label, setup == Setup::usual});
       }
       return made;
     };
@@ -206,13 +186,13 @@ class CompareCommand final : public Command {
                               rig_.seconds, quantile(syncs_, 0.5))));
   }
 
-  Rig rig_;
+  LoadRig rig_;
   std::string rows_ = "relay,colyseus,memory,latency,scale,start";
   std::int64_t runs_ = 3;
   std::int64_t percent_ = 100;
   std::string stored_;
   std::string chart_;
-  std::map<Setup, std::vector<Measured>> results_;
+  std::map<Setup, Runs> results_;
   std::vector<double> syncs_;
 };
 

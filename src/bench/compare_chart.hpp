@@ -1,15 +1,11 @@
 #pragma once
 
-#include <string>
-#include <vector>
+#include "figures.hpp"
 
 namespace naval::bench {
 
-struct Bar {
+struct Bar : Range {
   std::string label;
-  double median = 0;
-  double least = 0;
-  double most = 0;
   bool ours = false;
 };
 

@@ -6,6 +6,7 @@
 #include "naval/base/data_folder.hpp"
 #include "naval/base/random.hpp"
 #include "naval/bench/child.hpp"
+#include "naval/bench/command.hpp"
 #include "naval/bench/crowd.hpp"
 #include "naval/store/schema.hpp"
 
@@ -53,7 +54,7 @@ class Ordeal {
       if (random_.below(4) == 0) run_navalctl(data_.path, {"check"});
     }
     Child server(navald_command(data_.path), log_);
-    crowd_.audit(Crowd::Ports::of(server.await_ready()).text);
+    crowd_.audit(server.await_port());
     if (server.stop(SIGTERM) != 0) throw std::runtime_error("navald did not stop cleanly");
     run_navalctl(data_.path, {"check"});
   }

@@ -33,12 +33,9 @@ bool is_only_winner(const std::string& places, std::size_t seat) {
 Member::Line::Line(std::string_view whole) : mark(take_word(whole)), kind(take_word(whole)), fields(whole) {}
 
 Member::Line Member::ask(const std::string& request) {
-  send_all(socket_, request + '\n');
+  client_->send(request);
   for (std::vector<Line> rows;;) {
-    while (unread_.find('\n') == std::string::npos) receive_more(socket_, unread_);
-    const std::size_t end = unread_.find('\n');
-    Line line(std::string_view(unread_).substr(0, end));
-    unread_.erase(0, end + 1);
+    Line line(client_->next_line());
     if (line.mark == "=") {
       rows.push_back(std::move(line));
     } else if (line.mark == "*") {
@@ -61,8 +58,7 @@ Member::Line Member::ok(const std::string& request) {
 }
 
 void Member::connect(int port) {
-  socket_ = connect_loopback(port);
-  unread_.clear();
+  client_ = Client(port);
   ok("set draw=off");
   if (token_.empty()) {
     const Line guest = ok("guest");

@@ -41,7 +41,7 @@ class Member {
 
   // Signs in as a new guest the first time, and by its token from then on.
   void connect(int port);
-  void hang_up() { socket_ = {}; }
+  void hang_up() { client_.reset(); }
   void register_as(const std::string& name);
   void ask_friendship(const Member& other);
   void take_part(Part part) { parts_.push_back(std::move(part)); }
@@ -68,8 +68,7 @@ class Member {
   [[noreturn]] void broken(const std::string& promise) const;
 
   Acknowledged* acknowledged_;
-  Descriptor socket_;
-  std::string unread_;
+  std::optional<Client> client_;
 
   std::string name_;
   std::string token_;

@@ -4,7 +4,7 @@
 #include <sys/epoll.h>
 #include <sys/timerfd.h>
 
-#include "naval/base/logfmt.hpp"
+#include "figures.hpp"
 #include "naval/bench/loopback.hpp"
 
 namespace naval::bench {
@@ -15,10 +15,6 @@ constexpr int moves_in_a_blind_duel = 185;
 constexpr std::uint64_t timer_tag = ~std::uint64_t{0};
 // The clock is long, so that the first pairs can wait for the last to sit down.
 constexpr std::string_view open_duel = "create duel clock=600\n";
-
-Instant time_now() {
-  return std::chrono::steady_clock::now();
-}
 
 char seat_in(std::string_view line) {
   return line.at(line.find(" seat=") + 6);
@@ -59,13 +55,13 @@ void Generator::add_pair(int port) {
 void Generator::begin(std::int64_t pace) {
   phase_ = pace == 0 ? Phase::flat_out : Phase::paced;
   pace_ = pace;
-  begun_ = time_now();
+  begun_ = system_clock().now();
   for (Pair& pair : pairs_) move_if_due(pair);
 }
 
 void Generator::play_for(Millis time) {
-  const Instant end = time_now() + time;
-  for (Instant now = time_now(); now < end; now = time_now()) {
+  const Instant end = system_clock().now() + time;
+  for (Instant now = system_clock().now(); now < end; now = system_clock().now()) {
     while (phase_ == Phase::paced && due_time(shots_due_) <= now) {
       Pair& pair = pairs_[shots_due_++ % pairs_.size()];
       ++pair.owed;
@@ -124,7 +120,7 @@ void Generator::hear(Pair& pair, int side, std::string_view line) {
   if (line.starts_with("* shot ")) {
     if (seat_in(line) == pair.sides[side].seat) return;
     ++moves_;
-    latencies_.push_back(std::chrono::duration<double, std::milli>(time_now() - pair.due).count());
+    latencies_.push_back(1000 * seconds_since(pair.due));
   } else if (line.starts_with("* turn ")) {
     if (seat_in(line) != pair.sides[side].seat) return;
     pair.to_move = side;
@@ -176,7 +172,7 @@ void Generator::move_if_due(Pair& pair) {
     --pair.owed;
     pair.due = due_time(pair.fired++ * std::ssize(pairs_) + (&pair - pairs_.data()));
   } else {
-    pair.due = time_now();
+    pair.due = system_clock().now();
   }
   self.cell = (self.cell + self.stride) % 100;
   wire_.send(self.socket,

@@ -3,59 +3,18 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <linux/magic.h>
-#include <sched.h>
-#include <sys/resource.h>
 #include <sys/vfs.h>
 #include <unistd.h>
 
-#include <algorithm>
-
 #include "load_generator.hpp"
-#include "naval/bench/child.hpp"
 
 namespace naval::bench {
 namespace {
 
-double seconds_since(Instant start) {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
-
-void make_room_for(std::int64_t connections) {
-  rlimit limit{};
-  ::getrlimit(RLIMIT_NOFILE, &limit);
-  if (limit.rlim_max < static_cast<rlim_t>(connections) + 100) {
-    throw std::runtime_error(fmt::format("{} connections need more descriptors than ulimit -Hn allows ({})",
-                                         connections, limit.rlim_max));
-  }
-  limit.rlim_cur = limit.rlim_max;
-  ::setrlimit(RLIMIT_NOFILE, &limit);
-}
-
-// Pins this process to the last of its cores, and returns the first, for the server.
-int share_out_cores() {
-  cpu_set_t cores;
-  ::sched_getaffinity(0, sizeof cores, &cores);
-  std::vector<int> allowed;
-  for (int core = 0; core < CPU_SETSIZE; ++core) {
-    if (CPU_ISSET(core, &cores)) allowed.push_back(core);
-  }
-  if (allowed.size() < 2) throw std::runtime_error("pinning needs two cores; use --unpinned");
-  CPU_ZERO(&cores);
-  CPU_SET(allowed.back(), &cores);
-  ::sched_setaffinity(0, sizeof cores, &cores);
-  return allowed.front();
-}
-
-std::optional<int> core_for_server(const Rig& rig) {
-  if (rig.unpinned) return std::nullopt;
-  static const int core = share_out_cores();
-  return core;
-}
-
-std::vector<std::string> command_for(const Rig& rig, const Trial& trial, const ScratchFolder& scratch) {
+std::vector<std::string> command_for(const LoadRig& rig, const Trial& trial, const ScratchFolder& scratch) {
   if (trial.server == "relay") return {sibling_program("naval-bench"), "relay"};
   if (trial.server == "naval") {
-    return navald_command(trial.data.empty() ? (scratch.path() / "data").string() : trial.data);
+    return navald_command(trial.data.empty() ? (scratch.path() / "data").string() : trial.data, rig.navald);
   }
   if (!std::filesystem::exists(rig.colyseus + "/node_modules")) {
     throw std::runtime_error(
@@ -66,24 +25,23 @@ std::vector<std::string> command_for(const Rig& rig, const Trial& trial, const S
 
 }  // namespace
 
-std::vector<Option> Rig::options() {
-  return {
-      {"--seconds", "How long a run is measured", Option::Number{&seconds, 1, 3600}},
-      {"--warm-up", "Milliseconds of play before that", Option::Number{&warm_up_ms, 0, 600'000}},
-      {"--folder", "Where to make temporary data folders: on the disk to be measured", Option::Text{&folder}},
-      {"--colyseus", "The folder of the Colyseus room", Option::Text{&colyseus}},
-      {"--unpinned", "Do not pin server and generator to a core each", Option::Flag{&unpinned}}};
+std::vector<Option> LoadRig::options_after(std::vector<Option> all) {
+  all.insert(all.end(),
+             {{"--seconds", "How long a run is measured", Option::Number{&seconds, 1, 3600}},
+              {"--warm-up", "Milliseconds of play before that", Option::Number{&warm_up_ms, 0, 600'000}},
+              {"--colyseus", "The folder of the Colyseus room", Option::Text{&colyseus}}});
+  return Rig::options_after(std::move(all));
 }
 
-Measured measure(const Rig& rig, const Trial& trial) {
+Measured measure(const LoadRig& rig, const Trial& trial) {
+  if (trial.connections % 2 != 0) throw std::runtime_error("--connections must be even: two play a duel");
   make_room_for(trial.connections);
   const ScratchFolder scratch(rig.folder);
   const auto command = command_for(rig, trial, scratch);
   const auto log = scratch.path() / "log";
-  Child server(command, log, core_for_server(rig));
+  Child server(command, log, rig.core_for_server());
   const auto wire = wire_of(trial.server);
-  Generator generator(*wire, static_cast<int>(server.await_ready().integer("port").value()),
-                      static_cast<int>(trial.connections / 2));
+  Generator generator(*wire, server.await_port(), static_cast<int>(trial.connections / 2));
 
   generator.begin(trial.pace);
   generator.play_for(Millis(rig.warm_up_ms));
@@ -103,6 +61,8 @@ Measured measure(const Rig& rig, const Trial& trial) {
   // The shots still on their way may be the slowest.
   generator.settle();
   const std::vector<double> latencies = generator.take_latencies();
+  measured.cpu_us_a_move = 1e6 * measured.server_cpu / measured.moves_a_second;
+  measured.kib_a_connection = measured.resident_kib / static_cast<double>(trial.connections);
   measured.median_ms = quantile(latencies, 0.5);
   measured.p99_ms = quantile(latencies, 0.99);
   measured.worst_ms = quantile(latencies, 1);
@@ -112,7 +72,7 @@ Measured measure(const Rig& rig, const Trial& trial) {
   if (trial.restart) {
     server.stop(SIGKILL);
     const Instant started = std::chrono::steady_clock::now();
-    Child again(command, log, core_for_server(rig));
+    Child again(command, log, rig.core_for_server());
     again.await_ready();
     measured.restart_seconds = seconds_since(started);
   } else if (!trial.data.empty()) {
@@ -122,6 +82,17 @@ Measured measure(const Rig& rig, const Trial& trial) {
   }
   server.stop(SIGKILL);
   return measured;
+}
+
+Range range_of(const Runs& runs, Figure which, double divisor) {
+  std::vector<double> values(runs.size());
+  for (std::size_t run = 0; run < runs.size(); ++run) values[run] = runs[run].*which / divisor;
+  return Range(values);
+}
+
+Range ratio_of(Runs ours, const Runs& theirs, Figure which) {
+  for (std::size_t run = 0; run < ours.size(); ++run) ours[run].*which /= theirs.at(run).*which;
+  return range_of(ours, which);
 }
 
 double disk_sync_ms(const std::filesystem::path& folder) {
@@ -144,15 +115,6 @@ double disk_sync_ms(const std::filesystem::path& folder) {
     times.push_back(1000 * seconds_since(start));
   }
   return quantile(std::move(times), 0.5);
-}
-
-double quantile(std::vector<double> values, double share) {
-  if (values.empty()) return 0;
-  std::sort(values.begin(), values.end());
-  const double place = share * static_cast<double>(values.size() - 1);
-  const auto below = static_cast<std::size_t>(place);
-  const double above = values[std::min(below + 1, values.size() - 1)];
-  return values[below] + (place - static_cast<double>(below)) * (above - values[below]);
 }
 
 }  // namespace naval::bench

@@ -1,25 +1,18 @@
 // One run of the generator against one server, which it starts and ends.
 #pragma once
 
-#include <cstdint>
-#include <filesystem>
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "naval/bench/command.hpp"
+#include "figures.hpp"
+#include "rig.hpp"
 
 namespace naval::bench {
 
 // What the runs of a series have in common.
-struct Rig {
+struct LoadRig : Rig {
   std::int64_t seconds = 5;
   std::int64_t warm_up_ms = 2000;
-  std::string folder = "/var/tmp";
   std::string colyseus = "tools/colyseus";
-  bool unpinned = false;
 
-  std::vector<Option> options();
+  std::vector<Option> options_after(std::vector<Option> all);
 };
 
 struct Trial {
@@ -38,18 +31,23 @@ struct Measured {
   double server_cpu = 0;  // in cores
   double generator_cpu = 0;
   double resident_kib = 0;
+  double cpu_us_a_move = 0;
+  double kib_a_connection = 0;
   double restart_seconds = 0;
   // These two count the warm-up too.
   std::int64_t all_moves = 0;
   std::int64_t duels_ended = 0;
 };
 
-Measured measure(const Rig& rig, const Trial& trial);
+Measured measure(const LoadRig& rig, const Trial& trial);
+
+using Runs = std::vector<Measured>;
+using Figure = double Measured::*;
+Range range_of(const Runs& runs, Figure which, double divisor = 1);
+// Each run is set against its neighbour in time, which cancels a slow drift of the machine.
+Range ratio_of(Runs ours, const Runs& theirs, Figure which);
 
 // The median time to overwrite 4 KiB in the folder and sync it. It warns of a folder that is in memory.
 double disk_sync_ms(const std::filesystem::path& folder);
-
-// The value below which that share of `values` lies; 0 if there are none.
-double quantile(std::vector<double> values, double share);
 
 }  // namespace naval::bench

@@ -41,4 +41,31 @@ void receive_more(const Descriptor& socket, std::string& received) {
   received.append(buffer.data(), count);
 }
 
+std::string Client::next_line() {
+  while (unread_.find('\n') == std::string::npos) receive_more(socket_, unread_);
+  std::string line = unread_.substr(0, unread_.find('\n'));
+  unread_.erase(0, line.size() + 1);
+  return line;
+}
+
+Fields Client::await(std::string_view start) {
+  for (;;) {
+    const std::string line = next_line();
+    if (line.starts_with(start)) return Fields(line);
+    if (line.starts_with("err ")) throw std::runtime_error("the server said: " + line);
+  }
+}
+
+Fields Client::ask(const std::string& request) {
+  send(request);
+  return await("ok ");
+}
+
+Client new_guest(int port, bool draw) {
+  Client guest(port);
+  guest.ask(draw ? "set draw=on" : "set draw=off");
+  guest.ask("guest");
+  return guest;
+}
+
 }  // namespace naval::bench

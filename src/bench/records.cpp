@@ -1,9 +1,7 @@
 // naval-bench records: how the requests about players and results fare as the store grows.
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <array>
-
+#include "figures.hpp"
 #include "naval/bench/child.hpp"
 #include "naval/bench/command.hpp"
 #include "naval/bench/loopback.hpp"
@@ -13,59 +11,30 @@
 namespace naval::bench {
 namespace {
 
-// In the order in which they are sent. `login` is given a name and a password.
-constexpr std::array<std::string_view, 6> timed_requests{"login",   "friends", "top duel", "top duel by=wins",
-                                                         "profile", "history"};
-
-double milliseconds_since(Instant start) {
-  return std::chrono::duration<double, std::milli>(system_clock().now() - start).count();
-}
-
 // A real server on one store, with one client.
 class TimedServer {
  public:
-  TimedServer(const DataFolder& folder, const std::filesystem::path& log)
-      : server_(navald_command(folder.path), log),
-        socket_(connect_loopback(static_cast<int>(server_.await_ready().integer("port").value()))),
-        start_up_(milliseconds_since(launched_)) {
-    ask("set draw=off");
+  TimedServer(const std::string& size, const DataFolder& folder, const std::filesystem::path& log)
+      : timings(size) {
+    timings.time("start-up",
+                 [&] { client_.emplace(server_.emplace(navald_command(folder.path), log).await_port()); });
+    client_->ask("set draw=off");
   }
-  ~TimedServer() { server_.stop(SIGTERM); }
-  TimedServer(const TimedServer&) = delete;
+  ~TimedServer() { server_->stop(SIGTERM); }
 
   void visit_as(std::int64_t player) {
-    for (std::size_t index = 0; index < timed_requests.size(); ++index) {
-      std::string request(timed_requests[index]);
-      if (index == 0) request += fmt::format(" {} {}", sample_name(player), sample_password);
-      const Instant start = system_clock().now();
-      ask(request);
-      times_[index].push_back(milliseconds_since(start));
-    }
-    ask("logout");
+    const std::string login = fmt::format("login {} {}", sample_name(player), sample_password);
+    timings.time("login", [&] { client_->ask(login); });
+    for (const char* request : {"friends", "top duel", "top duel by=wins", "profile", "history"})
+      timings.time(request, [&] { client_->ask(request); });
+    client_->ask("logout");
   }
 
-  double start_up() const { return start_up_; }
-  double median(std::size_t request) {
-    std::ranges::sort(times_[request]);
-    return times_[request][times_[request].size() / 2];
-  }
+  Timings timings;
 
  private:
-  void ask(const std::string& request) {
-    send_all(socket_, request + '\n');
-    for (std::string received = "\n";
-         !received.ends_with('\n') || received.find("\nok ") == std::string::npos;) {
-      receive_more(socket_, received);
-      if (received.find("\nerr ") != std::string::npos)
-        throw std::runtime_error(fmt::format("{} was refused:{}", request, received));
-    }
-  }
-
-  const Instant launched_ = system_clock().now();
-  Child server_;
-  Descriptor socket_;
-  double start_up_;
-  std::array<std::vector<double>, timed_requests.size()> times_;
+  std::optional<Child> server_;
+  std::optional<Client> client_;
 };
 
 class RecordsCommand final : public Command {
@@ -107,19 +76,13 @@ class RecordsCommand final : public Command {
  private:
   void time_requests(const DataFolder& small, const DataFolder& large,
                      const std::filesystem::path& log) const {
-    TimedServer few(small, log);
-    TimedServer many(large, log);
+    TimedServer few("small", small, log);
+    TimedServer many("large", large, log);
     // In turn, so that whatever else the machine does falls on both alike.
     for (std::int64_t visit = 0; visit < visits_; ++visit) {
       for (TimedServer* server : {&few, &many}) server->visit_as(1 + visit % regular_players);
     }
-    const auto print = [](std::string_view what, double at_small, double at_large) {
-      fmt::print("{:<18}{:>9.3f}{:>9.3f}{:>8.2f}\n", what, at_small, at_large, at_large / at_small);
-    };
-    fmt::print("{:<18}{:>9}{:>9}{:>8}\n", "median ms", "small", "large", "ratio");
-    for (std::size_t index = 0; index < timed_requests.size(); ++index)
-      print(timed_requests[index], few.median(index), many.median(index));
-    print("start-up", few.start_up(), many.start_up());
+    many.timings.print_against(few.timings);
   }
 
   std::int64_t players_ = 1'000'000;

@@ -5,20 +5,11 @@
 #include <fstream>
 #include <thread>
 
-#include "naval/base/clock.hpp"
+#include "figures.hpp"
 #include "naval/bench/child.hpp"
 
 namespace naval::bench {
 namespace {
-
-// None once the process has ended. The figure that `wait4` gives would count this program's memory too.
-std::optional<double> peak_mib_so_far(pid_t process) {
-  constexpr std::string_view label = "VmHWM:";
-  const std::string status = read_file(fmt::format("/proc/{}/status", process)).value_or("");
-  const std::size_t at = status.find(label);
-  if (at == std::string::npos) return std::nullopt;
-  return std::stod(status.substr(at + label.size())) / 1024;
-}
 
 std::int64_t lines_in_file(const std::filesystem::path& path) {
   std::ifstream file(path);
@@ -34,10 +25,11 @@ void time_export(const DataFolder& folder, const std::filesystem::path& scratch,
   Child navalctl({sibling_program("navalctl"), "--data", folder.path, "export", what, "--output", file},
                  scratch / "export.log");
   double peak = 0;
-  for (; const auto so_far = peak_mib_so_far(navalctl.id()); std::this_thread::sleep_for(Millis(5)))
-    peak = *so_far;
+  // The figure that `wait4` gives would count this program's memory too.
+  for (; const auto so_far = status_of(navalctl.id(), "VmHWM:"); std::this_thread::sleep_for(Millis(5)))
+    peak = *so_far / 1024;
   navalctl.await_success();
-  const double seconds = std::chrono::duration<double>(system_clock().now() - start).count();
+  const double seconds = seconds_since(start);
   const std::int64_t rows = lines_in_file(file) - (format == "csv" ? 1 : 0);
   fmt::print("{:<18}{:>9}{:>9.2f}{:>16.2f}{:>10.1f}\n", what + ' ' + format, rows, seconds,
              seconds * 1e6 / static_cast<double>(rows), peak);

@@ -4,9 +4,10 @@
 #include <array>
 #include <thread>
 
-#include "load_trial.hpp"
+#include "figures.hpp"
 #include "naval/base/data_folder.hpp"
 #include "naval/bench/child.hpp"
+#include "naval/bench/command.hpp"
 #include "naval/bench/crowd.hpp"
 
 namespace naval::bench {
@@ -71,7 +72,7 @@ class SoakCommand final : public Command {
       const Usage usage = usage_of(server.id());
       const std::filesystem::directory_iterator descriptors(fmt::format("/proc/{}/fd", server.id()));
       const std::array<double, 4> readings{
-          usage.resident_kib / 1024, static_cast<double>(usage.threads),
+          usage.resident_kib / 1024, usage.threads,
           static_cast<double>(std::distance(begin(descriptors), std::filesystem::directory_iterator())),
           static_cast<double>(std::filesystem::file_size(data.database().string() + "-wal")) / (1 << 20)};
       for (std::size_t index = 0; index < gauges_.size(); ++index) {

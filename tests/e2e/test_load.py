@@ -1,4 +1,4 @@
-"""naval-bench load and compare count what really happened. No test here asserts a speed."""
+"""naval-bench's trials of speed count what really happened. No test here asserts a speed."""
 
 import re
 import sqlite3
@@ -6,19 +6,29 @@ import subprocess
 from contextlib import closing
 from xml.etree import ElementTree
 
+import pytest
 from harness import program
 
-BRIEFLY = ["--seconds", "1", "--warm-up", "0", "--unpinned"]
+BRIEFLY = ["--seconds", "1", "--warm-up", "0"]
 
 
-def bench(tmp_path, *words):
-    command = [program("naval-bench"), *map(str, words), *BRIEFLY, "--folder", str(tmp_path)]
+def bench(tmp_path, *words, briefly=BRIEFLY):
+    command = [program("naval-bench"), *map(str, words), *briefly, "--unpinned", "--folder", str(tmp_path)]
     return subprocess.run(command, capture_output=True, text=True, timeout=300)
 
 
 def totals(done):
     assert done.returncode == 0, done.stderr
     return tuple(map(int, re.search(r"(\d+) moves, (\d+) duels ended", done.stdout).groups()))
+
+
+def ratios(done):
+    """The rows of a table of ratios, each checked against the two figures beside it."""
+    assert done.returncode == 0, done.stderr
+    rows = re.findall(r"^(\S.*?) +(\d+\.\d+) +(\d+\.\d+) +(\d+\.\d+)", done.stdout, re.MULTILINE)
+    for _, usual, measured, ratio in rows:
+        assert float(ratio) == pytest.approx(float(measured) / float(usual), rel=0.2, abs=0.01)
+    return [row[0] for row in rows]
 
 
 def test_every_move_that_is_counted_is_in_the_database(tmp_path):
@@ -45,8 +55,31 @@ def test_compare_holds_each_chosen_row_against_its_target(tmp_path):
     assert list(tmp_path.iterdir()) == [chart]
 
 
+def test_watchers_get_every_shot_of_the_longest_duel(tmp_path):
+    done = bench(tmp_path, "watchers", "--watchers", 3, briefly=[])
+    assert ratios(done) == ["the first shot", "the other duel's", "both shots"]
+    assert "Each of 3 watchers was told and shown all 180 shots" in done.stdout
+
+
+def test_lobby_times_each_request_on_both_servers(tmp_path):
+    done = bench(tmp_path, "lobby", "--large", 7, "--small", 2, "--visits", 3, briefly=[])
+    assert ratios(done) == ["matches limit=1", "matches", "find duel"]
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_against_starts_the_other_server(tmp_path):
+    other = tmp_path / "other"
+    other.write_text(f'#!/bin/sh\necho >>"$0.starts"\nexec "{program("navald")}" "$@"\n')
+    other.chmod(0o700)
+    done = bench(tmp_path, "against", other, "--pairs", 1, "--connections", 4)
+    assert ratios(done) == ["CPU µs a move", "KiB a connection"]
+    assert (tmp_path / "other.starts").read_text() == "\n"
+
+
 def test_what_is_missing_is_named(tmp_path):
     assert "choose from" in bench(tmp_path, "compare", "--rows", "speed").stderr
     assert "--stored needs" in bench(tmp_path, "compare", "--rows", "stored").stderr
+    assert "name the other navald" in bench(tmp_path, "against").stderr
+    assert "nothing did not start" in bench(tmp_path, "load", "--navald", tmp_path / "nothing").stderr
     absent = bench(tmp_path, "load", "--server", "colyseus", "--colyseus", tmp_path)
     assert absent.returncode == 1 and "tools/colyseus/install" in absent.stderr

@@ -33,10 +33,12 @@ class ScratchFolder {
 struct Usage {
   double cpu_seconds = 0;
   double resident_kib = 0;
-  int threads = 0;
+  double threads = 0;
 };
 
 Usage usage_of(pid_t process);
+// A figure of /proc/PID/status, such as "VmHWM:". None of memory once the process has ended.
+std::optional<double> status_of(pid_t process, std::string_view label);
 
 // A process that ends with this object, or with the thread that made it.
 class Child {
@@ -49,6 +51,7 @@ class Child {
   pid_t id() const { return id_; }
   // The fields of a server's `ready` line. If none comes, it throws with the end of the log.
   Fields await_ready();
+  int await_port() { return static_cast<int>(await_ready().integer("port").value()); }
   // Waits for it to end, and throws with all that it said unless it succeeded.
   void await_success();
   // Returns its exit status, or 128 and the signal that ended it.
@@ -70,7 +73,8 @@ class Child {
 std::string sibling_program(const std::string& name);
 
 // Starts navald on free loopback ports, with its limits lifted and computer players that do not pause.
-std::vector<std::string> navald_command(const std::filesystem::path& data);
+std::vector<std::string> navald_command(const std::filesystem::path& data,
+                                        const std::string& navald = sibling_program("navald"));
 
 // Runs navalctl on the data folder, and throws with what it said unless it succeeds.
 void run_navalctl(const std::filesystem::path& data, std::vector<std::string> words);

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "naval/base/files.hpp"
+#include "naval/base/logfmt.hpp"
 
 namespace naval::bench {
 
@@ -19,5 +20,24 @@ Descriptor connect_loopback(int port);
 void send_all(const Descriptor& socket, std::string_view bytes);
 // Adds what comes next to `received`. After a minute's silence it throws std::runtime_error.
 void receive_more(const Descriptor& socket, std::string& received);
+
+// One connection to the text door.
+class Client {
+ public:
+  explicit Client(int port) : socket_(connect_loopback(port)) {}
+
+  void send(const std::string& request) { send_all(socket_, request + '\n'); }
+  std::string next_line();
+  // Skips to the next line that starts so. A refusal on the way throws.
+  Fields await(std::string_view start);
+  // Sends one request, and awaits its `ok`.
+  Fields ask(const std::string& request);
+
+ private:
+  Descriptor socket_;
+  std::string unread_;
+};
+
+Client new_guest(int port, bool draw = false);
 
 }  // namespace naval::bench

@@ -1,0 +1,99 @@
+// naval-bench watchers: what a crowd at one duel costs its players, and those of another duel.
+#include <fmt/core.h>
+
+#include <array>
+
+#include "figures.hpp"
+#include "naval/bench/loopback.hpp"
+#include "rig.hpp"
+
+namespace naval::bench {
+namespace {
+
+// Every ship has a cell in the first column, where nobody fires, so it lasts for all the other cells.
+class LongDuel {
+ public:
+  static constexpr int most_shots = 180;
+
+  explicit LongDuel(int port) : players_{new_guest(port), new_guest(port)} {
+    const Fields ticket = players_[0].ask("create duel clock=3600");
+    way_in = fmt::format("{} {}", ticket.text("match"), ticket.text("code"));
+    players_[1].ask("join " + way_in);
+    for (Client& player : players_) player.ask("place A1-A5 C1-C4 E1-E3 G1-G3 I1-I2");
+    for (Client& player : players_) player.ask("ready");
+    first_seat_ = players_[0].await("* turn ").integer("seat").value();
+  }
+
+  static std::string cell_of(int shot) { return fmt::format("{:c}{}", 'A' + shot / 2 / 9, 2 + shot / 2 % 9); }
+  void fire(int shot) { players_.at((first_seat_ + shot) % 2).ask("fire " + cell_of(shot)); }
+
+  std::string way_in;
+
+ private:
+  std::array<Client, 2> players_;
+  std::int64_t first_seat_ = 0;
+};
+
+struct TwoDuels {
+  TwoDuels(int port, const std::string& condition) : first(port), other(port), timings(condition) {}
+
+  void fire(int shot) {
+    timings.time("both shots", [&] {
+      timings.time("the first shot", [&] { first.fire(shot); });
+      timings.time("the other duel's", [&] { other.fire(shot); });
+    });
+  }
+
+  LongDuel first;
+  LongDuel other;
+  Timings timings;
+};
+
+class WatchersCommand final : public Command {
+ public:
+  std::string name() const override { return "watchers"; }
+  std::string summary() const override {
+    return "Time a shot in a watched duel, and one in another after it";
+  }
+
+  std::vector<Option> options() override {
+    return rig_.options_after(
+        {{"--watchers", "Of the first duel, with draw=on", Option::Number{&watchers_, 1, 28'000}},
+         {"--shots", "How many to time in each duel", Option::Number{&shots_, 1, LongDuel::most_shots}}});
+  }
+
+  int run() override {
+    make_room_for(watchers_);
+    const FreshServer server(rig_);
+    TwoDuels warm_up(server.port, "");
+    TwoDuels alone(server.port, "alone");
+    TwoDuels watched(server.port, "watched");
+    std::vector<Client> crowd;
+    while (std::ssize(crowd) < watchers_)
+      crowd.emplace_back(new_guest(server.port, true)).ask("watch " + watched.first.way_in);
+
+    for (int shot = 0; shot < shots_; ++shot) {
+      // The crowd has left the caches cold, which would slow whichever pair came first.
+      for (TwoDuels* duels : {&warm_up, &alone, &watched}) duels->fire(shot);
+      // One shot's news fits a socket's buffer, so it can be read when nothing is being timed.
+      for (Client& watcher : crowd) {
+        if (watcher.await("* shot ").text("cell") != LongDuel::cell_of(shot))
+          throw std::runtime_error("a watcher missed a shot");
+        watcher.await("|");
+      }
+    }
+    fmt::print("Each of {} watchers was told and shown all {} shots.\n", watchers_, shots_);
+    watched.timings.print_against(alone.timings);
+    return 0;
+  }
+
+ private:
+  Rig rig_;
+  std::int64_t watchers_ = 1000;
+  std::int64_t shots_ = LongDuel::most_shots;
+};
+
+const Listed<WatchersCommand> watchers_command;
+
+}  // namespace
+}  // namespace naval::bench
