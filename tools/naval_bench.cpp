@@ -6,6 +6,7 @@
 
 namespace {
 
+using naval::bench::Command;
 using naval::bench::Option;
 
 void add_option(CLI::App& app, const Option& option) {
@@ -25,25 +26,31 @@ void add_option(CLI::App& app, const Option& option) {
              option.value);
 }
 
+int run(const Command& command, int argc, char** argv) {
+  CLI::App app(command.summary, "naval-bench " + command.name);
+  try {
+    return command.run([&](const std::vector<Option>& options) {
+      for (const Option& option : options) add_option(app, option);
+      app.parse(argc, argv);
+    });
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error);
+  } catch (const std::exception& error) {
+    std::cerr << "naval-bench: " << error.what() << '\n';
+    return 1;
+  }
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
   CLI::App app("Measures Naval.", "naval-bench");
   app.set_version_flag("--version", "naval-bench " NAVAL_VERSION);
-  app.require_subcommand(0, 1);
-  for (const auto& command : naval::bench::commands()) {
-    CLI::App* subcommand = app.add_subcommand(command->name(), command->summary());
-    for (const Option& option : command->options()) add_option(*subcommand, option);
+  for (const Command* command : Command::all()) {
+    if (argc > 1 && argv[1] == command->name) return run(*command, argc - 1, argv + 1);
+    app.add_subcommand(command->name, command->summary);
   }
   CLI11_PARSE(app, argc, argv);
-
-  try {
-    for (const auto& command : naval::bench::commands()) {
-      if (app.got_subcommand(command->name())) return command->run();
-    }
-    std::cerr << app.help();
-  } catch (const std::exception& error) {
-    std::cerr << "naval-bench: " << error.what() << '\n';
-  }
+  std::cerr << app.help();
   return 1;
 }

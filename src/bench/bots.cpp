@@ -17,23 +17,15 @@ game::Fleet duel_fleet(Random& random) {
   return game::deal_fleet(game::duel, random);
 }
 
-class BotsCommand final : public Command {
+class BotTrials {
  public:
-  std::string name() const override { return "bots"; }
-  std::string summary() const override { return "Play seeded games with the computer players"; }
-
-  std::vector<Option> options() override {
-    std::vector<Option> all{
-        {"--trial",
-         "duel, rim: shots to sink a random fleet, or one along the edge; placement: shots that hard's own "
-         "fleets cost; solo: the solver's shots; minefield, melee: wins against easy",
-         Option::Text{&trial_, {"duel", "rim", "placement", "solo", "minefield", "melee"}}},
-        {"--level", "Which players to measure", Option::Text{&level_, {"all", "easy", "normal", "hard"}}}};
-    for (Option& option : series_.options()) all.push_back(std::move(option));
-    return all;
-  }
-
-  int run() override {
+  int run(const ReadFlags& read_flags) {
+    read_flags(series_.options_after(
+        {{"--trial",
+          "duel, rim: shots to sink a random fleet, or one along the edge; placement: shots that hard's own "
+          "fleets cost; solo: the solver's shots; minefield, melee: wins against easy",
+          Option::Text{&trial_, {"duel", "rim", "placement", "solo", "minefield", "melee"}}},
+         {"--level", "Which players to measure", Option::Text{&level_, {"all", "easy", "normal", "hard"}}}}));
     fmt::print("{}: {} games a row, seed {}\n", trial_, series_.games, series_.seed);
     if (trial_ == "duel") sink_by_level(game::duel, duel_fleet);
     if (trial_ == "rim") sink_by_level(game::duel, rim_fleet);
@@ -129,7 +121,8 @@ class BotsCommand final : public Command {
   Series series_{.games = 10'000};
 };
 
-const Listed<BotsCommand> bots_command;
+const Command bots_command{"bots", "Play seeded games with the computer players",
+                           [](const ReadFlags& read_flags) { return BotTrials().run(read_flags); }};
 
 }  // namespace
 }  // namespace naval::bench

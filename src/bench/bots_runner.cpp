@@ -17,10 +17,12 @@ std::int64_t Series::all_cores() {
   return std::max(1U, std::thread::hardware_concurrency());
 }
 
-std::vector<Option> Series::options() {
-  return {{"--games", "How many games to play for each figure", Option::Number{&games, 2, 10'000'000}},
-          {"--seed", "The same seed plays the same games", Option::Number{&seed, 0, 1'000'000'000}},
-          {"--threads", "How many games to play at once", Option::Number{&threads, 1, 1024}}};
+std::vector<Option> Series::options_after(std::vector<Option> all) {
+  all.insert(all.end(),
+             {{"--games", "How many games to play for each figure", Option::Number{&games, 2, 10'000'000}},
+              {"--seed", "The same seed plays the same games", Option::Number{&seed, 0, 1'000'000'000}},
+              {"--threads", "How many games to play at once", Option::Number{&threads, 1, 1024}}});
+  return all;
 }
 
 void Series::run(std::string_view title, const std::function<void(std::int64_t, Random&)>& play) const {

@@ -18,7 +18,7 @@ struct Series {
   std::int64_t threads = all_cores();
 
   static std::int64_t all_cores();
-  std::vector<Option> options();
+  std::vector<Option> options_after(std::vector<Option> all);
 
   // Calls `play` once for each game, from any of the threads, and shows progress under `title`.
   void run(std::string_view title, const std::function<void(std::int64_t game, Random&)>& play) const;

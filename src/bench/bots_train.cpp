@@ -146,60 +146,50 @@ class Learner {
   std::vector<Move> moves_;
 };
 
-class TrainCommand final : public Command {
- public:
-  std::string name() const override { return "train"; }
-  std::string summary() const override { return "Learn how hard aims, and print src/bot/weights.cpp"; }
-
-  std::vector<Option> options() override {
-    return {{"--rounds", "How often to change the weights", Option::Number{&rounds_, 2, 10'000}},
-            {"--games", "How many games to play in a round", Option::Number{&games_, 2, 10'000'000}},
-            {"--seed", "The same seed plays the same games", Option::Number{&seed_, 0, 1'000'000'000}}};
+void print_weights(const bot::Weights& weights) {
+  fmt::print("#include \"naval/bot/aim.hpp\"\n\nnamespace naval::bot {{\n\n// clang-format off\n");
+  fmt::print("constinit const Weights learnt_weights{{{{\n");
+  for (const bot::Traits& row : weights) {
+    const auto half = row.begin() + bot::trait_count / 2;
+    fmt::print("  {{{:.2f},\n   {:.2f}}},\n", fmt::join(row.begin(), half, ", "),
+               fmt::join(half, row.end(), ", "));
   }
+  fmt::print("}}}};\n// clang-format on\n\n}}  // namespace naval::bot\n");
+}
 
-  int run() override {
-    Learner learner;
-    SeededRandom random(seed_);
-    bot::Weights mean{};  // over the later rounds, which evens out their noise
-    const std::int64_t early_rounds = rounds_ / 2;
-    for (std::int64_t round = 1; round <= rounds_; ++round) {
-      std::vector<double> shots(games_);
-      for (double& taken : shots) taken = learner.play(random);
-      const Spread spread = spread_of(std::move(shots));
-      fmt::print(stderr, "round {} of {}: {:.2f} ± {:.2f} shots\n", round, rounds_, spread.mean,
-                 spread.standard_error);
-      learner.learn(round == 1 ? 0 : 10);  // the first round only measures luck
-      for (int situation = 0; situation < bot::situation_count && round > early_rounds; ++situation) {
-        for (int trait = 0; trait < bot::trait_count; ++trait) {
-          mean[situation][trait] +=
-              learner.weights()[situation][trait] / static_cast<float>(rounds_ - early_rounds);
-        }
+int run_train(const ReadFlags& read_flags) {
+  std::int64_t rounds = 100;
+  std::int64_t games = 13'000;
+  std::int64_t seed = 1;
+  read_flags({{"--rounds", "How often to change the weights", Option::Number{&rounds, 2, 10'000}},
+              {"--games", "How many games to play in a round", Option::Number{&games, 2, 10'000'000}},
+              {"--seed", "The same seed plays the same games", Option::Number{&seed, 0, 1'000'000'000}}});
+
+  Learner learner;
+  SeededRandom random(seed);
+  bot::Weights mean{};  // over the later rounds, which evens out their noise
+  const std::int64_t early_rounds = rounds / 2;
+  for (std::int64_t round = 1; round <= rounds; ++round) {
+    std::vector<double> shots(games);
+    for (double& taken : shots) taken = learner.play(random);
+    const Spread spread = spread_of(std::move(shots));
+    fmt::print(stderr, "round {} of {}: {:.2f} ± {:.2f} shots\n", round, rounds, spread.mean,
+               spread.standard_error);
+    learner.learn(round == 1 ? 0 : 10);  // the first round only measures luck
+    for (int situation = 0; situation < bot::situation_count && round > early_rounds; ++situation) {
+      for (int trait = 0; trait < bot::trait_count; ++trait) {
+        mean[situation][trait] +=
+            learner.weights()[situation][trait] / static_cast<float>(rounds - early_rounds);
       }
     }
-    print(mean);
-    return 0;
   }
+  fmt::print("// Made by `naval-bench train --rounds {} --games {} --seed {}`. A row for each situation.\n",
+             rounds, games, seed);
+  print_weights(mean);
+  return 0;
+}
 
- private:
-  void print(const bot::Weights& weights) const {
-    fmt::print("// Made by `naval-bench train --rounds {} --games {} --seed {}`. A row for each situation.\n",
-               rounds_, games_, seed_);
-    fmt::print("#include \"naval/bot/aim.hpp\"\n\nnamespace naval::bot {{\n\n// clang-format off\n");
-    fmt::print("constinit const Weights learnt_weights{{{{\n");
-    for (const bot::Traits& row : weights) {
-      const auto half = row.begin() + bot::trait_count / 2;
-      fmt::print("  {{{:.2f},\n   {:.2f}}},\n", fmt::join(row.begin(), half, ", "),
-                 fmt::join(half, row.end(), ", "));
-    }
-    fmt::print("}}}};\n// clang-format on\n\n}}  // namespace naval::bot\n");
-  }
-
-  std::int64_t rounds_ = 100;
-  std::int64_t games_ = 13'000;
-  std::int64_t seed_ = 1;
-};
-
-const Listed<TrainCommand> train_command;
+const Command train_command{"train", "Learn how hard aims, and print src/bot/weights.cpp", run_train};
 
 }  // namespace
 }  // namespace naval::bench

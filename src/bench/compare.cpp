@@ -22,23 +22,17 @@ const std::map<std::string, std::vector<Setup>> setups_of_row{{"relay", {Setup::
                                                               {"stored", {Setup::usual, Setup::stored}},
                                                               {"start", {Setup::many}}};
 
-class CompareCommand final : public Command {
+class Comparison {
  public:
-  std::string name() const override { return "compare"; }
-  std::string summary() const override { return "Run load on navald and its baselines, and compare them"; }
-
-  std::vector<Option> options() override {
-    return rig_.options_after(
+  int run(const ReadFlags& read_flags) {
+    read_flags(rig_.options_after(
         {{"--rows", "Which targets to measure; stored is added by --stored", Option::Text{&rows_}},
          {"--runs", "How many times to run each", Option::Number{&runs_, 1, 100}},
          {"--stored", "A data folder full of matches, as records --data makes; the runs add to it",
           Option::Text{&stored_}},
          {"--chart", "Write an SVG chart to this file", Option::Text{&chart_}},
          {"--percent", "Shrink the connections and the pace to this share, for a quick look",
-          Option::Number{&percent_, 1, 100}}});
-  }
-
-  int run() override {
+          Option::Number{&percent_, 1, 100}}}));
     choose_setups();
     for (int run = 1; run <= runs_; ++run) {
       syncs_.push_back(disk_sync_ms(rig_.folder));
@@ -196,7 +190,8 @@ class CompareCommand final : public Command {
   std::vector<double> syncs_;
 };
 
-const Listed<CompareCommand> compare_command;
+const Command compare_command{"compare", "Run load on navald and its baselines, and compare them",
+                              [](const ReadFlags& read_flags) { return Comparison().run(read_flags); }};
 
 }  // namespace
 }  // namespace naval::bench

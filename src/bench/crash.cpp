@@ -118,55 +118,45 @@ class Ordeal {
   Micros start_up_{0};
 };
 
-class CrashCommand final : public Command {
- public:
-  std::string name() const override { return "crash"; }
-  std::string summary() const override { return "Kill navald at random, and check that nothing is lost"; }
+int run_crash(const ReadFlags& read_flags) {
+  std::int64_t wanted = 1000;
+  std::int64_t per_folder = 40;
+  std::int64_t seed = 1;
+  std::string old_database;
+  read_flags(
+      {{"--kills", "How many times", Option::Number{&wanted, 1, 1'000'000}},
+       {"--per-folder", "Kills before the next data folder: by turns a new one, and one to be migrated",
+        Option::Number{&per_folder, 1, 1'000'000}},
+       {"--old-database", "The database to be migrated, instead of an empty one of the first version",
+        Option::Text{&old_database}},
+       {"--seed", "Of the players' choices and the kills' moments", Option::Number{&seed, 0, 1LL << 62}}});
 
-  std::vector<Option> options() override {
-    return {
-        {"--kills", "How many times", Option::Number{&kills_, 1, 1'000'000}},
-        {"--per-folder", "Kills before the next data folder: by turns a new one, and one to be migrated",
-         Option::Number{&per_folder_, 1, 1'000'000}},
-        {"--old-database", "The database to be migrated, instead of an empty one of the first version",
-         Option::Text{&old_database_}},
-        {"--seed", "Of the players' choices and the kills' moments", Option::Number{&seed_, 0, 1LL << 62}}};
+  if (!old_database.empty() && store::inspect(old_database) == 0) {
+    throw std::runtime_error("there is no database at " + old_database);
   }
-
-  int run() override {
-    if (!old_database_.empty() && store::inspect(old_database_) == 0) {
-      throw std::runtime_error("there is no database at " + old_database_);
+  SeededRandom random(seed);
+  Acknowledged acknowledged;
+  Ordeal::Kills kills;
+  for (bool old = false; kills.all() < wanted; old = !old) {
+    ScratchFolder scratch;
+    try {
+      Ordeal ordeal(scratch.path(), random, acknowledged, kills);
+      if (old) ordeal.start_from_old_database(old_database);
+      ordeal.run(std::min(wanted, kills.all() + per_folder));
+    } catch (const std::exception& failure) {
+      scratch.keep();
+      throw std::runtime_error(fmt::format("after {} kills: {}\nThe data and the log are kept in {}",
+                                           kills.all(), failure.what(), scratch.path().string()));
     }
-    SeededRandom random(seed_);
-    Acknowledged acknowledged;
-    Ordeal::Kills kills;
-    for (bool old = false; kills.all() < kills_; old = !old) {
-      ScratchFolder scratch;
-      try {
-        Ordeal ordeal(scratch.path(), random, acknowledged, kills);
-        if (old) ordeal.start_from_old_database(old_database_);
-        ordeal.run(std::min(kills_, kills.all() + per_folder_));
-      } catch (const std::exception& failure) {
-        scratch.keep();
-        throw std::runtime_error(fmt::format("after {} kills: {}\nThe data and the log are kept in {}",
-                                             kills.all(), failure.what(), scratch.path().string()));
-      }
-      fmt::print(stderr, "{} of {} kills\n", kills.all(), kills_);
-    }
-    fmt::print("{} kills: {} in play, {} in start-up, {} in a migration\n", kills.all(), kills.in_play,
-               kills.in_start_up, kills.in_migration);
-    fmt::print("acknowledged, and all found again: {}\n", acknowledged.text());
-    return 0;
+    fmt::print(stderr, "{} of {} kills\n", kills.all(), wanted);
   }
+  fmt::print("{} kills: {} in play, {} in start-up, {} in a migration\n", kills.all(), kills.in_play,
+             kills.in_start_up, kills.in_migration);
+  fmt::print("acknowledged, and all found again: {}\n", acknowledged.text());
+  return 0;
+}
 
- private:
-  std::int64_t kills_ = 1000;
-  std::int64_t per_folder_ = 40;
-  std::int64_t seed_ = 1;
-  std::string old_database_;
-};
-
-const Listed<CrashCommand> crash_command;
+const Command crash_command{"crash", "Kill navald at random, and check that nothing is lost", run_crash};
 
 }  // namespace
 }  // namespace naval::bench

@@ -6,46 +6,36 @@
 namespace naval::bench {
 namespace {
 
-class LoadCommand final : public Command {
- public:
-  std::string name() const override { return "load"; }
-  std::string summary() const override { return "Start a server, and play duels on it over loopback"; }
+int run_load(const ReadFlags& read_flags) {
+  LoadRig rig;
+  Trial trial;
+  read_flags(rig.options_after(
+      {{"--server", "navald, or a baseline that has no rules and stores nothing",
+        Option::Text{&trial.server, {"naval", "relay", "colyseus"}}},
+       {"--connections", "Two to a duel", Option::Number{&trial.connections, 2, 28'000}},
+       {"--pace", "Moves a second, with latency counted from when each was due; 0 is flat out",
+        Option::Number{&trial.pace, 0, 1'000'000}},
+       {"--data", "Play in this data folder, and add to it, instead of a temporary one",
+        Option::Text{&trial.data}},
+       {"--restart", "At the end, kill the server and time its start with every duel under way",
+        Option::Flag{&trial.restart}}}));
 
-  std::vector<Option> options() override {
-    return rig_.options_after(
-        {{"--server", "navald, or a baseline that has no rules and stores nothing",
-          Option::Text{&trial_.server, {"naval", "relay", "colyseus"}}},
-         {"--connections", "Two to a duel", Option::Number{&trial_.connections, 2, 28'000}},
-         {"--pace", "Moves a second, with latency counted from when each was due; 0 is flat out",
-          Option::Number{&trial_.pace, 0, 1'000'000}},
-         {"--data", "Play in this data folder, and add to it, instead of a temporary one",
-          Option::Text{&trial_.data}},
-         {"--restart", "At the end, kill the server and time its start with every duel under way",
-          Option::Flag{&trial_.restart}}});
-  }
+  fmt::print("disk sync       {:.3f} ms\n", disk_sync_ms(rig.folder));
+  const Measured got = measure(rig, trial);
+  fmt::print("moves a second  {:.0f}\n", got.moves_a_second);
+  fmt::print("latency         median {:.2f} ms, 99th percentile {:.2f} ms, worst {:.2f} ms\n", got.median_ms,
+             got.p99_ms, got.worst_ms);
+  fmt::print("server CPU      {:.0f}% of a core, {:.1f} µs a move\n", 100 * got.server_cpu,
+             got.cpu_us_a_move);
+  fmt::print("generator CPU   {:.0f}% of a core\n", 100 * got.generator_cpu);
+  fmt::print("server memory   {:.1f} MiB resident, {:.1f} KiB a connection\n", got.resident_kib / 1024,
+             got.kib_a_connection);
+  fmt::print("with warm-up    {} moves, {} duels ended\n", got.all_moves, got.duels_ended);
+  if (trial.restart) fmt::print("start to ready  {:.3f} s\n", got.restart_seconds);
+  return 0;
+}
 
-  int run() override {
-    fmt::print("disk sync       {:.3f} ms\n", disk_sync_ms(rig_.folder));
-    const Measured got = measure(rig_, trial_);
-    fmt::print("moves a second  {:.0f}\n", got.moves_a_second);
-    fmt::print("latency         median {:.2f} ms, 99th percentile {:.2f} ms, worst {:.2f} ms\n",
-               got.median_ms, got.p99_ms, got.worst_ms);
-    fmt::print("server CPU      {:.0f}% of a core, {:.1f} µs a move\n", 100 * got.server_cpu,
-               got.cpu_us_a_move);
-    fmt::print("generator CPU   {:.0f}% of a core\n", 100 * got.generator_cpu);
-    fmt::print("server memory   {:.1f} MiB resident, {:.1f} KiB a connection\n", got.resident_kib / 1024,
-               got.kib_a_connection);
-    fmt::print("with warm-up    {} moves, {} duels ended\n", got.all_moves, got.duels_ended);
-    if (trial_.restart) fmt::print("start to ready  {:.3f} s\n", got.restart_seconds);
-    return 0;
-  }
-
- private:
-  LoadRig rig_;
-  Trial trial_;
-};
-
-const Listed<LoadCommand> load_command;
+const Command load_command{"load", "Start a server, and play duels on it over loopback", run_load};
 
 }  // namespace
 }  // namespace naval::bench

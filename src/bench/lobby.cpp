@@ -59,38 +59,28 @@ class FilledServer {
   Client visitor_ = new_guest(server_.port);
 };
 
-class LobbyCommand final : public Command {
- public:
-  std::string name() const override { return "lobby"; }
-  std::string summary() const override { return "Time matches and find on a full server and a quiet one"; }
+int run_lobby(const ReadFlags& read_flags) {
+  Rig rig;
+  std::int64_t large_size = 5000;
+  std::int64_t small_size = 50;
+  std::int64_t visits = 500;
+  read_flags(rig.options_after(
+      {{"--large", "Rooms, and matches, on the full server", Option::Number{&large_size, 2, 10'000}},
+       {"--small", "Rooms, and matches, on the quiet one", Option::Number{&small_size, 2, 1000}},
+       {"--visits", "How often each request is timed", Option::Number{&visits, 1, 100'000}}}));
 
-  std::vector<Option> options() override {
-    return rig_.options_after(
-        {{"--large", "Rooms, and matches, on the full server", Option::Number{&large_, 2, 10'000}},
-         {"--small", "Rooms, and matches, on the quiet one", Option::Number{&small_, 2, 1000}},
-         {"--visits", "How often each request is timed", Option::Number{&visits_, 1, 100'000}}});
+  make_room_for((large_size + small_size) * 5 / 2);
+  FilledServer large(rig, large_size);
+  FilledServer small(rig, small_size);
+  for (std::int64_t visit = 0; visit < visits; ++visit) {
+    for (FilledServer* server : {&small, &large}) server->visit();
   }
+  for (FilledServer* server : {&small, &large}) server->check_still_full();
+  large.timings.print_against(small.timings);
+  return 0;
+}
 
-  int run() override {
-    make_room_for((large_ + small_) * 5 / 2);
-    FilledServer large(rig_, large_);
-    FilledServer small(rig_, small_);
-    for (std::int64_t visit = 0; visit < visits_; ++visit) {
-      for (FilledServer* server : {&small, &large}) server->visit();
-    }
-    for (FilledServer* server : {&small, &large}) server->check_still_full();
-    large.timings.print_against(small.timings);
-    return 0;
-  }
-
- private:
-  Rig rig_;
-  std::int64_t large_ = 5000;
-  std::int64_t small_ = 50;
-  std::int64_t visits_ = 500;
-};
-
-const Listed<LobbyCommand> lobby_command;
+const Command lobby_command{"lobby", "Time matches and find on a full server and a quiet one", run_lobby};
 
 }  // namespace
 }  // namespace naval::bench

@@ -15,7 +15,6 @@ bench = declare_dependency(
       'bots_runner.cpp',
       'bots_train.cpp',
       'child.cpp',
-      'command.cpp',
       'compare.cpp',
       'compare_chart.cpp',
       'crash.cpp',

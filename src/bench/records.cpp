@@ -37,62 +37,50 @@ class TimedServer {
   std::optional<Client> client_;
 };
 
-class RecordsCommand final : public Command {
- public:
-  std::string name() const override { return "records"; }
-  std::string summary() const override {
-    return "Fill a store, and time the requests that read it against a small one";
+void time_requests(const DataFolder& small, const DataFolder& large, const std::filesystem::path& log,
+                   std::int64_t visits) {
+  TimedServer few("small", small, log);
+  TimedServer many("large", large, log);
+  // In turn, so that whatever else the machine does falls on both alike.
+  for (std::int64_t visit = 0; visit < visits; ++visit) {
+    for (TimedServer* server : {&few, &many}) server->visit_as(1 + visit % regular_players);
   }
+  many.timings.print_against(few.timings);
+}
 
-  std::vector<Option> options() override {
-    constexpr std::int64_t most = 100'000'000;
-    return {
-        {"--players", "Accounts in the large store", Option::Number{&players_, regular_players, most}},
-        {"--matches", "Finished matches in the large store", Option::Number{&matches_, 1, most}},
-        {"--small", "Accounts, and matches, in the small store",
-         Option::Number{&small_, regular_players, most}},
-        {"--visits", "How often each request is timed", Option::Number{&visits_, 1, 100'000}},
-        {"--data", "Keep the large store in this folder, or use the one that an earlier run left there",
-         Option::Text{&data_}},
-    };
-  }
+int run_records(const ReadFlags& read_flags) {
+  std::int64_t players = 1'000'000;
+  std::int64_t matches = 1'000'000;
+  std::int64_t small_size = 10'000;
+  std::int64_t visits = 500;
+  std::string data;
+  read_flags({
+      {"--players", "Accounts in the large store", Option::Number{&players, regular_players, 100'000'000}},
+      {"--matches", "Finished matches in the large store", Option::Number{&matches, 1, 100'000'000}},
+      {"--small", "Accounts, and matches, in the small store",
+       Option::Number{&small_size, regular_players, 100'000'000}},
+      {"--visits", "How often each request is timed", Option::Number{&visits, 1, 100'000}},
+      {"--data", "Keep the large store in this folder, or use the one that an earlier run left there",
+       Option::Text{&data}},
+  });
 
-  int run() override {
-    const ScratchFolder scratch;
-    const DataFolder small{scratch.path() / "small"};
-    const DataFolder large{data_.empty() ? scratch.path() / "large" : std::filesystem::path(data_)};
-    fill_store(small, small_, small_);
-    const bool reused = std::filesystem::exists(large.database());
-    if (!reused) fill_store(large, players_, matches_);
-    fmt::print("small: {0} players, {0} matches\n", small_);
-    fmt::print("large: {}, {} MiB\n\n",
-               reused ? "as found" : fmt::format("{} players, {} matches", players_, matches_),
-               std::filesystem::file_size(large.database()) >> 20);
-    time_requests(small, large, scratch.path() / "log");
-    time_exports(large, scratch.path());
-    return 0;
-  }
+  const ScratchFolder scratch;
+  const DataFolder small{scratch.path() / "small"};
+  const DataFolder large{data.empty() ? scratch.path() / "large" : std::filesystem::path(data)};
+  fill_store(small, small_size, small_size);
+  const bool reused = std::filesystem::exists(large.database());
+  if (!reused) fill_store(large, players, matches);
+  fmt::print("small: {0} players, {0} matches\n", small_size);
+  fmt::print("large: {}, {} MiB\n\n",
+             reused ? "as found" : fmt::format("{} players, {} matches", players, matches),
+             std::filesystem::file_size(large.database()) >> 20);
+  time_requests(small, large, scratch.path() / "log", visits);
+  time_exports(large, scratch.path());
+  return 0;
+}
 
- private:
-  void time_requests(const DataFolder& small, const DataFolder& large,
-                     const std::filesystem::path& log) const {
-    TimedServer few("small", small, log);
-    TimedServer many("large", large, log);
-    // In turn, so that whatever else the machine does falls on both alike.
-    for (std::int64_t visit = 0; visit < visits_; ++visit) {
-      for (TimedServer* server : {&few, &many}) server->visit_as(1 + visit % regular_players);
-    }
-    many.timings.print_against(few.timings);
-  }
-
-  std::int64_t players_ = 1'000'000;
-  std::int64_t matches_ = 1'000'000;
-  std::int64_t small_ = 10'000;
-  std::int64_t visits_ = 500;
-  std::string data_;
-};
-
-const Listed<RecordsCommand> records_command;
+const Command records_command{
+    "records", "Fill a store, and time the requests that read it against a small one", run_records};
 
 }  // namespace
 }  // namespace naval::bench

@@ -7,6 +7,7 @@
 
 #include <array>
 #include <cstdio>
+#include <memory>
 
 #include "naval/bench/command.hpp"
 #include "naval/net/sockets.hpp"
@@ -39,39 +40,34 @@ void* relay_shots(void* given) {
   return nullptr;
 }
 
-class RelayCommand final : public Command {
- public:
-  std::string name() const override { return "relay"; }
-  std::string summary() const override { return "Serve as the bare baseline; load starts this itself"; }
-  std::vector<Option> options() override { return {}; }
+int run_relay(const ReadFlags& read_flags) {
+  read_flags({});
 
-  int run() override {
-    const net::Listeners listeners = net::listen_tcp({"127.0.0.1"}, 0);
-    const int listener = listeners.sockets.at(0).get();
-    ::fcntl(listener, F_SETFL, 0);
-    fmt::print("ready port={}\n", listeners.port);
-    std::fflush(stdout);
+  const net::Listeners listeners = net::listen_tcp({"127.0.0.1"}, 0);
+  const int listener = listeners.sockets.at(0).get();
+  ::fcntl(listener, F_SETFL, 0);
+  fmt::print("ready port={}\n", listeners.port);
+  std::fflush(stdout);
 
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, std::size_t{256} << 10);
-    pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
-    for (;;) {
-      const std::array pair{::accept(listener, nullptr, nullptr), ::accept(listener, nullptr, nullptr)};
-      if (pair[0] < 0 || pair[1] < 0) throw_errno("cannot accept a connection");
-      for (const int seat : {1, 0}) {
-        relay_send(pair.at(seat), fmt::format("* started seat={}\n* turn seat=0\n", seat));
-        pthread_t thread{};
-        if (pthread_create(&thread, &attributes, relay_shots,
-                           new RelaySeat{pair.at(seat), pair.at(1 - seat), seat}) != 0) {
-          throw std::runtime_error("cannot start a thread");
-        }
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, std::size_t{256} << 10);
+  pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
+  for (;;) {
+    const std::array pair{::accept(listener, nullptr, nullptr), ::accept(listener, nullptr, nullptr)};
+    if (pair[0] < 0 || pair[1] < 0) throw_errno("cannot accept a connection");
+    for (const int seat : {1, 0}) {
+      relay_send(pair.at(seat), fmt::format("* started seat={}\n* turn seat=0\n", seat));
+      pthread_t thread{};
+      if (pthread_create(&thread, &attributes, relay_shots,
+                         new RelaySeat{pair.at(seat), pair.at(1 - seat), seat}) != 0) {
+        throw std::runtime_error("cannot start a thread");
       }
     }
   }
-};
+}
 
-const Listed<RelayCommand> relay_command;
+const Command relay_command{"relay", "Serve as the bare baseline; load starts this itself", run_relay};
 
 }  // namespace
 }  // namespace naval::bench

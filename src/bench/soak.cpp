@@ -25,19 +25,13 @@ struct Gauge {
   bool flat() const { return median(3) <= median(1) + slack; }
 };
 
-class SoakCommand final : public Command {
+class Soak {
  public:
-  std::string name() const override { return "soak"; }
-  std::string summary() const override { return "Play for long, and check that navald does not grow"; }
-
-  std::vector<Option> options() override {
-    return {{"--seconds", "How long", Option::Number{&seconds_, 4, 1'000'000}},
-            {"--parties", "Groups of four players", Option::Number{&parties_, 1, 200}},
-            {"--pause", "Milliseconds before each shot", Option::Number{&pause_, 0, 1000}},
-            {"--seed", "Of the players' choices", Option::Number{&seed_, 0, 1LL << 62}}};
-  }
-
-  int run() override {
+  int run(const ReadFlags& read_flags) {
+    read_flags({{"--seconds", "How long", Option::Number{&seconds_, 4, 1'000'000}},
+                {"--parties", "Groups of four players", Option::Number{&parties_, 1, 200}},
+                {"--pause", "Milliseconds before each shot", Option::Number{&pause_, 0, 1000}},
+                {"--seed", "Of the players' choices", Option::Number{&seed_, 0, 1LL << 62}}});
     const ScratchFolder scratch;
     const DataFolder data{scratch.path() / "data"};
     Child server(navald_command(data.path), scratch.path() / "navald.log");
@@ -109,7 +103,8 @@ class SoakCommand final : public Command {
   std::array<Gauge, 4> gauges_{{{"resident MiB", 4}, {"threads", 4}, {"descriptors", 4}, {"WAL MiB", 4}}};
 };
 
-const Listed<SoakCommand> soak_command;
+const Command soak_command{"soak", "Play for long, and check that navald does not grow",
+                           [](const ReadFlags& read_flags) { return Soak().run(read_flags); }};
 
 }  // namespace
 }  // namespace naval::bench

@@ -1,9 +1,8 @@
-// A subcommand of naval-bench. To add one, derive from Command in a file of src/bench, define a
-// `Listed<YourCommand>` there, and name the file in src/bench/meson.build.
+// A subcommand of naval-bench. To add one, define a `const Command` in a file of src/bench.
 #pragma once
 
 #include <cstdint>
-#include <memory>
+#include <functional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -30,22 +29,25 @@ struct Option {
   std::variant<Flag, Number, Text> value;
 };
 
-class Command {
- public:
-  virtual ~Command() = default;
+// Sets the options from the command line. After --help or a mistake it throws, to end the command.
+using ReadFlags = std::function<void(const std::vector<Option>&)>;
 
-  virtual std::string name() const = 0;
-  virtual std::string summary() const = 0;
-  virtual std::vector<Option> options() = 0;
+struct Command {
   // Results go to standard output and progress to standard error. It returns the exit status, or throws.
-  virtual int run() = 0;
-};
+  using Run = int (*)(const ReadFlags&);
 
-std::vector<std::unique_ptr<Command>>& commands();
+  Command(const char* name, const char* summary, Run run) : name(name), summary(summary), run(run) {
+    all().push_back(this);
+  }
 
-template <typename Derived>
-struct Listed {
-  Listed() { commands().push_back(std::make_unique<Derived>()); }
+  static std::vector<const Command*>& all() {
+    static std::vector<const Command*> listed;
+    return listed;
+  }
+
+  std::string name;
+  std::string summary;
+  Run run;
 };
 
 }  // namespace naval::bench
