@@ -66,13 +66,13 @@ std::optional<MatchId> as_match(std::optional<std::int64_t> id) {
 void add_match(Database& database, const MatchRecord& match, Timestamp now) {
   const Terms& terms = match.terms;
   database.run(R"(
-      INSERT INTO matches (id, mode, rules_version, state, code, rated, clock_seconds, bot_pause_ms,
+      INSERT INTO matches (id, mode, rules_version, rules, state, code, rated, clock_seconds, bot_pause_ms,
                            first_seat, fleets, bombs, salt, commitment, started_at)
-      VALUES (?, ?, ?, 'playing', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
-               match.id, terms.rules.name, terms.rules.version, null_if_empty(terms.code), match.rated,
-               terms.clock.count(), terms.bot_pause.count(), match.layout.first,
-               game::fleets_text(match.layout), game::bombs_text(match.layout), match.salt,
-               game::commitment(match.salt, match.layout), now);
+      VALUES (?, ?, ?, ?, 'playing', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+               match.id, terms.rules.name, terms.rules.version, game::to_text(terms.rules),
+               null_if_empty(terms.code), match.rated, terms.clock.count(), terms.bot_pause.count(),
+               match.layout.first, game::fleets_text(match.layout), game::bombs_text(match.layout),
+               match.salt, game::commitment(match.salt, match.layout), now);
   int seat = 0;
   for (const SeatRecord& sitter : match.seats) {
     if (sitter.bot_level.empty()) {
@@ -104,24 +104,31 @@ std::optional<MatchRecord> load_match(Database& database, MatchId id) {
     return std::runtime_error(fmt::format("match {} is stored with {}", number(id), what));
   };
   Rows row = database.query(R"(
-      SELECT mode, clock_seconds, bot_pause_ms, code, rated, fleets, bombs, first_seat, salt, rules_version
+      SELECT mode, clock_seconds, bot_pause_ms, code, rated, fleets, bombs, first_seat, salt, rules_version, rules
       FROM matches WHERE id = ?)",
                             id);
   if (!row.next()) return std::nullopt;
+  if (row.integer(9) > game::newest_rules_version) {
+    throw damaged(fmt::format("version {} of the rules, by a newer Naval: this one knows up to version {}",
+                              row.integer(9), game::newest_rules_version));
+  }
+  // How people come to a match, and the usual clock, are today's.
   const game::Rules* mode = game::find_mode(row.text(0));
-  if (mode == nullptr || row.integer(9) != game::newest_rules_version) throw damaged("unknown rules");
+  auto rules = mode != nullptr ? game::read_rules(Fields(row.text(10)), *mode) : std::nullopt;
+  if (!rules) throw damaged("unknown rules");
+  rules->version = row.small(9);
   auto layout = game::parse_layout(row.text(5), row.text(6), row.small(7));
   if (!layout) throw damaged("a layout that cannot be read");
   MatchRecord match{
       .id = id,
-      .terms = {*mode, Seconds(row.integer(1)), Millis(row.integer(2)), row.text(3)},
+      .terms = {*rules, Seconds(row.integer(1)), Millis(row.integer(2)), row.text(3)},
       .rated = row.integer(4) != 0,
       .layout = std::move(*layout),
       .salt = row.text(8),
       .seats = load_seats(database, id),
   };
   const auto seats = std::ssize(match.seats);
-  if (seats != std::ssize(match.layout.fleets) || seats < mode->fewest_seats || seats > mode->most_seats) {
+  if (seats != std::ssize(match.layout.fleets) || seats < rules->fewest_seats || seats > rules->most_seats) {
     throw damaged("the wrong number of seats");
   }
   Rows actions = database.query(

@@ -66,6 +66,22 @@ def test_the_database_opens_with_a_match_of_each_mode_under_way(start_server, tm
     subprocess.run([program("navalctl"), "--data", server.data, "check"], check=True)
 
 
+@each_version
+def test_an_old_match_has_the_rules_of_a_new_one(start_server, tmp_path, version):
+    """True until a mode changes. After that, list the old rules here."""
+    server = upgraded(start_server, tmp_path, version)
+    old = set(server.sql("SELECT mode, rules FROM matches"))
+    for mode in ("solo", "duel", "minefield", "melee"):
+        player = server.guest()
+        player.ok("solo" if mode == "solo" else f"create {mode} 2")
+        if mode != "solo":
+            player.ok("bot easy")
+        if mode in ("duel", "melee"):
+            player.ok("ready")
+        player.wait("started")
+    assert set(server.sql("SELECT mode, rules FROM matches")) == old
+
+
 def test_the_newest_version_is_recorded(server):
     [(version,)] = server.sql("PRAGMA user_version")
     assert (VERSIONS / f"version-{version}").is_dir(), "record it, as recordings.py says"

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "naval/base/clock.hpp"
+#include "naval/base/logfmt.hpp"
 #include "naval/game/shape.hpp"
 
 namespace naval::game {
@@ -54,6 +55,12 @@ struct Rules {
 
 std::string_view to_text(Rules::Pace pace);
 std::string_view to_text(Rules::Opening opening);
+
+// All that decides the course of a match, as the fields of a `mode` row.
+std::string to_text(const Rules& rules);
+// `rules`, with whichever fields of a `mode` row are given. None if this program could not play by the
+// result.
+std::optional<Rules> read_rules(const Fields& fields, Rules rules);
 
 std::span<const Rules> modes();
 // In any letter case. Null if there is none.
