@@ -32,10 +32,10 @@ bool told_to(game::Viewer viewer, const game::Rules& mode, const game::Event& ev
 std::optional<Match> Match::from_reply(const Message& ok) {
   Match match;
   match.id = ok.match();
-  match.mode = game::find_mode(ok.name == "solo" ? "solo" : ok.text("mode"));
-  if (match.mode == nullptr) return std::nullopt;
-  match.players.resize(std::clamp(ok.number("seats"), match.mode->fewest_seats, match.mode->most_seats));
-  match.seat = ok.seat(match.mode->most_seats);
+  if (!match.take_rules(ok, ok.name == "solo" ? "solo" : ok.text("mode"), ok.number("seats")))
+    return std::nullopt;
+  match.players.resize(std::clamp(ok.number("seats"), match.rules.fewest_seats, match.rules.most_seats));
+  match.seat = ok.seat(match.rules.most_seats);
   if (match.seat >= match.seats()) match.players.resize(*match.seat + 1);
   match.code = ok.text("code");
   return match;
@@ -49,6 +49,7 @@ std::optional<Match> Match::from_replay(MatchId id, std::span<const Message> row
   match.seat = seat;
   if (!match.see_start(*start)) return std::nullopt;
   for (const Message& row : rows) match.see(row, {});
+  match.replayed_whole = match.over();
   return match;
 }
 
@@ -74,12 +75,24 @@ void Match::set_clock(const Message& message, Instant now) {
   if (message.fields.has("ms")) deadline = now + Millis(message.number("ms"));
 }
 
+bool Match::take_rules(const Message& message, std::string_view name, int table) {
+  const game::Rules* named = game::find_mode(name);
+  if (named == nullptr) return false;
+  game::Rules usual = *named;
+  // A fleet that is told is that of this table.
+  if (message.fields.has("fleet"))
+    usual.fewest_seats = std::clamp(table, usual.fewest_seats, usual.most_seats);
+  const auto told = game::read_rules(message.fields, usual);
+  if (told) rules = *told;
+  return told.has_value();
+}
+
 bool Match::see_start(const Message& message) {
-  const game::Rules* told = game::find_mode(message.text("mode"));
   const auto names = split(message.fields.text("players"), ",");
   const int count = static_cast<int>(names.size());
-  if (told == nullptr || count < told->fewest_seats || count > told->most_seats) return false;
-  mode = told;
+  if (!take_rules(message, message.text("mode"), count) || count < rules.fewest_seats ||
+      count > rules.most_seats)
+    return false;
   players.clear();
   for (const auto name : names) players.push_back({excerpt(name, longest_name)});
   if (message.fields.has("seat") || seat >= count) seat = message.seat(count);
@@ -87,13 +100,13 @@ bool Match::see_start(const Message& message) {
   deadline.reset();
   rated = message.fields.flag("rated");
   commit = message.text("commit");
-  view.emplace(*mode, count, seat);
+  view.emplace(rules, count, seat);
   return true;
 }
 
 bool Match::see_play(const Message& message, Instant now) {
   if (!is_game_event(message.name)) return false;
-  auto event = over() || events.size() >= most_events ? std::nullopt : read_event(message, *mode, seats());
+  auto event = over() || events.size() >= most_events ? std::nullopt : read_event(message, rules, seats());
   if (!event) {
     if (unreadable.empty()) unreadable = message.name;
     if (over() || message.name != "over") return false;
@@ -110,7 +123,7 @@ bool Match::see_play(const Message& message, Instant now) {
     phase = Phase::over;
     salt = message.text("salt");
   }
-  if (told_to(seat, *mode, *event)) view->see(*event);
+  if (told_to(seat, rules, *event)) view->see(*event);
   events.push_back(std::move(*event));
   return true;
 }
@@ -123,11 +136,11 @@ bool Match::see_lobby(const Message& message, Instant now) {
     return true;
   }
   if (kind == "fleet") {
-    const auto dealt = read_event(message, *mode, mode->most_seats);
+    const auto dealt = read_event(message, rules, rules.most_seats);
     if (dealt) fleet = std::get<game::Dealt>(*dealt).ships;
     return dealt.has_value();
   }
-  const auto at = message.seat(kind == "seated" ? mode->most_seats : seats());
+  const auto at = message.seat(kind == "seated" ? rules.most_seats : seats());
   if (!at) return false;
   if (kind == "seated") {
     if (*at >= seats()) players.resize(*at + 1);
@@ -136,7 +149,7 @@ bool Match::see_lobby(const Message& message, Instant now) {
     players[*at].ready = true;
   } else if (kind == "left") {
     players[*at] = {};
-    if (mode->opening != game::Rules::Opening::on_order) {
+    if (rules.opening != game::Rules::Opening::on_order) {
       phase = Phase::open;
       deadline.reset();
     }
@@ -165,13 +178,13 @@ bool Match::in_play() const {
 
 bool Match::awaits_shot() const {
   if (!started() || !in_play()) return false;
-  return mode->pace == game::Rules::Pace::turns ? view->turn() == seat : !aimed;
+  return rules.pace == game::Rules::Pace::turns ? view->turn() == seat : !aimed;
 }
 
 game::View Match::view_of(game::Viewer viewer, std::size_t count) const {
-  game::View seen(*mode, seats(), viewer);
+  game::View seen(rules, seats(), viewer);
   for (const game::Event& event : std::span(events).first(std::min(count, events.size()))) {
-    if (told_to(viewer, *mode, event)) seen.see(event);
+    if (told_to(viewer, rules, event)) seen.see(event);
   }
   return seen;
 }

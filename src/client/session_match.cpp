@@ -91,7 +91,7 @@ void Session::find_seat_again(const Message& ok) {
   }
   if (following && (ok.match() == match_->id || ok.match("last") == match_->id))
     return catch_up(match_->id, "");
-  if (following && match_->mode->solitary()) return exchange_.ask("solo", then_take_seat);
+  if (following && match_->rules.solitary()) return exchange_.ask("solo", then_take_seat);
   if (ok.fields.has("match") && (following || !match_)) return catch_up(ok.match(), "");
   const Profile::Noted last = profile_.noted(ok.match("last"));
   if (!match_ && !last.commit.empty() && !last.ending_seen) return catch_up(ok.match("last"), "");
@@ -120,7 +120,7 @@ void Session::catch_up_from(const Message& board, const std::string& given_code)
     if (match) {
       match->code = code;
       match->set_clock(board, asked);
-      match->aimed = board.cell("aimed", match->mode->grid);
+      match->aimed = board.cell("aimed", match->rules.grid);
       // The replay has all that came since the board, but without the clock.
       for (const Message& event : held_) {
         if (event.match() != match->id || (event.name != "turn" && event.name != "round")) continue;
@@ -195,20 +195,10 @@ void Session::on_match_event(const Message& event) {
 // The full record is needed, because a melee shows each player only their own bombs.
 void Session::check_match() {
   const MatchId id = match_->id;
-  fetch_record(id, match_->code, [this, id](std::optional<Match> record, const std::string& why_not) {
+  fetch_record(id, match_->code, [this, id](std::optional<Match> record, const std::string&) {
     if (!ready() || !match_ || match_->id != id || !match_->over()) return;
-    if (!match_->unreadable.empty() || (!record && match_->mode->pace != game::Rules::Pace::rounds))
-      record = match_;
-    if (!record) {
-      fair_play_ = {
-          FairPlay::Finding::unchecked,
-          tr_("Fair play could not be checked. {}", "Não foi possível verificar o jogo limpo. {}", why_not)};
-      return;
-    }
-    auto witnessed = witnessed_;
-    witnessed.insert(witnessed.end(), match_->events.begin(), match_->events.end());
-    fair_play_ = check_fair_play(tr_, *record, saved_commit(id), witnessed);
-    if (record->over()) record_ = std::move(record);
+    fair_play_ = check_fair_play(tr_, *match_, record, saved_commit(id), witnessed_);
+    if (record && record->over()) record_ = std::move(record);
     remember([&] { profile_.note(id, {saved_commit(id), match_->code, true}); });
   });
 }
@@ -220,7 +210,7 @@ void Session::fire(std::string_view cells, const OnReply& on_reply) {
   ask(fmt::format("fire {} round={}", cells, *round),
       [this, round, on_reply, cell = game::parse_cell(cells)](const Reply& reply) {
         const bool same_round = match_ && match_->view && match_->view->round() == round;
-        if (reply.ok() && same_round && cell && match_->mode->grid.contains(*cell)) match_->aimed = cell;
+        if (reply.ok() && same_round && cell && match_->rules.grid.contains(*cell)) match_->aimed = cell;
         on_reply(reply);
       });
 }

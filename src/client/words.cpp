@@ -34,7 +34,7 @@ constexpr auto terms = std::to_array<std::pair<std::string_view, Phrase>>({
 
 std::string describe_shot(Translator tr, const Match& match, const game::Shot& shot) {
   const std::string targets = join(shot.targets, ", ", [&](game::Seat seat) { return match.name(seat); });
-  const bool obvious = match.seats() <= 2 && match.mode->pace != game::Rules::Pace::rounds;
+  const bool obvious = match.seats() <= 2 && match.rules.pace != game::Rules::Pace::rounds;
   std::string result;
   switch (shot.result) {
     case game::ShotResult::water:
@@ -51,7 +51,7 @@ std::string describe_shot(Translator tr, const Match& match, const game::Shot& s
                        : tr("sunk ({})", "afundou ({})", targets);
       break;
   }
-  const std::string shooter = match.mode->solitary() ? "" : match.name(shot.seat) + ' ';
+  const std::string shooter = match.rules.solitary() ? "" : match.name(shot.seat) + ' ';
   return fmt::format("{}{}: {}", shooter, game::to_text(shot.cell), result);
 }
 
@@ -190,7 +190,7 @@ std::string describe_afloat(Translator tr, game::Progress progress) {
 std::string describe_outcome(Translator tr, const Match& match) {
   const game::Over& over = *match.view->over();
   if (over.aborted()) return tr("The match was aborted", "A partida foi anulada");
-  if (match.mode->solitary()) {
+  if (match.rules.solitary()) {
     if (!match.seat)
       return tr("{} sank the fleet in {} shots", "{} afundou a frota com {} tiros", match.name(0),
                 over.points[0]);

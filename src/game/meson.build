@@ -10,6 +10,7 @@ game = declare_dependency(
       'minefield.cpp',
       'modes.cpp',
       'rating.cpp',
+      'referee.cpp',
       'replay.cpp',
       'rules.cpp',
       'shape.cpp',

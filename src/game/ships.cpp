@@ -7,11 +7,6 @@
 namespace naval::game {
 namespace {
 
-// The cells that a ship keeps from the others.
-CellSet berth(const Rules& rules, Ship ship) {
-  return rules.touch ? ship : ship.with_neighbours();
-}
-
 Fleet deal_evenly(const Rules& rules, std::span<const Shape> shapes, Random& random) {
   // Trying only the clashing ship again would favour some fleets, so a clash starts the whole deal again.
   Fleet fleet;

@@ -1,6 +1,8 @@
 #include "naval/client/fair_play.hpp"
 
-#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <map>
 
 #include "support/catch.hpp"
 #include "told.hpp"
@@ -17,8 +19,11 @@ game::Shot& first_shot(PlayedMatch& played, game::ShotResult result) {
   throw std::logic_error("this seed has no such shot");
 }
 
-game::Over& end_of(PlayedMatch& played) {
-  return std::get<game::Over>(played.reports.back().event);
+// The match as it is known from these events alone.
+std::optional<Match> follow(const std::vector<std::string>& events) {
+  Match match;
+  for (const std::string& event : events) match.see(Message(event), {});
+  return match.started() ? std::optional(match) : std::nullopt;
 }
 
 FairPlay check(const PlayedMatch& played) {
@@ -56,51 +61,59 @@ TEST_CASE("Any one false answer is found") {
   }
 }
 
-TEST_CASE("A foul names its cause") {
+TEST_CASE("A false answer is quoted beside the true one") {
   PlayedMatch played(game::duel, 2);
-  std::string cause;
-  SECTION("a hit that was called water") {
-    game::Shot& shot = first_shot(played, game::ShotResult::hit);
-    shot.result = game::ShotResult::water;
-    cause = fmt::format(R"(said "p{0} {1}: water", but the layout gives "p{0} {1}: hit")", shot.seat,
-                        game::to_text(shot.cell));
-  }
-  SECTION("a layout other than the one promised") {
-    end_of(played).layout = PlayedMatch(game::duel, 3).layout;
-    cause = "does not match the hash";
-  }
-  SECTION("a promised fleet that was a ship short") {
-    end_of(played).layout.fleets[1].pop_back();
-    played.commit = game::commitment("5a17", end_of(played).layout);
-    cause = "fleet of p1 is not a legal one";
-  }
-  SECTION("the wrong winner") {
-    std::ranges::reverse(end_of(played).places);
-    cause = "the end, with places";
-  }
-  SECTION("a shot out of turn") {
-    game::Shot& shot = first_shot(played, game::ShotResult::water);
-    shot.seat = 1 - shot.seat;
-    cause = "the rules do not allow";
-  }
-  SECTION("a seat that does not exist") {
-    first_shot(played, game::ShotResult::water).seat = 2;
-    cause = "an impossible \"shot\"";
-  }
-  const FairPlay found = check(played);
-  CAPTURE(found.text);
-  CHECK(found.finding == Finding::foul);
-  CHECK(found.text.find(cause) != std::string::npos);
+  game::Shot& shot = first_shot(played, game::ShotResult::hit);
+  shot.result = game::ShotResult::water;
+  CHECK(check(played).text ==
+        fmt::format(R"(FOUL PLAY: the server said "p{0} {1}: water", but the layout gives "p{0} {1}: hit".)",
+                    shot.seat, game::to_text(shot.cell)));
 }
 
-TEST_CASE("Without a hash from the start, only the answers are vouched for") {
-  CHECK(check_fair_play({}, PlayedMatch(game::minefield, 1).record(), "").finding == Finding::answers_only);
+TEST_CASE("One seat's view of an honest melee holds nothing false") {
+  for (int seed = 0; seed < 100; ++seed) {
+    const auto lines = PlayedMatch(game::melee, seed).live();
+    const FairPlay found = check_fair_play({}, *follow(lines), std::nullopt, "");
+    CAPTURE(seed, found.text);
+    REQUIRE(found.finding == Finding::partial);
+  }
 }
 
-TEST_CASE("A match that has not ended is not checked") {
-  PlayedMatch played(game::duel, 2);
-  played.reports.pop_back();
-  CHECK(check(played).finding == Finding::unchecked);
+TEST_CASE("Each of the shared records gets its verdict, for its cause") {
+  const std::map<std::string, Finding> verdicts{{"fair", Finding::fair},
+                                                {"answers-only", Finding::answers_only},
+                                                {"partial", Finding::partial},
+                                                {"unchecked", Finding::unchecked},
+                                                {"foul", Finding::foul}};
+  const std::map<std::string, std::string> causes{{"", ".*"},
+                                                  {"impossible", ".*an impossible.*"},
+                                                  {"hash", ".*match the hash.*"},
+                                                  {"layout", ".*not (a )?legal.*"},
+                                                  {"dealt", ".*not the one dealt.*"},
+                                                  {"play", ".*(do not allow|layout gives|are wrong).*"},
+                                                  {"record", ".*not .*record.*"}};
+  int count = 0;
+  for (const auto& file : std::filesystem::directory_iterator(FAIR_PLAY_RECORDS)) {
+    if (file.path().extension() != ".txt") continue;
+    Fields expected;
+    std::vector<std::string> live;
+    std::vector<Message> rows;
+    std::ifstream lines(file.path());
+    for (std::string line; std::getline(lines, line);) {
+      if (line.starts_with("verdict")) expected = Fields(line);
+      if (line.starts_with('*')) live.push_back(line);
+      if (line.starts_with('=')) rows.emplace_back(line);
+    }
+    const auto told = follow(live);
+    const auto record = Match::from_replay({}, rows);
+    const FairPlay found =
+        told ? check_fair_play({}, *told, record, told->commit) : check_fair_play({}, record.value(), "");
+    CAPTURE(file.path().filename());
+    CHECK(found.finding == verdicts.at(std::string(expected.text("verdict"))));
+    CHECK_THAT(found.text, Catch::Matches(causes.at(std::string(expected.text("cause")))));
+    ++count;
+  }
+  CHECK(count > 80);
 }
 
 TEST_CASE("A true record does not excuse a lie that was told during the match") {

@@ -6,6 +6,7 @@ unit_tests += {'game': {
     'minefield_test.cpp',
     'random_games_test.cpp',
     'rating_test.cpp',
+    'rules_test.cpp',
     'solo_test.cpp',
   ),
   'uses': [game],

@@ -11,6 +11,7 @@ struct FairPlay {
   enum class Finding {
     fair,
     answers_only,  // all true to the layout, but there was no hash from the start to hold the layout to
+    partial,       // nothing false in one view of a match in rounds
     unchecked,
     foul,
   };
@@ -19,9 +20,11 @@ struct FairPlay {
   std::string text;
 };
 
-// Plays the record of an ended match through the rules, on the layout that it reveals, and compares every
-// event. `commit` is the hash from the start, if known. `witnessed` is what this client was told at the time.
-FairPlay check_fair_play(Translator tr, const Match& record, std::string_view commit,
-                         std::span<const game::Event> witnessed = {});
+// Checks the replay of an ended match. `commit` is the hash from the start, if known.
+FairPlay check_fair_play(Translator tr, const Match& record, std::string_view commit);
+// Checks what this client was told at the time, by the replay if there is one. `earlier` was told before a
+// break, and may have been told otherwise since.
+FairPlay check_fair_play(Translator tr, const Match& told, const std::optional<Match>& record,
+                         std::string_view commit, std::span<const game::Event> earlier = {});
 
 }  // namespace naval::client

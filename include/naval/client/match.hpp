@@ -47,7 +47,7 @@ struct Match {
   game::View view_of(game::Viewer viewer, std::size_t count) const;
 
   MatchId id{};
-  const game::Rules* mode = nullptr;
+  game::Rules rules;
   Phase phase = Phase::open;
   std::string code;
   game::Viewer seat;
@@ -58,14 +58,16 @@ struct Match {
   bool rated = false;
   std::string commit;
   std::string salt;
-  std::vector<game::Event> events;  // of an ended match's replay, these include what the seat never saw
+  std::vector<game::Event> events;  // if `replayed_whole`, these include what the seat never saw
   std::optional<game::View> view;   // from the start on
-  std::string unreadable;           // the name of the first game event that made no sense
+  bool replayed_whole = false;
+  std::string unreadable;  // the name of the first game event that made no sense
   std::vector<Said> chat;
   std::optional<Message> rating;
   std::optional<Message> highscore;
 
  private:
+  bool take_rules(const Message& message, std::string_view name, int table);
   bool see_start(const Message& message);
   bool see_play(const Message& message, Instant now);
   bool see_lobby(const Message& message, Instant now);

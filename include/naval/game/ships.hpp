@@ -9,6 +9,11 @@
 
 namespace naval::game {
 
+// The cells that a ship keeps from the others.
+inline CellSet berth(const Rules& rules, Ship ship) {
+  return rules.touch ? ship : ship.with_neighbours();
+}
+
 // For somebody who sits down, where the rules deal then. Every legal fleet is equally likely.
 Fleet deal_fleet(const Rules& rules, Random& random);
 // The layout at the start, given a fleet for each seat: those that they sat with, or else empty ones.

@@ -22,7 +22,7 @@ Lines draw_lobby(Translator tr, const Match& match) {
   if (match.fleet.empty()) return lines;
   lines.push_back(tr("Your fleet:", "Sua frota:"));
   append(lines,
-         draw_grid(game::View(*match.mode, match.seats(), match.seat), {.own = game::cells_of(match.fleet)}));
+         draw_grid(game::View(match.rules, match.seats(), match.seat), {.own = game::cells_of(match.fleet)}));
   return lines;
 }
 
@@ -31,10 +31,10 @@ std::string score_line(Translator tr, const Match& match, game::Seat seat) {
   const auto& over = match.view->over();
   std::string line = tr("{}: {} point{}", "{}: {} ponto{}", match.name(seat), points, points == 1 ? "" : "s");
   if (over && !over->aborted()) line = fmt::format("{}. {}", over->places[seat], line);
-  const bool in_rounds = match.mode->pace == game::Rules::Pace::rounds;
+  const bool in_rounds = match.rules.pace == game::Rules::Pace::rounds;
   if (in_rounds && !over) line = fmt::format("({}) {}", seat, line);
   if (out) line += ", " + term(tr, game::to_text(*out));
-  if (over && !match.mode->board_each)
+  if (over && !match.rules.board_each)
     line += tr("; ships ", "; navios ") + game::fleet_text(over->layout.fleets[seat]);
   return line;
 }
@@ -60,7 +60,7 @@ Lines draw_match(Translator tr, const Match& match) {
   const game::Layout* revealed = view.over() ? &view.over()->layout : nullptr;
   auto boards = view.boards();
   // The board to fire at comes last, next to the prompt.
-  if (match.mode->board_each && match.seat == 1) std::ranges::reverse(boards);
+  if (match.rules.board_each && match.seat == 1) std::ranges::reverse(boards);
   Lines lines;
   for (const game::Board& board : boards) {
     if (board.owner) {
@@ -68,10 +68,10 @@ Lines draw_match(Translator tr, const Match& match) {
                           ? tr("Your fleet:", "Sua frota:")
                           : tr("{}'s fleet:", "Frota de {}:", match.name(*board.owner)));
     }
-    if (match.seat || match.mode->pace != game::Rules::Pace::rounds)
+    if (match.seat || match.rules.pace != game::Rules::Pace::rounds)
       append(lines, draw_grid(view, board, revealed));
   }
-  if (match.mode->solitary()) return lines;
+  if (match.rules.solitary()) return lines;
   std::vector<game::Seat> order(match.seats());
   for (game::Seat seat = 0; seat < match.seats(); ++seat) order[seat] = seat;
   if (view.over() && !view.over()->aborted()) {
@@ -82,14 +82,14 @@ Lines draw_match(Translator tr, const Match& match) {
 }
 
 std::string legend_line(Translator tr, const Match& match) {
-  if (match.mode->solitary()) return tr("x is a hit and ~ is water.", "x é tiro certo e ~ é água.");
+  if (match.rules.solitary()) return tr("x is a hit and ~ is water.", "x é tiro certo e ~ é água.");
   const std::string own =
       tr("+ your ship, - your ship hit, ~ water", "+ seu navio, - seu navio atingido, ~ água");
-  if (match.mode->pace == game::Rules::Pace::rounds) {
+  if (match.rules.pace == game::Rules::Pace::rounds) {
     return own + tr(", a digit: the player you hit.", ", um algarismo: o jogador que atingiu.");
   }
   return own + tr(", x hit, # sunk", ", x certo, # afundado") +
-         (match.mode->board_each ? "." : tr(", * bomb.", ", * bomba."));
+         (match.rules.board_each ? "." : tr(", * bomb.", ", * bomba."));
 }
 
 Lines solo_result(Translator tr, const Message& ok, const game::View& view) {
@@ -120,7 +120,7 @@ Lines ignored_cells(Translator tr, std::string_view order, const game::View& vie
 }
 
 Lines tell_record(Translator tr, const Match& record, std::span<const Message> analysis) {
-  Lines lines{tr("Match {}, {}: {}", "Partida {}, {}: {}", number(record.id), term(tr, record.mode->name),
+  Lines lines{tr("Match {}, {}: {}", "Partida {}, {}: {}", number(record.id), term(tr, record.rules.name),
                  join(record.players, ", ", [](const Match::Player& player) { return player.name; }))};
   auto row = analysis.begin();
   for (const game::Event& event : record.events) {

@@ -81,13 +81,13 @@ void Shell::begin() {
   begun_ = true;
   const std::string& command = options_.command;
   const auto& match = session_.match();
-  const bool seated = match && match->in_play() && !match->mode->solitary();
+  const bool seated = match && match->in_play() && !match->rules.solitary();
   if (seated) {
     // A script's shots must not land in a match that it did not ask for.
-    const bool wanted = command.empty() || command == match->mode->name || options_.match == match->id;
+    const bool wanted = command.empty() || command == match->rules.name || options_.match == match->id;
     const auto news = tr_("You are still in match {} ({}). Finish it, or resign, before you play another.",
                           "Você ainda está na partida {} ({}). Termine-a, ou desista, antes de jogar outra.",
-                          number(match->id), term(tr_, match->mode->name));
+                          number(match->id), term(tr_, match->rules.name));
     if (!wanted && !console_.interactive()) return session_.end(news);
     console_.print(news);
     return on_entered(false);
@@ -118,7 +118,7 @@ bool Shell::tell_ending() {
     return true;
   }
   if (!match || !match->over() || !session_.fair_play() || ending_ == Ending::done) return false;
-  const bool solo = match->mode->solitary();
+  const bool solo = match->rules.solitary();
   if (ending_ == Ending::untold) {
     ending_ = Ending::told;
     board_due_ = false;
@@ -158,7 +158,7 @@ void Shell::ask_signature() {
 }
 
 bool Shell::solo_running() const {
-  return session_.match() && session_.match()->mode->solitary() && session_.match()->awaits_shot();
+  return session_.match() && session_.match()->rules.solitary() && session_.match()->awaits_shot();
 }
 
 std::string Shell::prompt() const {
@@ -175,7 +175,7 @@ bool Shell::must_wait(const std::string& line) {
   const auto& match = session_.match();
   if (console_.interactive() || !is_order(line) || !match) return false;
   if (!match->seat || match->over() || match->awaits_shot()) return false;
-  if (!match->started() && match->mode->opening != game::Rules::Opening::when_full &&
+  if (!match->started() && match->rules.opening != game::Rules::Opening::when_full &&
       !std::exchange(ready_sent_, true)) {
     session_.ask("ready");
   }
@@ -249,8 +249,8 @@ void Shell::on_entered(bool again) {
   if (again) return;
   const std::string code = match.code.empty() ? "" : tr_(", code {}", ", código {}", match.code);
   console_.print(
-      tr_("{}, match {}{}.", "{}, partida {}{}.", term(tr_, match.mode->name), number(match.id), code));
-  if (match.seat) console_.print(rules_in_brief(tr_, *match.mode));
+      tr_("{}, match {}{}.", "{}, partida {}{}.", term(tr_, match.rules.name), number(match.id), code));
+  if (match.seat) console_.print(rules_in_brief(tr_, match.rules));
   console_.print(legend_line(tr_, match));
   if (match.seat && !match.started()) {
     print(draw_match(tr_, match));
@@ -261,11 +261,11 @@ void Shell::on_entered(bool again) {
 
 void Shell::tell_lobby_help() {
   const Match& match = *session_.match();
-  if (match.mode->fleet_can_be_placed) {
+  if (match.rules.fleet_can_be_placed) {
     console_.print(
         tr_("Type ready, or first: place random, or place A1-A5 C1-C4 E1-E3 G1-G3 I1-I2.",
             "Digite pronto, ou antes: posicionar acaso, ou posicionar A1-A5 C1-C4 E1-E3 G1-G3 I1-I2."));
-  } else if (match.mode->opening == game::Rules::Opening::on_order && match.phase == Match::Phase::open) {
+  } else if (match.rules.opening == game::Rules::Opening::on_order && match.phase == Match::Phase::open) {
     console_.print(tr_("Type ready, or start to begin with those who are here.",
                        "Digite pronto, ou iniciar para começar com quem está."));
   }
@@ -287,7 +287,7 @@ void Shell::on_match_event(const Message& event) {
   }
   if (!match.started() && event.name == "fleet") board_due_ = true;
   const bool played = match.started() && is_game_event(event.name);
-  if (played && match.mode->solitary() && match.seat) return;
+  if (played && match.rules.solitary() && match.seat) return;
   const std::string line =
       played ? describe(tr_, match, match.events.back()) : describe_table_event(tr_, match, event);
   if (!line.empty()) console_.print(line);

@@ -52,7 +52,7 @@ void App::begin() {
   const std::string& command = options_.command;
   if (command == "replay") return open_replay(options_.match, options_.code);
   open(home_screen(*this));
-  if (const auto& match = session_.match(); match && match->in_play() && !match->mode->solitary()) {
+  if (const auto& match = session_.match(); match && match->in_play() && !match->rules.solitary()) {
     inform(tr_("You are still in this match.", "Você ainda está nesta partida."));
     return go_to_table();
   }

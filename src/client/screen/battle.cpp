@@ -72,8 +72,8 @@ class Battle final : public Screen {
 
  private:
   const Match& match() const { return *session_.match(); }
-  game::Grid grid() const { return match().mode->grid; }
-  bool solo() const { return match().mode->solitary(); }
+  game::Grid grid() const { return match().rules.grid; }
+  bool solo() const { return match().rules.solitary(); }
 
   void draw_status(Canvas& canvas) const {
     const game::View& view = *match().view;

@@ -75,8 +75,8 @@ class Home final : public Screen {
     std::vector<Entry> all;
     if (can_resume()) {
       const Match& match = *session_.match();
-      all.push_back({tr_("Continue: {}", "Continuar: {}", term(tr_, match.mode->name)),
-                     match.mode->solitary()
+      all.push_back({tr_("Continue: {}", "Continuar: {}", term(tr_, match.rules.name)),
+                     match.rules.solitary()
                          ? tr_("Your game is as you left it.", "O jogo está como o deixou.")
                          : tr_("You are still in this match, and its clock is running.",
                                "Você ainda está nesta partida, e o relógio não para."),

@@ -92,7 +92,7 @@ class Dockyard {
 
 class Lobby final : public Screen {
  public:
-  explicit Lobby(App& app) : Screen(app), dockyard_(*match().mode) { dockyard_.take(match().fleet); }
+  explicit Lobby(App& app) : Screen(app), dockyard_(match().rules) { dockyard_.take(match().fleet); }
 
   std::string title() const override { return match_title(tr_, match()); }
 
@@ -106,7 +106,7 @@ class Lobby final : public Screen {
     draw_fleet(canvas);
     draw_seats(canvas);
     draw_chat(canvas, tr_, match());
-    canvas.put_wrapped(left_pane(canvas, tr_("The game", "O jogo")), rules_in_brief(tr_, *match().mode),
+    canvas.put_wrapped(left_pane(canvas, tr_("The game", "O jogo")), rules_in_brief(tr_, match().rules),
                        Style::dim);
     if (can_fill()) draw_join_command(canvas);
   }
@@ -156,12 +156,12 @@ class Lobby final : public Screen {
   int free_seats() const {
     return static_cast<int>(std::ranges::count(match().players, "", &Match::Player::name));
   }
-  bool on_order() const { return match().mode->opening == game::Rules::Opening::on_order; }
+  bool on_order() const { return match().rules.opening == game::Rules::Opening::on_order; }
   bool can_be_ready() const {
-    return match().seat && match().mode->opening != game::Rules::Opening::when_full &&
+    return match().seat && match().rules.opening != game::Rules::Opening::when_full &&
            !match().players[*match().seat].ready;
   }
-  bool placing() const { return can_be_ready() && match().mode->fleet_can_be_placed; }
+  bool placing() const { return can_be_ready() && match().rules.fleet_can_be_placed; }
   bool can_fill() const { return match().seat && free_seats() > 0 && match().phase == Match::Phase::open; }
   bool can_start() const { return can_fill() && on_order(); }
 
@@ -185,7 +185,7 @@ class Lobby final : public Screen {
       canvas.put(left_panel.x + 2, left_panel.y + 10,
                  tr_("It is dealt at the start.", "É sorteada no início."), Style::dim);
     }
-    draw_board(canvas, left_panel, game::View(*match().mode, match().seats(), match().seat), board, overlay);
+    draw_board(canvas, left_panel, game::View(match().rules, match().seats(), match().seat), board, overlay);
   }
 
   // On lines of its own, to be copied.

@@ -75,7 +75,7 @@ std::string place_of(const game::View& view, game::Seat seat) {
 }
 
 void draw_players(Canvas& canvas, Translator tr, const Match& match, const game::View& view) {
-  const bool in_rounds = match.mode->pace == game::Rules::Pace::rounds;
+  const bool in_rounds = match.rules.pace == game::Rules::Pace::rounds;
   const int x = right_panel.x;
   int y = right_panel.y;
   canvas.heading(right_panel, tr("Players", "Jogadores"));
@@ -147,8 +147,8 @@ void draw_own_board(Canvas& canvas, Area panel, Translator tr, const Match& matc
 }
 
 void draw_shared_board(Canvas& canvas, Translator tr, const Match& match, const game::View& view) {
-  const bool in_rounds = match.mode->pace == game::Rules::Pace::rounds;
-  const auto viewer = match.mode->solitary() ? std::nullopt : view.viewer();
+  const bool in_rounds = match.rules.pace == game::Rules::Pace::rounds;
+  const auto viewer = match.rules.solitary() ? std::nullopt : view.viewer();
   canvas.heading(left_panel, viewer && viewer != match.seat
                                  ? tr("As {} saw it", "Como {} viu", match.name(*viewer))
                                  : tr("The sea", "O mar"));
@@ -227,9 +227,9 @@ void draw_table(Canvas& canvas, Translator tr, const Match& match, const game::V
     board.owner ? draw_own_board(canvas, panel, tr, match, view, board)
                 : draw_shared_board(canvas, tr, match, view);
   }
-  if (match.mode->solitary()) {
+  if (match.rules.solitary()) {
     draw_solo_tally(canvas, tr, view);
-  } else if (!match.mode->board_each) {
+  } else if (!match.rules.board_each) {
     draw_players(canvas, tr, match, view);
   }
   draw_legend(canvas, tr, view, overlay.revealed != nullptr);
@@ -280,7 +280,7 @@ void draw_clock(Canvas& canvas, const Match& match) {
 }
 
 std::string match_title(Translator tr, const Match& match) {
-  return tr("{} · match {}", "{} · partida {}", term(tr, match.mode->name), number(match.id)) +
+  return tr("{} · match {}", "{} · partida {}", term(tr, match.rules.name), number(match.id)) +
          (match.rated ? tr(" · rated", " · com rating") : "");
 }
 

@@ -41,7 +41,7 @@ class ReplayViewer final : public Screen {
     const Message* move = step_ > 0 && step_ <= std::ssize(moves_) ? &moves_[step_ - 1] : nullptr;
     Overlay overlay{record_.over() ? &record_.view->over()->layout : nullptr};
     if (move != nullptr && move->decimal("chance") < move->decimal("best_chance")) {
-      if (const auto best = move->cell("best", record_.mode->grid)) overlay.advice.add(*best);
+      if (const auto best = move->cell("best", record_.rules.grid)) overlay.advice.add(*best);
     }
     draw_table(canvas, tr_, record_, view, move != nullptr ? move->seat(record_.seats()) : std::nullopt,
                overlay);
@@ -81,8 +81,8 @@ class ReplayViewer final : public Screen {
   }
 
  private:
-  bool in_rounds() const { return record_.mode->pace == game::Rules::Pace::rounds; }
-  bool has_perspectives() const { return !record_.mode->solitary() && !record_.mode->board_each; }
+  bool in_rounds() const { return record_.rules.pace == game::Rules::Pace::rounds; }
+  bool has_perspectives() const { return !record_.rules.solitary() && !record_.rules.board_each; }
   int last_step() const { return static_cast<int>(steps_.size()) - 1; }
 
   // A step ends just before the next shot or, where play is in rounds, the next round.

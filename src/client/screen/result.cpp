@@ -27,7 +27,7 @@ class Result final : public Screen {
 
   void draw(Canvas& canvas) const override {
     const Match& source = session_.record() ? *session_.record() : match();
-    const bool same_table = source.mode == match().mode && source.seats() == match().seats();
+    const bool same_table = source.rules == match().rules && source.seats() == match().seats();
     const game::View view = (same_table ? source : match()).view_of(perspective_, source.events.size());
     draw_table(canvas, tr_, match(), view, std::nullopt, {&match().view->over()->layout});
 
@@ -73,8 +73,8 @@ class Result final : public Screen {
 
  private:
   const Match& match() const { return *session_.match(); }
-  bool solo() const { return match().mode->solitary(); }
-  bool has_perspectives() const { return session_.record() && !solo() && !match().mode->board_each; }
+  bool solo() const { return match().rules.solitary(); }
+  bool has_perspectives() const { return session_.record() && !solo() && !match().rules.board_each; }
 
   void draw_scores(Canvas& canvas) const {
     Area area{right_panel.x, right_panel.y + 4, right_panel.width, right_panel.height - 4};
