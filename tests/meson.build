@@ -22,6 +22,7 @@ subdir('game')
 subdir('survival')
 subdir('web')
 subdir('net')
+subdir('protocol')
 subdir('store')
 
 foreach part, unit : unit_tests

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import polib  # type: ignore[import]
 
-KEYWORDS = ["msgid:1,1t", "msgid:1c,2,2t", "tr:2", "tr_plural:2,3", "t:1", "tc:1c,2", "tn:1,2"]
+KEYWORDS = ["msgid:1,1t", "msgid:1c,2,2t", "tr:2", "tr_plural:2,3", "sentence:1", "t:1", "tc:1c,2", "tn:1,2"]
 SKIPPED_FOLDERS = {
     "client",  # until its pairs of phrases are gone
     "vendor",

@@ -1,7 +1,5 @@
 #include "naval/base/logfmt.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -62,10 +60,6 @@ FieldWriter& FieldWriter::add_integer(std::string_view key, std::int64_t value) 
   std::array<char, 24> digits{};
   line_.append(digits.data(), std::to_chars(digits.begin(), digits.end(), value).ptr);
   return *this;
-}
-
-FieldWriter& FieldWriter::decimal(std::string_view key, double value, int places) {
-  return add(key, fmt::format("{:.{}f}", value, places));
 }
 
 Fields::Fields(std::string_view text) {

@@ -19,6 +19,6 @@ embedded_catalogues = custom_target(
 
 # Apart from `base`, so that a changed phrase recompiles one small file.
 catalogue = declare_dependency(
-  link_with: static_library('catalogue', 'language.cpp', embedded_catalogues, dependencies: base),
-  dependencies: base,
+  link_with: static_library('catalogue', 'language.cpp', 'modes.cpp', embedded_catalogues, dependencies: game),
+  dependencies: game,
 )

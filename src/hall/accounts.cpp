@@ -58,7 +58,7 @@ store::PlayerRecord Accounts::verified(const Session& session, std::string_view 
 }
 
 SignedIn Accounts::add_guest(Session& session) {
-  if (session.player) throw Refusal(Reason::signed_in, session.player->name());
+  if (session.player) throw Refusal(AboutName::signed_in, session.player->name());
   sign_ups_.take(session.origin);
   const std::string token = new_token();
   store::PlayerRecord guest;
@@ -72,13 +72,14 @@ SignedIn Accounts::add_guest(Session& session) {
 
 SignedIn Accounts::add_account(Session& session, std::string_view typed_name,
                                std::string_view typed_password) {
-  if (session.player && session.player->is_account) throw Refusal(Reason::signed_in, session.player->name());
+  if (session.player && session.player->is_account)
+    throw Refusal(AboutName::signed_in, session.player->name());
   const std::string name = nfc(typed_name);
-  if (const auto fault = check_name(name)) throw Refusal(Reason::bad_name, name, static_cast<int>(*fault));
+  if (const auto fault = check_name(name)) throw Refusal(BadName{*fault});
   const std::string password = acceptable_password(typed_password);
   const auto require_free_name = [&](store::Database& database) {
     if (store::is_name_taken(database, name, services_.clock.timestamp()))
-      throw Refusal(Reason::name_taken, name);
+      throw Refusal(AboutName::taken, name);
   };
   services_.store.read(require_free_name);
   sign_ups_.take(session.origin);

@@ -45,7 +45,7 @@ void post_visit(Services& services, const PlayerPtr& player, std::string token) 
 SignedIn Accounts::log_in(Session& session, std::string_view name, std::string_view password) {
   const bool own_name = session.player && fold(name) == fold(session.player->name());
   if (session.player && !own_name && (session.player->is_account || lobby_.is_busy(*session.player))) {
-    throw Refusal(Reason::signed_in, session.player->name());
+    throw Refusal(AboutName::signed_in, session.player->name());
   }
   const store::PlayerRecord account = verified(session, name, password);
   if (account.banned) throw Refusal(Reason::banned);
@@ -68,7 +68,7 @@ SignedIn Accounts::log_in(Session& session, std::string_view name, std::string_v
 }
 
 SignedIn Accounts::resume(Session& session, std::string_view token) {
-  if (session.player) throw Refusal(Reason::signed_in, session.player->name());
+  if (session.player) throw Refusal(AboutName::signed_in, session.player->name());
   const auto owner = services_.store.read(
       [&](store::Database& database) { return owner_of(database, token, services_.clock.timestamp()); });
   return sign_in(session, owner, std::string(token));

@@ -95,7 +95,8 @@ void Desk::abort(MatchId match) {
   try {
     return hall_.lobby.abort(match);
   } catch (const Refusal& refusal) {
-    if (refusal.reason == Reason::no_such_match)
+    if (const auto* about = get_if<AboutMatch>(&refusal.cause);
+        about && about->why == AboutMatch::no_such_match)
       throw std::runtime_error(fmt::format("there is no match {}", number(match)));
   } catch (const game::Refusal&) {
     // It ended in the meantime.

@@ -14,7 +14,7 @@ void require_account(const Player& player) {
 
 store::PlayerRecord somebody_else(store::Database& database, const Player& asker, std::string_view name) {
   auto other = store::find_player(database, name);
-  if (!other) throw Refusal(Reason::no_such_player, std::string(name));
+  if (!other) throw Refusal(AboutName::no_such_player, std::string(name));
   if (other->id == asker.id) throw Refusal(Reason::oneself);
   return std::move(*other);
 }
@@ -37,9 +37,9 @@ Friends::Entry Friends::add(const Acting& player, std::string_view name) {
   services_.store.write(
       [&](store::Database& database) {
         other = somebody_else(database, *player, name);
-        if (!other.is_account()) throw Refusal(Reason::is_a_guest, other.name);
+        if (!other.is_account()) throw Refusal(AboutName::is_a_guest, other.name);
         if (store::has_blocked(database, player->id, other.id))
-          throw Refusal(Reason::unblock_first, other.name);
+          throw Refusal(AboutName::unblock_first, other.name);
         const Friendship before = store::friendship(database, player->id, other.id);
         state = before == Friendship::none || before == Friendship::asked ? Friendship::asked
                                                                           : Friendship::friends;
@@ -47,7 +47,7 @@ Friends::Entry Friends::add(const Acting& player, std::string_view name) {
           if (store::count_friendships(database, player->id) >= most_friends)
             throw Refusal(Reason::too_many_friends);
           if (store::count_friendships(database, other.id) >= most_friends)
-            throw Refusal(Reason::has_too_many_friends, other.name);
+            throw Refusal(AboutName::has_too_many_friends, other.name);
         }
         changed = state != before;
         if (!changed) return;

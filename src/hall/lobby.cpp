@@ -46,7 +46,7 @@ void Lobby::require_free(const Player& player) {
 
 void Lobby::refuse_if_busy(const Player& player) {
   const auto held = held_seat(player);
-  if (held && !held->mode->solitary()) throw Refusal(Reason::busy, {}, number(held->match));
+  if (held && !held->mode->solitary()) throw Refusal(AboutMatch::busy, held->match);
 }
 
 bool Lobby::is_busy(const Player& player) {
@@ -122,7 +122,7 @@ MatchPtr Lobby::match_from(store::MatchRecord record) {
 MatchPtr Lobby::load(MatchId id) {
   auto record =
       services_.store.read([&](store::Database& database) { return store::load_match(database, id); });
-  if (!record) throw Refusal(Reason::no_such_match, {}, number(id));
+  if (!record) throw Refusal(AboutMatch::no_such_match, id);
   return match_from(std::move(*record));
 }
 

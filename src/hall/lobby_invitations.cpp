@@ -50,7 +50,7 @@ void Lobby::invite(const Acting& player, std::string_view name) {
       services_.store.read([&](store::Database& database) { return store::find_player(database, name); });
   const Lock lock(mutex_);
   Room room = own_room(*player);
-  if (!guest || !player->is_friend(guest->id)) throw Refusal(Reason::not_friend, std::string(name));
+  if (!guest || !player->is_friend(guest->id)) throw Refusal(AboutName::not_friend, std::string(name));
   if (room.audience.seat_of(guest->id)) return;
   if (!room.takes_newcomers()) throw Refusal(Reason::not_open);
   services_.count_message(*player);
@@ -83,7 +83,7 @@ MatchPtr Lobby::match_to_repeat(const Player& player) {
     if (!last) throw Refusal(Reason::nothing_to_repeat);
     match = look_up(*last);
   }
-  if (match->mode().solitary()) throw Refusal(Reason::wrong_mode, std::string(match->mode().name));
+  if (match->mode().solitary()) throw Refusal(WrongMode{std::string(match->mode().name)});
   if (!match->over()) throw Refusal(Reason::not_ended);
   return match;
 }

@@ -93,7 +93,7 @@ Ticket Lobby::join(const Acting& player, MatchId match, std::string_view code) {
       return apply(std::move(room), *player);
     }
   }
-  if (look_up(match)->over()) throw Refusal(Reason::ended, {}, number(match));
+  if (look_up(match)->over()) throw Refusal(AboutMatch::ended, match);
   throw Refusal(Reason::not_open);
 }
 
@@ -103,7 +103,7 @@ Room Lobby::own_room(const Player& player) {
   if (room != nullptr && room->audience.seat_of(player.id)) return *room;
   const MatchPtr match = table_.find(player.match);
   if (!match || !match->position_of(player.id).in_play) throw Refusal(Reason::no_match);
-  if (match->mode().solitary()) throw Refusal(Reason::wrong_mode, std::string(match->mode().name));
+  if (match->mode().solitary()) throw Refusal(WrongMode{std::string(match->mode().name)});
   throw Refusal(Reason::not_open);
 }
 
@@ -158,7 +158,7 @@ void Lobby::leave(const Acting& player) {
   const MatchId at = player->match;
   if (!open_.contains(at) && !table_.find(at)) throw Refusal(Reason::no_match);
   const auto held = held_seat(*player);
-  if (held && !held->mode->solitary()) throw Refusal(Reason::under_way, {}, number(at));
+  if (held && !held->mode->solitary()) throw Refusal(AboutMatch::under_way, at);
   move_to(player.player(), {});
 }
 

@@ -95,7 +95,7 @@ void Match::set_away(const Player& player, bool away) {
 void Match::admit_watcher(const PlayerPtr& player, std::string_view code) {
   const Lock lock(mutex_);
   require_access(player.get(), code);
-  if (state_->over()) throw Refusal(Reason::ended, {}, number(id_));
+  if (state_->over()) throw Refusal(AboutMatch::ended, id_);
   audience_.add_watcher(player);
 }
 

@@ -18,7 +18,7 @@ void Play::fire(const Session& session, std::span<const game::Cell> cells, std::
                 Match::MoveDone done) {
   const MatchPtr match = lobby_.match_of(*session.player);
   if (round && match->mode().pace != game::Rules::Pace::rounds)
-    throw Refusal(Reason::wrong_mode, std::string(match->mode().name));
+    throw Refusal(WrongMode{std::string(match->mode().name)});
   match->submit({game::Action::fire(seat_in(*match, *session.player), cells), std::move(done), round});
 }
 

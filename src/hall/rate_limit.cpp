@@ -11,7 +11,7 @@ void RateLimit::refuse_if_full(std::vector<Instant>& times) const {
   times.erase(times.begin(), std::ranges::upper_bound(times, now - window_));
   if (std::ssize(times) < most_) return;
   const Instant room_again = times[times.size() - most_] + window_;
-  throw Refusal(Reason::slow_down, {}, std::chrono::ceil<Millis>(room_again - now).count());
+  throw Refusal(SlowDown{std::chrono::ceil<Millis>(room_again - now)});
 }
 
 void RateLimit::check(const std::string& key) {

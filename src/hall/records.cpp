@@ -12,7 +12,7 @@ store::PlayerRecord subject_of(store::Database& database, const Session& asker, 
   if (name.empty() && !asker.player) throw Refusal(Reason::sign_in);
   auto found =
       name.empty() ? store::find_player(database, asker.player->id) : store::find_player(database, name);
-  if (!found) throw Refusal(Reason::no_such_player, std::string(name));
+  if (!found) throw Refusal(AboutName::no_such_player, std::string(name));
   return std::move(*found);
 }
 
@@ -28,10 +28,9 @@ store::NewHighScore Records::sign(const Acting& player, std::string_view typed) 
   services_.store.write([&](store::Database& database) {
     const auto score = store::unsigned_high_score(database, player->id);
     if (!score) throw Refusal(Reason::nothing_to_sign);
-    if (const auto fault = check_signature(signature))
-      throw Refusal(Reason::bad_signature, signature, static_cast<int>(*fault));
+    if (const auto fault = check_signature(signature)) throw Refusal(BadSignature{*fault});
     if (store::is_name_taken(database, trim_spaces(fold(signature)), services_.clock.timestamp())) {
-      throw Refusal(Reason::name_taken, signature);
+      throw Refusal(AboutName::taken, signature);
     }
     store::sign_score(database, score->match, signature);
     entry = {score->match, score->rank, score->shots, false, store::high_scores(database)};
@@ -67,7 +66,7 @@ void Records::replay(const Session& asker, MatchId match, std::string_view code,
 Records::Lesson Records::analyse(const Session& asker, MatchId id, std::string_view code) {
   const MatchPtr match = lobby_.look_up(id);
   const game::Reports reports = match->full_account(asker.player.get(), code);
-  if (!bot::can_analyse(match->mode())) throw Refusal(Reason::wrong_mode, std::string(match->mode().name));
+  if (!bot::can_analyse(match->mode())) throw Refusal(WrongMode{std::string(match->mode().name)});
   Lesson lesson;
   for (const Sitter& sitter : match->sitters()) lesson.players.push_back(sitter.name());
   if (match->position_of(asker.player_id()).seat) lesson.code = match->terms().code;

@@ -96,7 +96,7 @@ void Room::unseat(PlayerId player, LeftReason reason) {
 }
 
 void Room::place(PlayerId player, std::span<const game::ShipEnds> ships, Random& random) {
-  if (!mode().fleet_can_be_placed) throw Refusal(Reason::wrong_mode, std::string(mode().name));
+  if (!mode().fleet_can_be_placed) throw Refusal(WrongMode{std::string(mode().name)});
   Sitter& sitter = *audience.sitter(player);
   if (sitter.ready) throw Refusal(Reason::already_ready);
   sitter.fleet = ships.empty() ? game::deal_fleet(mode(), random) : game::place_fleet(mode(), ships);
@@ -104,13 +104,13 @@ void Room::place(PlayerId player, std::span<const game::ShipEnds> ships, Random&
 }
 
 void Room::make_ready(PlayerId player) {
-  if (mode().opening == Opening::when_full) throw Refusal(Reason::wrong_mode, std::string(mode().name));
+  if (mode().opening == Opening::when_full) throw Refusal(WrongMode{std::string(mode().name)});
   Sitter& sitter = *audience.sitter(player);
   if (!std::exchange(sitter.ready, true)) news.push_back({Ready{sitter.seat}});
 }
 
 void Room::order_start(PlayerId player) {
-  if (mode().opening != Opening::on_order) throw Refusal(Reason::wrong_mode, std::string(mode().name));
+  if (mode().opening != Opening::on_order) throw Refusal(WrongMode{std::string(mode().name)});
   make_ready(player);
   ordered_ = true;
 }

@@ -13,8 +13,11 @@ std::string_view Arguments::optional_word() {
 }
 
 std::string_view Arguments::word(std::string_view what) {
-  if (empty()) throw BadRequest(phrase(language_, "{} is missing.", "Falta indicar {}.", what));
-  return optional_word();
+  if (!empty()) return optional_word();
+  Msgid plain = msgid("Something was left blank.");
+  if (what == "NAME") plain = msgid("A name is missing.");
+  if (what == "PASSWORD") plain = msgid("A password is missing.");
+  throw BadRequest(tr(language_, "{argument} is missing.", what), tr(language_, plain));
 }
 
 std::string_view Arguments::rest(std::string_view what) {
@@ -25,17 +28,25 @@ std::int64_t Arguments::in_range(std::string_view what, std::string_view text, s
                                  std::int64_t most) const {
   const auto value = parse_integer(text);
   if (value && *value >= least && *value <= most) return *value;
-  if (least == most) {
-    throw BadRequest(phrase(language_, "{} must be {}, not '{}'.", "{} tem de ser {}, e não '{}'.", what,
-                            least, excerpt(text)));
-  }
+  if (least == most) throw not_among(what, {std::to_string(least)}, text);
+  const std::string typed = excerpt(text);
   if (most == std::numeric_limits<std::int64_t>::max()) {
-    throw BadRequest(phrase(language_, "{} must be a whole number, not '{}'.",
-                            "{} tem de ser um número inteiro, e não '{}'.", what, excerpt(text)));
+    throw BadRequest(tr(language_, "{argument} must be a whole number, not '{word}'.", what, typed),
+                     tr(language_, "'{word}' is not a whole number.", typed));
   }
-  throw BadRequest(phrase(language_, "{} must be a number from {} to {}, not '{}'.",
-                          "{} tem de ser um número de {} a {}, e não '{}'.", what, least, most,
-                          excerpt(text)));
+  throw BadRequest(tr(language_, "{argument} must be a number from {least} to {most}, not '{word}'.", what,
+                      least, most, typed),
+                   tr(language_, "'{word}' is not a number from {least} to {most}.", typed, least, most));
+}
+
+BadRequest Arguments::not_among(std::string_view what, const std::vector<std::string>& choices,
+                                std::string_view text) const {
+  std::string allowed;
+  for (const std::string& choice : choices)
+    allowed = allowed.empty() ? choice : tr(language_, "{one} or {other}", allowed, choice);
+  return BadRequest(
+      tr(language_, "{argument} must be {choices}, not '{word}'.", what, allowed, excerpt(text)),
+      tr(language_, "'{word}' is not one of the choices.", excerpt(text)));
 }
 
 std::int64_t Arguments::integer(std::string_view what, std::int64_t least, std::int64_t most) {
@@ -49,15 +60,13 @@ MatchId Arguments::match() {
 const game::Rules& Arguments::mode() {
   const auto name = word("MODE");
   if (const game::Rules* found = game::find_mode(name)) return *found;
-  throw BadRequest(phrase(language_, "There is no mode '{}'. The modes are {}.",
-                          "O modo '{}' não existe. Os modos são {}.", excerpt(name),
-                          join(game::modes(), ", ", [](const game::Rules& known) { return known.name; })));
+  const std::string known = join(game::modes(), ", ", [](const game::Rules& each) { return each.name; });
+  throw BadRequest(tr(language_, "There is no mode '{word}'. The modes are {modes}.", excerpt(name), known),
+                   tr(language_, "There is no game called '{word}'.", excerpt(name)));
 }
 
 void Arguments::finish() const {
-  if (!empty())
-    throw BadRequest(
-        phrase(language_, "'{}' does not belong here.", "'{}' não faz sentido aqui.", excerpt(text_)));
+  if (!empty()) throw BadRequest(tr(language_, "'{word}' does not belong here.", excerpt(text_)));
 }
 
 std::optional<std::string> Arguments::option(std::string_view key) {
@@ -88,8 +97,7 @@ std::optional<int> Arguments::choice_option(std::string_view key, const std::vec
   if (!value) return std::nullopt;
   const auto found = std::ranges::find(choices, lower(*value));
   if (found != choices.end()) return static_cast<int>(found - choices.begin());
-  throw BadRequest(phrase(language_, "{} must be {}, not '{}'.", "{} tem de ser {}, e não '{}'.", key,
-                          join(choices, Phrase{" or ", " ou "}.in(language_)), excerpt(*value)));
+  throw not_among(key, choices, *value);
 }
 
 store::Page Arguments::page() {
@@ -98,6 +106,12 @@ store::Page Arguments::page() {
   page.limit = static_cast<int>(integer_option("limit", 1, longest_page).value_or(page.limit));
   page.offset = integer_option("offset", 0, std::numeric_limits<std::int32_t>::max()).value_or(0);
   return page;
+}
+
+std::vector<std::string> language_codes() {
+  std::vector<std::string> codes;
+  for (const Language language : languages()) codes.emplace_back(code_of(language));
+  return codes;
 }
 
 bool looks_like_cell(std::string_view word) {

@@ -14,13 +14,16 @@ namespace naval::protocol {
 
 // A request that cannot be understood. The command's usage is added to it.
 struct BadRequest : std::exception {
-  explicit BadRequest(std::string text, std::string_view code = "bad-request")
-      : text(std::move(text)), code(code) {}
+  explicit BadRequest(std::string text, std::string plain = {}, std::string_view code = "bad-request")
+      : text(std::move(text)), plain(std::move(plain)), code(code) {}
   const char* what() const noexcept override { return text.c_str(); }
 
   std::string text;
+  std::string plain;  // where the text is not fit for somebody who never typed a command
   std::string_view code;
 };
+
+inline constexpr Msgid not_understood = msgid("The server did not understand that.");
 
 // What follows a command. Each of these takes its argument away, or throws BadRequest.
 class Arguments {
@@ -48,11 +51,15 @@ class Arguments {
  private:
   std::int64_t in_range(std::string_view what, std::string_view text, std::int64_t least,
                         std::int64_t most) const;
+  BadRequest not_among(std::string_view what, const std::vector<std::string>& choices,
+                       std::string_view text) const;
 
   std::string_view text_;
   std::string without_options_;
   Language language_;
 };
+
+std::vector<std::string> language_codes();
 
 // A letter and digits, whether or not any board has such a cell.
 bool looks_like_cell(std::string_view word);

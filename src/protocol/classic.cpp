@@ -46,7 +46,7 @@ class ClassicGame {
       hall_.lobby.seat_classic(hall::Acting(session_));
       return true;
     } catch (const hall::Refusal& refusal) {
-      const bool running = refusal.reason == hall::Reason::classic_match_running;
+      const bool running = refusal.is(hall::Reason::classic_match_running);
       link_->turn_away(running ? "jogo em andamento" : "conexões demais deste endereço, tente mais tarde");
     } catch (const std::runtime_error&) {
       link_->turn_away(cannot_store);

@@ -4,8 +4,10 @@
 #include <array>
 #include <numeric>
 
+#include "errors.hpp"
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
+#include "naval/hall/refusal.hpp"
 
 namespace naval::protocol {
 namespace {
@@ -29,13 +31,9 @@ int typing_distance(std::string_view typed, std::string_view word) {
 
 }  // namespace
 
-FieldWriter Request::ok() {
-  return lines.ok(command.name);
-}
-
-void Request::reply_now() {
-  replied = true;
-  link.reply(lines);
+std::string Command::usage() const {
+  return std::string(
+      trim(fmt::format("{} {}", name, fmt::format(fmt::runtime(arguments), join(language_codes(), "|")))));
 }
 
 hall::Acting Request::act() const {
@@ -75,6 +73,27 @@ std::string suggest_command(std::string_view word) {
     }
   }
   return std::string(best);
+}
+
+Reply answer(std::string_view line, hall::Hall& hall, hall::Session& session, Client& client) {
+  std::string_view arguments = line;
+  const std::string_view word = take_word(arguments);
+  const bool bare_cell = looks_like_cell(word.substr(0, word.find(',')));
+  const auto [topic, command] = find_command(bare_cell ? "fire" : lower(word));
+  const Style style = client.style;
+  if (command == nullptr) return unknown_command(word, suggest_command(word), style);
+
+  if (topic->gathers) client.gather();
+  try {
+    if (command->rights == signed_in && !session.player) throw hall::Refusal(hall::Reason::sign_in);
+    if (!is_utf8(line)) throw BadRequest(tr(style.language, "The line is not UTF-8."));
+    Request request{hall, session, client, style.language, {bare_cell ? line : arguments, style.language}};
+    Reply reply = command->handle(request);
+    reply.end.kind = command->name;
+    return reply;
+  } catch (const std::exception&) {
+    return refusal(std::current_exception(), style, command->usage());
+  }
 }
 
 }  // namespace naval::protocol

@@ -4,45 +4,40 @@
 #include <span>
 
 #include "arguments.hpp"
+#include "client.hpp"
 #include "naval/hall/hall.hpp"
-#include "text_link.hpp"
+#include "prose.hpp"
 
 namespace naval::protocol {
 
-struct Command;
-
-// One request, being answered. A handler writes rows and an `ok`, or throws; its caller sends the reply.
+// One request, being answered. Its handler returns the reply, or throws.
 struct Request {
   hall::Hall& hall;
   hall::Session& session;
-  TextLink& link;
-  const Command& command;
+  Client& client;
+  Language language;
   Arguments arguments;
-  Lines lines;
-  // Set by a handler that sends the reply itself, or has another thread do so.
-  bool replied = false;
 
-  FieldWriter ok();
-  // For a reply that must leave while a lock is held.
-  void reply_now();
   // Refuses arguments that were not used, and takes the player's turn to act.
   hall::Acting act() const;
 };
 
-struct Command {
-  enum class Rights { anyone, signed_in };
+enum Rights { anyone, signed_in };
 
+struct Command {
   std::string_view name;
-  std::string_view usage;
+  std::string_view arguments;  // `{}` stands for the codes of the languages
   Rights rights;
-  Phrase summary;
-  void (*handle)(Request&);
+  Reply (*handle)(Request&);
+  Msgid summary;
   // Other words for it, which are answered with a suggestion.
   std::string_view synonyms;
+
+  std::string usage() const;
 };
 
 struct Topic {
-  Phrase title;
+  Msgid title;
   std::span<const Command> commands;
   // Its requests are quick, so the events that they cause can wait to share a packet with the reply.
   bool gathers = false;
@@ -66,5 +61,8 @@ Found find_command(std::string_view name);
 
 // What somebody who typed this unknown word most likely meant.
 std::string suggest_command(std::string_view word);
+
+// Carries out one line. Whatever goes wrong becomes a refusal.
+Reply answer(std::string_view line, hall::Hall& hall, hall::Session& session, Client& client);
 
 }  // namespace naval::protocol

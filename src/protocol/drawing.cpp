@@ -36,44 +36,44 @@ std::vector<std::string> board_lines(const game::View& view, const game::Board& 
   return lines;
 }
 
-void draw_wrapped(Lines& lines, const std::vector<std::string>& pieces) {
+void draw_wrapped(Prose& prose, const std::vector<std::string>& pieces) {
   std::string line;
   for (const std::string& piece : pieces) {
-    if (!line.empty() && display_width(line + piece) > Lines::widest_line)
-      lines.prose(std::exchange(line, {}));
+    if (!line.empty() && display_width(line + piece) > Prose::widest_line)
+      prose.line(std::exchange(line, {}));
     line += piece + "   ";
   }
-  if (!line.empty()) lines.prose(line);
+  if (!line.empty()) prose.line(line);
 }
 
-void draw_legend(Lines& lines, const game::View& view, std::string_view marks_drawn) {
+void draw_legend(Prose& prose, const game::View& view, std::string_view marks_drawn) {
   struct Meaning {
     std::string_view marks;
-    Phrase text;
+    Msgid text;
   };
   static constexpr std::array<Meaning, 10> meanings{{
-      {".", {". unknown", ". desconhecido"}},
-      {"~", {"~ water", "~ água"}},
-      {"x", {"x hit", "x acerto"}},
-      {"#", {"# sunk", "# afundado"}},
-      {"*", {"* bomb", "* bomba"}},
-      {"0123456789", {"0-9 the player you hit", "0-9 jogador atingido"}},
-      {"+", {"+ your ship", "+ seu navio"}},
-      {"-", {"- your ship, hit", "- seu navio, atingido"}},
-      {"o", {"o ship never found", "o navio não encontrado"}},
-      {"@", {"@ bomb never found", "@ bomba não encontrada"}},
+      {".", msgid(". unknown")},
+      {"~", msgid("~ water")},
+      {"x", msgid("x hit")},
+      {"#", msgid("# sunk")},
+      {"*", msgid("* bomb")},
+      {"0123456789", msgid("0-9 the player you hit")},
+      {"+", msgid("+ your ship")},
+      {"-", msgid("- your ship, hit")},
+      {"o", msgid("o ship never found")},
+      {"@", msgid("@ bomb never found")},
   }};
   const bool in_rounds = view.rules().pace == Pace::rounds;
   const std::string marks = std::string(marks_drawn) + (in_rounds ? ".~0" : ".~x");
   std::vector<std::string> pieces;
   for (const Meaning& meaning : meanings) {
     if (marks.find_first_of(meaning.marks) != std::string::npos)
-      pieces.push_back(lines.in_language(meaning.text));
+      pieces.push_back(tr(prose.language, meaning.text));
   }
-  draw_wrapped(lines, pieces);
+  draw_wrapped(prose, pieces);
 }
 
-void draw_boards(Lines& lines, const hall::Scene& scene) {
+void draw_boards(Prose& prose, const hall::Scene& scene) {
   const game::View& view = *scene.view;
   std::vector<const game::Board*> boards;
   for (const game::Board& board : view.boards()) {
@@ -87,10 +87,9 @@ void draw_boards(Lines& lines, const hall::Scene& scene) {
   std::vector<std::string> rows(view.rules().grid.rows + 1);
   for (const game::Board* board : boards) {
     if (board->owner) {
-      const std::string title =
-          board->owner == view.viewer()
-              ? lines.in_language({"Your fleet", "Sua frota"})
-              : phrase(lines.language(), "{}'s fleet", "Frota de {}", scene.name_of(*board->owner));
+      const std::string title = board->owner == view.viewer()
+                                    ? tr(prose.language, "Your fleet")
+                                    : tr(prose.language, "{name}'s fleet", scene.name_of(*board->owner));
       titles += padded("   " + title, width);
     }
     std::size_t row = 0;
@@ -98,129 +97,118 @@ void draw_boards(Lines& lines, const hall::Scene& scene) {
     for (const game::Cell cell : view.rules().grid.cells()) marks += drawn_mark(view, *board, cell);
   }
   if (boards.empty()) return;
-  lines.prose("");
-  if (!titles.empty()) lines.prose(titles);
-  for (const std::string& row : rows) lines.prose(row);
-  draw_legend(lines, view, marks);
+  prose.line("");
+  if (!titles.empty()) prose.line(titles);
+  for (const std::string& row : rows) prose.line(row);
+  draw_legend(prose, view, marks);
 }
 
-void draw_score(Lines& lines, const hall::Scene& scene) {
+void draw_score(Prose& prose, const hall::Scene& scene) {
   const game::View& view = *scene.view;
   if (view.rules().solitary()) {
     const game::Progress total{view.seats().front().points, view.boards().front().hits.size()};
     if (total.shots == 0) return;
-    return lines.say("Total: {}, {} on target ({}%). {}% of the fleet is afloat.",
-                     "Total: {}, certos: {} ({}%). Falta afundar {}% da frota.",
-                     shots_text(lines.language(), total.shots), total.hits, total.accuracy(), total.afloat());
+    return prose.sentence("Total: {shots}, {hits} on target ({accuracy}%). {afloat}% of the fleet is afloat.",
+                          shots_text(prose.language, total.shots), total.hits, total.accuracy(),
+                          total.afloat());
   }
   std::vector<std::string> pieces;
   for (const auto& plate : scene.seats) {
     std::vector<std::string> notes;
     if (scene.stage >= hall::Stage::playing) {
-      notes.push_back(points_text(lines.language(), view.seats()[plate.seat].points));
-      if (view.seats()[plate.seat].out) notes.push_back(lines.in_language({"out", "fora"}));
+      notes.push_back(points_text(prose.language, view.seats()[plate.seat].points));
+      if (view.seats()[plate.seat].out) notes.push_back(tr(prose.language, msgid("note on a player", "out")));
     } else if (plate.ready) {
-      notes.push_back(lines.in_language({"ready", "a postos"}));
+      notes.push_back(tr(prose.language, msgid("note on a player", "ready")));
     }
     if (plate.away && scene.stage != hall::Stage::over)
-      notes.push_back(lines.in_language({"away", "ausente"}));
+      notes.push_back(tr(prose.language, msgid("note on a player", "away")));
     std::string piece = view.rules().pace == Pace::rounds ? fmt::format("[{}] ", plate.seat) : "";
     piece += plate.name;
-    if (plate.seat == view.viewer()) piece += lines.in_language({" (you)", " (você)"});
+    if (plate.seat == view.viewer()) piece = tr(prose.language, "{name} (you)", piece);
     pieces.push_back(notes.empty() ? piece : piece + ": " + join(notes, ", "));
   }
-  draw_wrapped(lines, pieces);
+  draw_wrapped(prose, pieces);
 }
 
-void prompt_before_start(Lines& lines, const hall::Scene& scene) {
+void prompt_before_start(Prose& prose, const hall::Scene& scene) {
   const game::View& view = *scene.view;
   const auto own = std::ranges::find(scene.seats, view.viewer(),
                                      [](const auto& plate) { return game::Viewer(plate.seat); });
   if (own == scene.seats.end()) return;
   const auto missing = std::ssize(view.seats()) - std::ssize(scene.seats);
   if (view.rules().opening == Opening::on_order && scene.stage == hall::Stage::open) {
-    lines.say("{} of {} seats taken. Type ready to wait for more, or start to begin.",
-              "{} de {} lugares ocupados. Digite ready para esperar por mais gente, ou start para começar.",
-              scene.seats.size(), view.seats().size());
+    prose.sentence("{taken} of {seats} seats taken. Type ready to wait for more, or start to begin.",
+                   scene.seats.size(), view.seats().size());
   } else if (missing > 0 && scene.stage == hall::Stage::open) {
-    const std::string others =
-        counted(lines.language(), missing, {"more player", "jogador"}, {"more players", "jogadores"});
-    if (scene.code.empty() && scene.seats.size() > 1) {
-      lines.say("Waiting for {}.", "À espera de {}.", others);
-    } else {
-      lines.say("Waiting for {}. To play the computer instead, type bot normal.",
-                "À espera de {}. Para jogar contra o computador, digite bot normal.", others);
-    }
+    std::string text = tr_plural(prose.language, "Waiting for {count} more player.",
+                                 "Waiting for {count} more players.", missing);
+    if (!scene.code.empty() || scene.seats.size() == 1)
+      text += ' ' + tr(prose.language, "To play the computer instead, type bot normal.");
+    prose.paragraph(text);
   }
   if (own->ready) return;
   if (view.rules().fleet_can_be_placed) {
-    lines.say(
-        "Type ready to keep this fleet, or place random, or place A1-A5 C1-C4 E1-E3 G1-G3 I1-I2.",
-        "Digite ready para ficar com esta frota, ou place random, ou place A1-A5 C1-C4 E1-E3 G1-G3 I1-I2.");
+    prose.sentence("Type ready to keep this fleet, or place random, or place A1-A5 C1-C4 E1-E3 G1-G3 I1-I2.");
   } else if (scene.stage == hall::Stage::starting) {
-    lines.say("Type ready now, or you lose your seat.", "Digite ready já, ou perde o lugar.");
+    prose.sentence("Type ready now, or you lose your seat.");
   }
 }
 
 }  // namespace
 
-std::string counted(Language language, std::int64_t count, Phrase one, Phrase several) {
-  return fmt::format("{} {}", count, (count == 1 ? one : several).in(language));
-}
-
 std::string points_text(Language language, int points) {
-  return counted(language, points, {"point", "ponto"}, {"points", "pontos"});
+  return tr_plural(language, "{count} point", "{count} points", points);
 }
 
 std::string shots_text(Language language, int shots) {
-  return counted(language, shots, {"shot", "tiro"}, {"shots", "tiros"});
+  return tr_plural(language, "{count} shot", "{count} shots", shots);
 }
 
-void draw_scene(Lines& lines, const hall::Scene& scene) {
-  draw_boards(lines, scene);
-  draw_score(lines, scene);
+std::shared_ptr<const hall::Scene> keep_scene(const hall::Scene& scene) {
+  const auto kept = std::make_shared<std::pair<hall::Scene, game::View>>(scene, *scene.view);
+  kept->first.view = &kept->second;
+  return {kept, &kept->first};
 }
 
-void draw_prompt(Lines& lines, const hall::Scene& scene) {
-  if (scene.stage < hall::Stage::playing) return prompt_before_start(lines, scene);
+void draw_scene(Prose& prose, const hall::Scene& scene) {
+  draw_boards(prose, scene);
+  draw_score(prose, scene);
+}
+
+void draw_prompt(Prose& prose, const hall::Scene& scene) {
+  if (scene.stage < hall::Stage::playing) return prompt_before_start(prose, scene);
   const game::View& view = *scene.view;
   const auto seconds = std::chrono::ceil<Seconds>(scene.time_left.value_or(Millis(0))).count();
   const bool playing = view.viewer() && !view.seats()[*view.viewer()].out;
 
   if (scene.stage == hall::Stage::over) {
     if (!view.viewer()) return;
-    if (view.rules().solitary())
-      return lines.say("Type solo to play again.", "Digite solo para jogar outra vez.");
-    lines.say("Type rematch to play again.", "Digite rematch para jogar outra vez.");
+    if (view.rules().solitary()) return prose.sentence("Type solo to play again.");
+    prose.sentence("Type rematch to play again.");
   } else if (view.turn() && view.turn() == view.viewer()) {
-    lines.say(">>> Your turn ({} s). Type a cell, such as D4.",
-              ">>> É a sua vez ({} s). Digite uma casa, como D4.", seconds);
+    prose.sentence(">>> Your turn ({seconds} s). Type a cell, such as D4.", seconds);
   } else if (view.turn()) {
-    lines.say("It is {}'s turn ({} s).", "É a vez de {} ({} s).", scene.name_of(*view.turn()), seconds);
+    prose.sentence("It is {name}'s turn ({seconds} s).", scene.name_of(*view.turn()), seconds);
   } else if (view.round() && scene.aimed) {
-    lines.say("Round {} ({} s). Your bomb is aimed at {}.",
-              "Rodada {} ({} s). A sua bomba está apontada para {}.", *view.round(), seconds,
-              game::to_text(*scene.aimed));
+    prose.sentence("Round {round} ({seconds} s). Your bomb is aimed at {cell}.", *view.round(), seconds,
+                   game::to_text(*scene.aimed));
   } else if (view.round() && playing) {
-    lines.say(">>> Round {} ({} s). Type a cell to bomb, such as B3.",
-              ">>> Rodada {} ({} s). Digite uma casa para bombardear, como B3.", *view.round(), seconds);
+    prose.sentence(">>> Round {round} ({seconds} s). Type a cell to bomb, such as B3.", *view.round(),
+                   seconds);
   } else if (view.round()) {
-    lines.say("Round {} ({} s).", "Rodada {} ({} s).", *view.round(), seconds);
+    prose.sentence("Round {round} ({seconds} s).", *view.round(), seconds);
   } else if (playing) {
-    lines.say(">>> Type up to three cells, such as A1 J10 B3.", ">>> Digite até três casas, como A1 J10 B3.");
+    prose.sentence(">>> Type up to three cells, such as A1 J10 B3.");
   }
 }
 
-void draw_high_scores(Lines& lines, const std::vector<store::HighScore>& table) {
-  std::vector<std::vector<std::string>> rows;
-  rows.reserve(table.size());
-  for (const auto& score : table) {
-    rows.push_back({std::to_string(score.rank), score.name, std::to_string(score.shots),
-                    iso_time(score.at).substr(0, 10)});
-  }
-  lines.table({{"#", "#"}, {"name", "nome"}, {"shots", "tiros"}, {"date", "data"}}, std::move(rows),
-              {"No high scores yet. Type solo to set the first.",
-               "Ainda não há recordes. Digite solo para fazer o primeiro."});
+void draw_high_scores(Prose& prose, const std::vector<Record>& rows) {
+  prose.table({{msgid("heading", "#"), "rank"},
+               {msgid("heading", "name"), "name"},
+               {msgid("heading", "shots"), "shots"},
+               {msgid("heading", "date"), "at"}},
+              rows, msgid("No high scores yet. Type solo to set the first."));
 }
 
 }  // namespace naval::protocol

@@ -6,7 +6,9 @@
 
 namespace naval::protocol {
 
-// Writes the `err` line for whatever a request threw. `usage` goes with a request that was not understood.
-void write_error(Lines& lines, const std::exception_ptr& failure, std::string_view usage);
+// For whatever a request threw. `usage` goes with a request that was not understood.
+Reply refusal(const std::exception_ptr& failure, Style style, std::string_view usage = {});
+
+Reply unknown_command(std::string_view word, const std::string& suggestion, Style style);
 
 }  // namespace naval::protocol

@@ -1,16 +1,13 @@
 #pragma once
 
-#include "lines.hpp"
 #include "naval/game/rules.hpp"
+#include "prose.hpp"
 
 namespace naval::protocol {
 
-void write_overview(Lines& lines);
-
-// Of a command or a mode. False if it is neither.
-bool write_help(Lines& lines, std::string_view subject);
-
-// In two or three lines.
-Phrase rule_summary(const game::Rules& mode);
+void tell_overview(Prose& prose);
+// Of a command, a mode, or both.
+void tell_help(Prose& prose, std::string_view subject);
+void tell_rules(Prose& prose, const game::Rules& rules);
 
 }  // namespace naval::protocol

@@ -1,69 +1,51 @@
 #include "lines.hpp"
 
-#include <algorithm>
-
-#include "naval/base/text.hpp"
-#include "naval/base/unicode.hpp"
+#include "events.hpp"
+#include "narration.hpp"
+#include "naval/base/logfmt.hpp"
 
 namespace naval::protocol {
+namespace {
 
-FieldWriter Lines::begin(std::string_view mark, std::string_view word) {
-  if (text_.empty()) text_.reserve(128);
-  text();
-  text_ += mark;
-  text_ += word;
-  return FieldWriter(text_);
-}
-
-void Lines::prose(std::string_view text) {
-  for (bool more = true; more;) {
-    const auto end = text.find('\n');
-    auto line = text.substr(0, end);
-    line = line.substr(0, line.find_last_not_of(' ') + 1);
-    begin(line.empty() ? "|" : "| ", line);
-    more = end != std::string_view::npos;
-    if (more) text.remove_prefix(end + 1);
-  }
-}
-
-void Lines::paragraph(std::string_view text, int indent) {
-  std::string line;
-  while (!text.empty()) {
-    // With the spaces before it.
-    std::string_view word = text.substr(0, text.find(' ', text.find_first_not_of(' ')));
-    text.remove_prefix(word.size());
-    if (!line.empty() && display_width(line) + display_width(word) > widest_line) {
-      prose(std::exchange(line, std::string(indent, ' ')));
-      word = trim(word);
-    }
-    line += word;
-  }
-  prose(line);
-}
-
-void Lines::table(const std::vector<Phrase>& headings, std::vector<std::vector<std::string>> rows,
-                  Phrase if_empty) {
-  if (!drawing()) return;
-  if (rows.empty()) return prose(if_empty.in(language()));
-  auto& first = *rows.emplace(rows.begin());
-  for (const Phrase heading : headings) first.push_back(in_language(heading));
-  std::vector<int> widths(headings.size());
-  for (const auto& cells : rows) {
-    for (std::size_t column = 0; column < cells.size(); ++column) {
-      widths[column] = std::max(widths[column], display_width(cells[column]));
+void append_line(std::string& text, std::string_view mark, const Record& record) {
+  FieldWriter writer(text.append(mark).append(record.kind));
+  for (const Field& field : record.fields) {
+    if (const auto* integer = get_if<std::int64_t>(&field.value)) {
+      writer.add(field.key, *integer);
+    } else if (const auto* words = get_if<std::string>(&field.value)) {
+      writer.add(field.key, *words);
+    } else if (field.present()) {
+      writer.add(field.key, to_text(field.value));
     }
   }
-  for (const auto& cells : rows) {
-    std::string line;
-    for (std::size_t column = 0; column < cells.size(); ++column)
-      line += padded(cells[column], widths[column] + 2);
-    prose(line);
-  }
+  writer.end_line();
 }
 
-std::string_view Lines::text() {
-  if (!text_.empty() && text_.back() != '\n') text_ += '\n';
-  return text_;
+}  // namespace
+
+std::string render(const Reply& reply, Style style) {
+  std::string text;
+  for (const Record& row : reply.rows) append_line(text, "= ", row);
+  Prose prose(text, style.language);
+  if (reply.tell && (style.draw || reply.outcome == Reply::Outcome::help)) reply.tell(prose, reply);
+  append_line(text, reply.outcome == Reply::Outcome::refused ? "err " : "ok ", reply.end);
+  return text;
+}
+
+std::string render(const hall::Delivery& delivery, Style style) {
+  std::string text;
+  text.reserve(128);  // a shot and the next turn
+  for (const hall::Event* event : delivery.events) append_line(text, "* ", to_record(*event, delivery));
+  Prose prose(text, style.language);
+  // Drawing may have been turned on since the hall asked whether a scene was wanted.
+  if (style.draw && (delivery.scene != nullptr || !delivery.of_own_match)) narrate(prose, delivery);
+  return text;
+}
+
+std::string render(const Record& event) {
+  std::string text;
+  append_line(text, "* ", event);
+  return text;
 }
 
 }  // namespace naval::protocol

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "drawing.hpp"
+#include "events.hpp"
 #include "help.hpp"
 #include "naval/base/text.hpp"
 #include "naval/game/rating.hpp"
@@ -13,20 +14,20 @@ namespace {
 // Portuguese sentences are worded so that they need no grammatical gender for a player.
 class Narrator {
  public:
-  Narrator(Lines& lines, const hall::Delivery& delivery) : lines_(lines), delivery_(delivery) {}
+  Narrator(Prose& prose, const hall::Delivery& delivery) : prose_(prose), delivery_(delivery) {}
 
   void tell() {
     for (const hall::Event* event : delivery_.events) std::visit(*this, *event);
     if (delivery_.scene == nullptr) return;
     // Computer players on their own finish in an instant, and a board for each shot would bury the rest.
     if (delivery_.scene->only_bots_left && !delivery_.arrival && !somebody_out_) return;
-    if (board_changed_ || delivery_.arrival) draw_scene(lines_, *delivery_.scene);
+    if (board_changed_ || delivery_.arrival) draw_scene(prose_, *delivery_.scene);
     const auto& over = delivery_.scene->view->over();
     if (over && (ended_ || delivery_.arrival)) tell_result(*over);
     if (high_score_ != nullptr) tell_high_score(*high_score_);
     if (rated_ != nullptr) tell_rating(*rated_);
     if (board_changed_ || delivery_.arrival || next_step_changed_ || delivery_.events.empty())
-      draw_prompt(lines_, *delivery_.scene);
+      draw_prompt(prose_, *delivery_.scene);
   }
 
   void operator()(const game::Dealt&) { board_changed_ = true; }
@@ -36,87 +37,79 @@ class Narrator {
   void operator()(const game::Shot& shot) {
     board_changed_ = true;
     const std::string cell = game::to_text(shot.cell);
-    if (shot.seat == delivery_.seat) return lines_.say("{}: {}", "{}: {}", cell, outcome(shot));
-    lines_.say("{} fires at {}: {}", "{} atira em {}: {}", name(shot.seat), cell, outcome(shot));
+    if (shot.seat == delivery_.seat) return prose_.paragraph(cell + ": " + outcome(shot));
+    prose_.sentence("{name} fires at {cell}: {outcome}", name(shot.seat), cell, outcome(shot));
   }
 
   void operator()(const game::Damage& damage) {
-    lines_.say("Your ship on {} was hit.", "O seu navio em {} foi atingido.", game::to_text(damage.cell));
+    prose_.sentence("Your ship on {cell} was hit.", game::to_text(damage.cell));
   }
 
   void operator()(const game::Passed& passed) {
     if (passed.seat == delivery_.seat) {
-      return lines_.say("Your time ran out. Three times in a row puts you out.",
-                        "O seu tempo acabou. Três vezes seguidas e você sai do jogo.");
+      return prose_.sentence("Your time ran out. Three times in a row puts you out.");
     }
-    lines_.say("{} ran out of time.", "O tempo de {} acabou.", name(passed.seat));
+    prose_.sentence("{name} ran out of time.", name(passed.seat));
   }
 
   void operator()(const game::Out& out) {
     board_changed_ = somebody_out_ = true;
-    Phrase why{"no ship left", "ficou sem navios"};
-    if (out.reason == game::OutReason::resigned) why = {"resigned", "desistiu"};
-    if (out.reason == game::OutReason::timeout)
-      why = {"out of time three times", "esgotou o tempo três vezes"};
-    const std::string points = points_text(lines_.language(), out.points);
+    Msgid why = msgid("why out", "no ship left");
+    if (out.reason == game::OutReason::resigned) why = msgid("why out", "resigned");
+    if (out.reason == game::OutReason::timeout) why = msgid("why out", "out of time three times");
+    const std::string points = points_text(prose_.language, out.points);
     if (out.seat == delivery_.seat) {
-      return lines_.say("You are out ({}), with {}.", "Você está fora ({}), com {}.", lines_.in_language(why),
-                        points);
+      return prose_.sentence("You are out ({reason}), with {points}.", tr(prose_.language, why), points);
     }
-    lines_.say("{} is out ({}), with {}.", "{} está fora ({}), com {}.", name(out.seat),
-               lines_.in_language(why), points);
+    prose_.sentence("{name} is out ({reason}), with {points}.", name(out.seat), tr(prose_.language, why),
+                    points);
   }
 
   void operator()(const hall::Revealed&) { board_changed_ = ended_ = true; }
 
   void operator()(const hall::Seated& seated) {
     next_step_changed_ = true;
-    if (seated.seat != delivery_.seat) lines_.say("{} is at the table.", "{} está na mesa.", seated.name);
+    if (seated.seat != delivery_.seat) prose_.sentence("{name} is at the table.", seated.name);
   }
 
   void operator()(const hall::Left& left) {
     next_step_changed_ = true;
     if (left.reason != hall::LeftReason::not_ready)
-      return lines_.say("{} left the table.", "{} saiu da mesa.", left.name);
-    lines_.say("{} was not ready in time, and lost the seat.", "{} não confirmou a tempo e perdeu o lugar.",
-               left.name);
+      return prose_.sentence("{name} left the table.", left.name);
+    prose_.sentence("{name} was not ready in time, and lost the seat.", left.name);
   }
 
   void operator()(const hall::Ready& ready) {
-    if (ready.seat == delivery_.seat) return lines_.say("You are ready.", "Você está a postos.");
-    lines_.say("{} is ready.", "{} está a postos.", name(ready.seat));
+    if (ready.seat == delivery_.seat) return prose_.sentence("You are ready.");
+    prose_.sentence("{name} is ready.", name(ready.seat));
   }
 
   void operator()(const hall::Starting&) {
     next_step_changed_ = true;
     if (std::ranges::all_of(delivery_.scene->seats, &hall::Scene::Nameplate::ready)) return;
-    lines_.say("The match starts in {} s, or as soon as all are ready.",
-               "A partida começa em {} s, ou assim que todos estiverem a postos.",
-               std::chrono::ceil<Seconds>(delivery_.time_left.value_or(Millis(0))).count());
+    prose_.sentence("The match starts in {seconds} s, or as soon as all are ready.",
+                    std::chrono::ceil<Seconds>(delivery_.time_left.value_or(Millis(0))).count());
   }
 
-  void operator()(const hall::Closed&) {
-    lines_.say("Match {} was called off.", "A partida {} foi cancelada.", match());
-  }
+  void operator()(const hall::Closed&) { prose_.sentence("Match {match} was called off.", match()); }
 
   void operator()(const hall::Started& started) {
     board_changed_ = true;
-    lines_.say("Match {} has started: {}.", "A partida {} começou: {}.", match(), started.mode->name);
-    lines_.prose(rule_summary(*started.mode).in(lines_.language()));
+    prose_.sentence("Match {match} has started: {mode}.", match(), started.mode->name);
+    tell_rules(prose_, *started.mode);
   }
 
-  void operator()(const hall::Away& away) { lines_.say("{} is away.", "{} está ausente.", name(away.seat)); }
+  void operator()(const hall::Away& away) { prose_.sentence("{name} is away.", name(away.seat)); }
 
   void operator()(const hall::Back& back) {
-    if (back.seat != delivery_.seat) lines_.say("{} is back.", "{} voltou.", name(back.seat));
+    if (back.seat != delivery_.seat) prose_.sentence("{name} is back.", name(back.seat));
   }
 
   void operator()(const hall::Renamed& renamed) {
-    lines_.say("The player in seat {} is now called {}.", "Quem está no lugar {} agora se chama {}.",
-               renamed.seat, renamed.name);
+    prose_.sentence("The player in seat {seat} is now called {name}.", renamed.seat, renamed.name);
   }
 
-  void operator()(const hall::Said& said) { lines_.say("<{}> {}", "<{}> {}", said.name, said.text); }
+  void operator()(const hall::Said& said) { prose_.paragraph(fmt::format("<{}> {}", said.name, said.text)); }
 
   void operator()(const store::NewHighScore& score) {
     if (!ended_) return tell_high_score(score);
@@ -129,85 +122,83 @@ class Narrator {
   }
 
   void operator()(const hall::Invited& invited) {
-    lines_.say("{0} invites you to a game of {1} for {2}. Type join {3}, or decline {3}.",
-               "{0} convida você para uma partida de {1} com {2} lugares. Digite join {3}, ou decline {3}.",
-               invited.from, invited.mode->name, invited.seats, match());
+    prose_.sentence(
+        "{name} invites you to a game of {mode} for {seats}. Type join {match}, or decline {match}.",
+        invited.from, invited.mode->name, invited.seats, match(), match());
   }
 
   void operator()(const hall::Declined& declined) {
-    lines_.say("{} declined the invitation.", "{} recusou o convite.", declined.name);
+    prose_.sentence("{name} declined the invitation.", declined.name);
   }
 
   void operator()(const hall::FriendshipChanged& change) {
     if (change.state == store::Friendship::asking) {
-      lines_.say("{0} asks to be your friend. Type friend add {0}, or friend remove {0}.",
-                 "{0} pediu a sua amizade. Digite friend add {0}, ou friend remove {0}.", change.name);
+      prose_.sentence("{name} asks to be your friend. Type friend add {name}, or friend remove {name}.",
+                      change.name, change.name, change.name);
     } else if (change.state == store::Friendship::friends) {
-      lines_.say("You and {} are now friends.", "{} aceitou a sua amizade.", change.name);
+      prose_.sentence("You and {name} are now friends.", change.name);
     } else {
-      lines_.say("There is now no friendship or request between you and {}.",
-                 "Já não há amizade nem pedido entre você e {}.", change.name);
+      prose_.sentence("There is now no friendship or request between you and {name}.", change.name);
     }
   }
 
   void operator()(const hall::PresenceChanged& change) {
-    lines_.say("{} is {}.", "{} está {}.", change.name, lines_.in_language(presence_phrase(change.presence)));
+    prose_.sentence("{name} is {presence}.", change.name,
+                    tr(prose_.language, presence_phrase(to_text(change.presence))));
   }
 
-  void operator()(const hall::Notice& notice) { lines_.say("Notice: {}", "Aviso: {}", notice.text); }
+  void operator()(const hall::Notice& notice) { prose_.sentence("Notice: {text}", notice.text); }
 
  private:
   std::int64_t match() const { return number(delivery_.match); }
   std::string name(game::Seat seat) const { return delivery_.scene->name_of(seat); }
 
   std::string outcome(const game::Shot& shot) const {
-    const Language language = lines_.language();
-    if (shot.result == game::ShotResult::water) return phrase(language, "water.", "água.");
-    if (shot.result == game::ShotResult::bomb) return phrase(language, "a bomb!", "bomba!");
-    if (shot.targets.empty()) return phrase(language, "hit!", "acertou!");
+    const Language language = prose_.language;
+    if (shot.result == game::ShotResult::water) return tr(language, "water.");
+    if (shot.result == game::ShotResult::bomb) return tr(language, "a bomb!");
+    if (shot.targets.empty()) return tr(language, "hit!");
     const bool sunk = shot.result == game::ShotResult::sunk;
     if (shot.targets.front() == delivery_.seat) {
-      return sunk ? phrase(language, "sank your ship!", "afundou um navio seu!")
-                  : phrase(language, "hit your ship!", "acertou um navio seu!");
+      return sunk ? tr(language, "sank your ship!") : tr(language, "hit your ship!");
     }
     const std::string owners = join(shot.targets, ", ", [&](game::Seat seat) { return name(seat); });
-    return sunk ? phrase(language, "sank one of {}'s ships!", "afundou um navio de {}!", owners)
-                : phrase(language, "hit {}!", "atingiu {}!", owners);
+    return sunk ? tr(language, "sank one of {names}'s ships!", owners) : tr(language, "hit {names}!", owners);
   }
 
   void tell_result(const game::Over& over) {
-    if (over.aborted()) return lines_.say("The match was aborted.", "A partida foi anulada.");
+    if (over.aborted()) return prose_.sentence("The match was aborted.");
     if (over.places.size() == 1) {
-      return lines_.say("The whole fleet was sunk with {} shots.", "Afundou toda a frota com {} tiros.",
-                        over.points.front());
+      return prose_.paragraph(tr_plural(prose_.language, "The whole fleet was sunk with {count} shot.",
+                                        "The whole fleet was sunk with {count} shots.", over.points.front()));
     }
     const bool won = delivery_.seat && game::is_win(over.places, *delivery_.seat);
-    won ? lines_.say("You won!", "Você venceu!") : lines_.say("The match is over.", "A partida terminou.");
+    won ? prose_.sentence("You won!") : prose_.sentence(msgid("just now", "The match is over."));
     for (int place = 1; place <= std::ssize(over.places); ++place) {
       for (game::Seat seat = 0; seat < std::ssize(over.places); ++seat) {
         if (over.places[seat] != place) continue;
-        lines_.say("  {}. {}, {}", "  {}.º {}, {}", place, name(seat),
-                   points_text(lines_.language(), over.points[seat]));
+        prose_.sentence("  {place}. {name}, {points}", place, name(seat),
+                        points_text(prose_.language, over.points[seat]));
       }
     }
   }
 
   void tell_high_score(const store::NewHighScore& score) {
-    lines_.say("{} shots is number {} among the high scores!",
-               "Com {} tiros, ficou em {}.º lugar nos recordes!", score.shots, score.rank);
-    draw_high_scores(lines_, score.table);
+    prose_.paragraph(tr_plural(prose_.language, "{count} shot is number {rank} among the high scores!",
+                               "{count} shots is number {rank} among the high scores!", score.shots,
+                               score.rank));
+    draw_high_scores(prose_, high_score_rows(score.table));
     if (score.wants_name) {
-      lines_.say(">>> Type sign and your name, such as sign Ana Maria.",
-                 ">>> Digite sign e o seu nome, como sign Ana Maria.");
+      prose_.sentence(">>> Type sign and your name, such as sign Ana Maria.");
     }
   }
 
   void tell_rating(const hall::Rated& rated) {
-    lines_.say("Your {} rating is now {} ({:+}).", "A sua classificação em {} é agora {} ({:+}).",
-               rated.mode->name, rated.rating.rating, rated.rating.change);
+    prose_.sentence("Your {mode} rating is now {rating} ({change}).", rated.mode->name, rated.rating.rating,
+                    fmt::format("{:+}", rated.rating.change));
   }
 
-  Lines& lines_;
+  Prose& prose_;
   const hall::Delivery& delivery_;
   bool board_changed_ = false;
   bool next_step_changed_ = false;
@@ -220,13 +211,13 @@ class Narrator {
 
 }  // namespace
 
-void narrate(Lines& lines, const hall::Delivery& delivery) {
-  Narrator(lines, delivery).tell();
+void narrate(Prose& prose, const hall::Delivery& delivery) {
+  Narrator(prose, delivery).tell();
 }
 
-Phrase presence_phrase(hall::Presence presence) {
-  if (presence == hall::Presence::playing) return {"playing", "em jogo"};
-  return presence == hall::Presence::online ? Phrase{"online", "online"} : Phrase{"offline", "offline"};
+Msgid presence_phrase(std::string_view presence) {
+  if (presence == "playing") return msgid("presence", "playing");
+  return presence == "online" ? msgid("presence", "online") : msgid("presence", "offline");
 }
 
 }  // namespace naval::protocol

@@ -1,14 +1,15 @@
 // Events as sentences for a person.
 #pragma once
 
-#include "lines.hpp"
 #include "naval/hall/link.hpp"
+#include "prose.hpp"
 
 namespace naval::protocol {
 
 // Says what happened, draws the board if it changed, and says what comes next.
-void narrate(Lines& lines, const hall::Delivery& delivery);
+void narrate(Prose& prose, const hall::Delivery& delivery);
 
-Phrase presence_phrase(hall::Presence presence);
+// For its name in the protocol.
+Msgid presence_phrase(std::string_view presence);
 
 }  // namespace naval::protocol

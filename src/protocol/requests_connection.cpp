@@ -2,79 +2,63 @@
 
 #include "commands.hpp"
 #include "help.hpp"
+#include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
 
 namespace naval::protocol {
 namespace {
 
-void on_help(Request& request) {
+Reply on_help(Request& request) {
   // As in `help friend add`, the first word is the one that matters.
-  const auto subject = request.arguments.optional_word();
-  if (subject.empty()) {
-    write_overview(request.lines);
-  } else if (!write_help(request.lines, subject)) {
-    throw BadRequest(phrase(request.lines.language(), "There is no command '{}'. Did you mean {}?",
-                            "O comando '{}' não existe. Quis dizer {}?", excerpt(subject),
-                            suggest_command(subject)));
+  const auto typed = request.arguments.optional_word();
+  const std::string subject = lower(typed);
+  if (!subject.empty() && find_command(subject).command == nullptr && game::find_mode(subject) == nullptr) {
+    throw BadRequest(tr(request.language, "There is no command '{word}'. Did you mean {suggestion}?",
+                        excerpt(typed), suggest_command(typed)),
+                     tr(request.language, not_understood));
   }
-  request.ok();
+  const auto tell = [subject](Prose& prose, const Reply&) {
+    subject.empty() ? tell_overview(prose) : tell_help(prose, subject);
+  };
+  return {.tell = tell, .outcome = Reply::Outcome::help};
 }
 
-void on_set(Request& request) {
+Reply on_set(Request& request) {
   if (request.arguments.empty()) request.arguments.word("draw= / lang=");
-  Style style = request.link.style();
+  Style style = request.client.style;
   if (const auto draw = request.arguments.choice_option("draw", {"off", "on"})) style.draw = *draw == 1;
-  if (const auto language = request.arguments.choice_option("lang", {"en", "pt"}))
-    style.language = static_cast<Language>(*language);
+  if (const auto language = request.arguments.choice_option("lang", language_codes()))
+    style.language = languages().at(*language);
   request.arguments.finish();
-  request.link.set_style(style);
-  request.ok().add("draw", style.draw ? "on" : "off").add("lang", Phrase{"en", "pt"}.in(style.language));
+  request.client.style = style;
+  return ok({{"draw", style.draw ? "on" : "off"}, {"lang", code_of(style.language)}});
 }
 
-void on_ping(Request& request) {
+Reply on_ping(Request& request) {
   request.arguments.finish();
-  request.ok();
+  return ok();
 }
 
-void on_quit(Request& request) {
+Reply on_quit(Request& request) {
   request.arguments.finish();
   // Signed out first, so that whoever has read the reply finds the player gone.
   request.hall.accounts.disconnect(request.session, [] { return true; });
-  request.ok();
-  request.link.stream().close(request.lines.text());
+  return {.outcome = Reply::Outcome::goodbye};
 }
 
 constexpr auto connection_commands = std::to_array<Command>({
-    {"help",
-     "help [COMMAND]",
-     Command::Rights::anyone,
-     {"Lists the commands, or explains one command or one game.",
-      "Lista os comandos, ou explica um comando ou um jogo."},
-     on_help,
+    {"help", "[COMMAND]", anyone, on_help, msgid("Lists the commands, or explains one command or one game."),
      "ajuda ? h rules regras"},
-    {"set",
-     "set draw=on|off lang=en|pt",
-     Command::Rights::anyone,
-     {"Turns boards and sentences on or off, and chooses the language.",
-      "Liga ou desliga os tabuleiros e as frases, e escolhe o idioma."},
-     on_set,
-     "lang idioma pt portugues"},
-    {"ping",
-     "ping",
-     Command::Rights::anyone,
-     {"Checks that the server is there.", "Verifica se o servidor responde."},
-     on_ping},
-    {"quit",
-     "quit",
-     Command::Rights::anyone,
-     {"Closes the connection. A seat in a match under way is kept, and its clock runs.",
-      "Fecha a conexão. O lugar numa partida em curso fica guardado, e o relógio não para."},
-     on_quit,
+    {"set", "draw=on|off lang={}", anyone, on_set,
+     msgid("Turns boards and sentences on or off, and chooses the language."), "lang idioma pt portugues"},
+    {"ping", "", anyone, on_ping, msgid("Checks that the server is there.")},
+    {"quit", "", anyone, on_quit,
+     msgid("Closes the connection. A seat in a match under way is kept, and its clock runs."),
      "exit bye sair q"},
 });
 
 }  // namespace
 
-constinit const Topic connection_topic{{"Other", "Outros"}, connection_commands};
+constinit const Topic connection_topic{msgid("topic", "Other"), connection_commands};
 
 }  // namespace naval::protocol

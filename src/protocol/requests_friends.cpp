@@ -1,103 +1,84 @@
 #include <array>
 
 #include "commands.hpp"
+#include "events.hpp"
 #include "narration.hpp"
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
-#include "wire.hpp"
 
 namespace naval::protocol {
 namespace {
 
-void write_friend(FieldWriter fields, const hall::Friends::Entry& entry) {
-  fields.add("name", entry.name).add("state", store::to_text(entry.state));
-  if (entry.presence) fields.add("presence", to_text(*entry.presence));
+std::vector<Field> friend_fields(const hall::Friends::Entry& entry) {
+  const Value presence = entry.presence ? to_value(to_text(*entry.presence)) : Value();
+  return {{"name", entry.name}, {"state", store::to_text(entry.state)}, {"presence", presence}};
 }
 
-void on_friend(Request& request) {
+void tell_friend(Prose& prose, const Reply& reply) {
+  const std::string name = reply.end.text("name");
+  if (reply.end.text("state") == "asked") prose.sentence("You have asked {name} to be your friend.", name);
+  if (reply.end.text("state") == "friends") prose.sentence("You and {name} are friends.", name);
+}
+
+Reply on_friend(Request& request) {
   const std::string verb = lower(request.arguments.word("add / remove"));
   if (verb != "add" && verb != "remove") {
-    throw BadRequest(phrase(request.lines.language(), "'{}' is neither add nor remove.",
-                            "'{}' não é add nem remove.", excerpt(verb)));
+    throw BadRequest(tr(request.language, "'{word}' is neither add nor remove.", excerpt(verb)),
+                     tr(request.language, not_understood));
   }
   const auto name = request.arguments.word("NAME");
   hall::Friends& friends = request.hall.friends;
   const auto entry = verb == "add" ? friends.add(request.act(), name) : friends.remove(request.act(), name);
-  if (entry.state == store::Friendship::asked) {
-    request.lines.say("You have asked {} to be your friend.", "Você pediu a amizade de {}.", entry.name);
-  } else if (entry.state == store::Friendship::friends) {
-    request.lines.say("You and {} are friends.", "{} está na sua lista de amigos.", entry.name);
-  }
-  write_friend(request.ok(), entry);
+  return ok(friend_fields(entry), tell_friend);
 }
 
-void on_friends(Request& request) {
-  std::vector<std::vector<std::string>> table;
-  for (const auto& entry : request.hall.friends.list(request.act())) {
-    write_friend(request.lines.row("friend"), entry);
-    Phrase state{"asks to be your friend", "pediu a sua amizade"};
-    if (entry.state == store::Friendship::asked) state = {"has not answered yet", "ainda não respondeu"};
-    table.push_back(
-        {entry.name, request.lines.in_language(entry.presence ? presence_phrase(*entry.presence) : state)});
-  }
-  request.lines.table(
-      {{"friend", "nome"}, {"state", "estado"}}, std::move(table),
-      {"No friends yet. Type friend add NAME.", "Ainda não tem amigos. Digite friend add NOME."});
-  request.ok();
+void tell_friends(Prose& prose, const Reply& reply) {
+  const auto state = [&](const Record& row) {
+    if (row.has("presence")) return tr(prose.language, presence_phrase(row.text("presence")));
+    const bool asked = row.text("state") == "asked";
+    return tr(prose.language, asked ? msgid("has not answered yet") : msgid("asks to be your friend"));
+  };
+  prose.table({{msgid("heading", "friend"), "name"}, {msgid("heading", "state"), {}, state}}, reply.rows,
+              msgid("No friends yet. Type friend add NAME."));
+}
+
+Reply on_friends(Request& request) {
+  std::vector<Record> rows;
+  for (const auto& entry : request.hall.friends.list(request.act()))
+    rows.push_back({"friend", friend_fields(entry)});
+  return ok({}, tell_friends, std::move(rows));
 }
 
 template <bool blocked>
-void on_block(Request& request) {
+Reply on_block(Request& request) {
   const auto typed = request.arguments.word("NAME");
-  const std::string name = request.hall.friends.set_block(request.act(), typed, blocked);
-  request.ok().add("name", name);
+  return ok({{"name", request.hall.friends.set_block(request.act(), typed, blocked)}});
 }
 
-void on_blocks(Request& request) {
-  const auto blocked = request.hall.friends.blocks(request.act());
-  for (const auto& other : blocked) request.lines.row("block").add("name", other.name);
-  if (blocked.empty()) request.lines.say("You have blocked nobody.", "Você não bloqueou ninguém.");
-  request.ok();
+Reply on_blocks(Request& request) {
+  Reply reply = ok({}, [](Prose& prose, const Reply& blocks) {
+    if (blocks.rows.empty()) prose.sentence("You have blocked nobody.");
+  });
+  for (const auto& other : request.hall.friends.blocks(request.act()))
+    reply.rows.push_back({"block", {{"name", other.name}}});
+  return reply;
 }
 
 constexpr auto friend_commands = std::to_array<Command>({
-    {"friend",
-     "friend add|remove NAME",
-     Command::Rights::signed_in,
-     {"add asks for a friendship, or accepts one. remove ends, withdraws or declines it.",
-      "add pede uma amizade, ou aceita um pedido. remove desfaz, retira ou recusa."},
-     on_friend,
+    {"friend", "add|remove NAME", signed_in, on_friend,
+     msgid("add asks for a friendship, or accepts one. remove ends, withdraws or declines it."),
      "amigo amiga"},
-    {"friends",
-     "friends",
-     Command::Rights::signed_in,
-     {"Lists your friends, who is online, and open requests.",
-      "Lista os seus amigos, quem está online e os pedidos pendentes."},
-     on_friends,
+    {"friends", "", signed_in, on_friends, msgid("Lists your friends, who is online, and open requests."),
      "amigos who"},
-    {"block",
-     "block NAME",
-     Command::Rights::signed_in,
-     {"Ends a friendship, drops that player's requests and chat, and keeps you two apart.",
-      "Desfaz a amizade, ignora os pedidos e as mensagens dessa pessoa, e evita que joguem juntos."},
-     on_block<true>,
+    {"block", "NAME", signed_in, on_block<true>,
+     msgid("Ends a friendship, drops that player's requests and chat, and keeps you two apart."),
      "bloquear ignore mute"},
-    {"unblock",
-     "unblock NAME",
-     Command::Rights::signed_in,
-     {"Lifts a block.", "Retira um bloqueio."},
-     on_block<false>,
-     "desbloquear"},
-    {"blocks",
-     "blocks",
-     Command::Rights::signed_in,
-     {"Lists whom you have blocked.", "Lista quem você bloqueou."},
-     on_blocks,
-     "bloqueios"},
+    {"unblock", "NAME", signed_in, on_block<false>, msgid("Lifts a block."), "desbloquear"},
+    {"blocks", "", signed_in, on_blocks, msgid("Lists whom you have blocked."), "bloqueios"},
 });
 
 }  // namespace
 
-constinit const Topic friends_topic{{"Friends", "Amigos"}, friend_commands};
+constinit const Topic friends_topic{msgid("topic", "Friends"), friend_commands};
 
 }  // namespace naval::protocol

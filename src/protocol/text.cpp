@@ -4,11 +4,8 @@
 #include <array>
 
 #include "commands.hpp"
-#include "errors.hpp"
 #include "naval/base/stack.hpp"
-#include "naval/base/text.hpp"
-#include "naval/base/unicode.hpp"
-#include "naval/hall/refusal.hpp"
+#include "text_link.hpp"
 
 namespace naval::protocol {
 namespace {
@@ -36,66 +33,22 @@ class Conversation {
       link_->wait_for_reply();
       stop_idle_timer();
       link_->owe_reply();
-      // A shot needs little stack, and is the one request that is too frequent for a system call more.
-      if (!answer(*line)) release_unused_stack();
+      const Reply reply = answer(*line, hall_, session_, *link_);
+      start_idle_timer();
+      // That is a shot: it needs little stack, and is too frequent for a system call more.
+      if (reply.outcome == Reply::Outcome::later) continue;
+      link_->reply(reply);
+      release_unused_stack();
     }
   }
 
  private:
   void greet() {
-    Lines lines(link_->style());
-    lines.event("hello")
-        .add("protocol", 1)
-        .add("server", "naval/" NAVAL_VERSION)
-        .add("hint", "Type help, or guest and then solo.")
-        .add("dica", "Para português, digite set lang=pt");
-    link_->stream().send(lines.text());
-  }
-
-  // True for a shot that the rules are dealing with.
-  bool answer(std::string_view line) {
-    std::string_view arguments = line;
-    const std::string_view word = take_word(arguments);
-    const bool bare_cell = looks_like_cell(word.substr(0, word.find(',')));
-    const Found found = find_command(bare_cell ? "fire" : lower(word));
-    if (found.command == nullptr) {
-      refuse_unknown(word);
-      return false;
-    }
-
-    const Style style = link_->style();
-    Request request{
-        hall_,       session_, *link_, *found.command, {bare_cell ? line : arguments, style.language},
-        Lines(style)};
-    if (found.topic->gathers) link_->stream().connection().hold();
-    try {
-      if (found.command->rights == Command::Rights::signed_in && !session_.player)
-        throw hall::Refusal(hall::Reason::sign_in);
-      if (!is_utf8(line))
-        throw BadRequest(request.lines.in_language({"The line is not UTF-8.", "A linha não está em UTF-8."}));
-      found.command->handle(request);
-    } catch (const std::exception&) {
-      request.lines = Lines(style);
-      write_error(request.lines, std::current_exception(), found.command->usage);
-    }
-    start_idle_timer();
-    const bool shot = request.replied && found.command->name == "fire";
-    if (!request.replied) request.reply_now();
-    return shot;
-  }
-
-  void refuse_unknown(std::string_view word) {
-    const std::string suggestion = suggest_command(word);
-    Lines lines(link_->style());
-    lines.err("unknown-command")
-        .add("suggestion", suggestion)
-        .add("text", suggestion == "help"
-                         ? phrase(lines.language(), "There is no command '{}'. Type help.",
-                                  "O comando '{}' não existe. Digite help.", excerpt(word))
-                         : phrase(lines.language(), "There is no command '{}'. Did you mean {}?",
-                                  "O comando '{}' não existe. Quis dizer {}?", excerpt(word), suggestion));
-    start_idle_timer();
-    link_->reply(lines);
+    link_->stream().send(render({"hello",
+                                 {{"protocol", 1},
+                                  {"server", "naval/" NAVAL_VERSION},
+                                  {"hint", "Type help, or guest and then solo."},
+                                  {"dica", "Para português, digite set lang=pt"}}}));
   }
 
   void start_idle_timer() {

@@ -1,16 +1,12 @@
 #include "text_link.hpp"
 
-#include "narration.hpp"
-#include "wire.hpp"
+#include "events.hpp"
 
 namespace naval::protocol {
 
 void TextLink::deliver(const hall::Delivery& delivery) {
-  Lines lines(style());
-  write_events(lines, "* ", delivery);
-  // Drawing may have been turned on since the hall asked whether a scene was wanted.
-  if (lines.drawing() && (delivery.scene != nullptr || !delivery.of_own_match)) narrate(lines, delivery);
-  if (!lines.text().empty()) stream_->send(lines.text());
+  const std::string text = render(delivery, style);
+  if (!text.empty()) stream_->send(text);
 }
 
 void TextLink::dismiss(hall::Dismissal why) {
@@ -23,10 +19,12 @@ void TextLink::owe_reply() {
   asked_at_ = metrics::Histogram::start();
 }
 
-void TextLink::reply(Lines& lines) {
+void TextLink::reply(const Reply& reply) {
+  const std::string text = render(reply, style);
+  if (reply.outcome == Reply::Outcome::refused) metrics::counts().refusals.add(reply.end.kind);
   const Lock lock(mutex_);
   metrics::counts().request_time.add_time_since(asked_at_);
-  stream_->release(lines.text());
+  reply.outcome == Reply::Outcome::goodbye ? stream_->close(text) : stream_->release(text);
   reply_owed_ = false;
   replied_.notify_one();
 }
@@ -37,7 +35,7 @@ void TextLink::wait_for_reply() {
 }
 
 std::string bye_line(std::string_view reason) {
-  return "* bye reason=" + std::string(reason) + "\n";
+  return render({"bye", {{"reason", reason}}});
 }
 
 }  // namespace naval::protocol

@@ -1,37 +1,32 @@
 #pragma once
 
-#include <atomic>
-
-#include "lines.hpp"
+#include "client.hpp"
 #include "naval/base/metrics.hpp"
-#include "naval/hall/link.hpp"
 #include "naval/net/line_stream.hpp"
 
 namespace naval::protocol {
 
 // The way out to a client of the text protocol, for its replies and for the hall's events.
-class TextLink final : public hall::Link {
+class TextLink final : public hall::Link, public Client {
  public:
   TextLink(std::shared_ptr<net::LineStream> stream, Style style)
-      : stream_(std::move(stream)), style_(style) {}
+      : Client(style), stream_(std::move(stream)) {}
 
-  bool wants_scene() const override { return style().draw; }
+  bool wants_scene() const override { return style.load().draw; }
   void deliver(const hall::Delivery& delivery) override;
   void dismiss(hall::Dismissal why) override;
   std::string address() const override { return stream_->connection().peer().text(); }
 
-  Style style() const { return style_; }
-  void set_style(Style style) { style_ = style; }
   net::LineStream& stream() const { return *stream_; }
 
-  // A request is owed its reply from `owe_reply` until `reply`, which any thread may call.
+  // A request is owed its reply from `owe_reply` until `reply`.
   void owe_reply();
-  void reply(Lines& lines);
+  void gather() override { stream_->connection().hold(); }
+  void reply(const Reply& reply) override;
   void wait_for_reply();
 
  private:
   std::shared_ptr<net::LineStream> stream_;
-  std::atomic<Style> style_;
   Mutex mutex_;
   Condition replied_;
   bool reply_owed_ GUARDED_BY(mutex_) = false;

@@ -25,12 +25,13 @@ def play_out(player, side):
 
 def test_a_minefield_begins_as_the_protocol_shows(rigged):
     ana, bia = rigged.account("ana"), rigged.account("bia")
-    assert ana.ok("find minefield 2").text == "ok find match=1 mode=minefield seats=2 seat=0"
-    assert bia.ok("FIND Minefield").text == "ok find match=1 mode=minefield seats=2 seat=1"
+    rules = "rows=7 cols=7 fleet=3,3,2,2,1,1 touch=yes shots=1 again=no"
+    assert ana.ok("find minefield 2").text == f"ok find match=1 mode=minefield seats=2 seat=0 {rules}"
+    assert bia.ok("FIND Minefield").text == f"ok find match=1 mode=minefield seats=2 seat=1 {rules}"
     assert kinds(bia.events) == kinds(ana.take()) == ["seated", "seated", "started", "fleet", "turn"]
     _, _, started, fleet, turn = bia.events
     assert started.text.startswith(
-        "* started match=1 mode=minefield rows=7 cols=7 players=ana,bia seat=1 clock=30 rated=yes commit="
+        f"* started match=1 mode=minefield {rules} players=ana,bia seat=1 clock=30 rated=yes commit="
     )
     assert (fleet["seat"], fleet_cells(fleet["ships"]), turn["ms"]) == ("1", ships_of(rigged, 1)[1], "30000")
 

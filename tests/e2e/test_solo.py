@@ -104,7 +104,7 @@ def test_sitting_elsewhere_sets_a_solo_aside(server):
     assert ana.refused("A2") == "not-started"
     assert ana.refused("solo") == "busy"
     ana.ok("leave")
-    assert ana.ok("solo") == {"match": match, "resumed": "yes"}
+    assert ana.ok("solo").items() >= {"match": match, "resumed": "yes"}.items()
     assert ana.ok("A2")["total"] == "2"
 
 
@@ -127,4 +127,4 @@ def test_it_is_aborted_after_a_day_away_but_not_a_day_idle(rigged):
     rigged.advance(3700)
     eventually(lambda: rigged.sql("SELECT 1 FROM matches WHERE state = 'aborted'"))
     assert rigged.resume(gone).resumed["last"] == lost
-    assert idle.ok("solo") == {"match": kept, "resumed": "yes"}
+    assert idle.ok("solo").items() >= {"match": kept, "resumed": "yes"}.items()

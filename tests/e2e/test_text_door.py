@@ -88,7 +88,7 @@ def test_a_bad_request_names_the_cause_and_the_usage(server):
         "create duel speed=1": "speed=1",
         "join x": "'x'",
         "join 99999999999999999999": "MATCH",
-        "set lang=fr": "en or pt",
+        "set lang=fr": "must be en or",
         "set": "lang",
         "ping pong": "pong",
         "top duel limit=101": "1 to 100",
@@ -117,12 +117,13 @@ def test_every_command_has_help_in_both_languages_and_is_in_the_manual(server):
     english, portuguese = server.connect(), server.connect()
     portuguese.ok("set lang=pt")
     overview = english.ok("help").prose
-    commands = [word for line in overview[overview.index("") + 1:-2] for word in line[10:].split()]
+    topics = overview[overview.index("") + 1:]
+    commands = [word for line in topics[:topics.index("")] for word in line[10:].split()]
     assert set(SIGNED_IN_ONLY) - {"A1"} < set(commands)
     manual = (ROOT / "docs/protocol.md").read_text()
     for subject in commands + ["", "duel", "melee", "minefield"]:
         one, other = english.ok(f"help {subject}").prose, portuguese.ok(f"help {subject}").prose
-        assert one[-1] != other[-1]
+        assert one != other
         assert max(map(len, one + other)) <= 78
         assert f"`{subject}" in manual
 

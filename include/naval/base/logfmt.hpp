@@ -22,7 +22,6 @@ class FieldWriter {
   FieldWriter& add(std::string_view key, std::integral auto value) { return add_integer(key, value); }
   FieldWriter& add(std::string_view key, MatchId match) { return add_integer(key, number(match)); }
   FieldWriter& flag(std::string_view key, bool value) { return add(key, value ? "yes" : "no"); }
-  FieldWriter& decimal(std::string_view key, double value, int places);
 
   // These two leave out a field that has nothing to say.
   template <typename Value>

@@ -1,60 +1,76 @@
 #pragma once
 
-#include <cstdint>
 #include <exception>
 #include <string>
 #include <utility>
+#include <variant>
+
+#include "naval/base/clock.hpp"
+#include "naval/base/ids.hpp"
+#include "naval/base/names.hpp"
 
 namespace naval::hall {
 
+// The refusals that need no facts.
 enum class Reason {
   sign_in,
   prove_password,
-  signed_in,
   accounts_only,
-  name_taken,
-  bad_name,       // number: a NameFault
-  bad_signature,  // number: a NameFault
   bad_password,
   bad_login,
   bad_token,
   banned,
-  no_such_player,
-  is_a_guest,
   oneself,
-  unblock_first,
   too_many_friends,
-  has_too_many_friends,
   too_many_blocks,
-  not_friend,
-  busy,       // number: the match
-  under_way,  // number: the match
   no_match,
   not_started,
   not_ended,
-  ended,  // number: the match
-  no_such_match,
   not_invited,
   not_open,
   already_ready,
-  wrong_mode,  // subject: the mode
   others_are_waiting,
   nothing_to_repeat,
   nothing_to_sign,
   bad_chat,
-  slow_down,  // number: milliseconds to wait
   classic_match_running,
+};
+
+struct AboutName {
+  enum Why { signed_in, taken, no_such_player, is_a_guest, unblock_first, has_too_many_friends, not_friend };
+  Why why;
+  std::string name;
+};
+struct AboutMatch {
+  enum Why { busy, under_way, ended, no_such_match };
+  Why why;
+  MatchId match;
+};
+struct BadName {
+  NameFault fault;
+};
+struct BadSignature {
+  NameFault fault;
+};
+struct WrongMode {
+  std::string mode;
+};
+struct SlowDown {
+  Millis wait;
 };
 
 // What the hall throws at a request that it turns down. Nothing has changed.
 struct Refusal : std::exception {
-  explicit Refusal(Reason reason, std::string subject = {}, std::int64_t number = 0)
-      : reason(reason), subject(std::move(subject)), number(number) {}
+  using Cause = std::variant<Reason, AboutName, AboutMatch, BadName, BadSignature, WrongMode, SlowDown>;
+
+  explicit Refusal(Cause cause) : cause(std::move(cause)) {}
+  Refusal(AboutName::Why why, std::string_view name) : cause(AboutName{why, std::string(name)}) {}
+  Refusal(AboutMatch::Why why, MatchId match) : cause(AboutMatch{why, match}) {}
   const char* what() const noexcept override { return "the request was refused"; }
 
-  Reason reason;
-  std::string subject;
-  std::int64_t number;
+  bool is(Reason reason) const { return holds_alternative<Reason>(cause) && get<Reason>(cause) == reason; }
+
+  Cause cause;
 };
 
 }  // namespace naval::hall

@@ -1,0 +1,156 @@
+#include "events.hpp"
+
+#include <array>
+
+namespace naval::protocol {
+namespace {
+
+template <typename Enum, typename... Names>
+std::string_view name_among(Enum value, Names... names) {
+  return std::array<std::string_view, sizeof...(names)>{names...}.at(static_cast<std::size_t>(value));
+}
+
+template <typename Items, typename ToText>
+Texts texts_of(const Items& items, ToText text_of) {
+  Texts texts;
+  for (const auto& item : items) texts.push_back(text_of(item));
+  return texts;
+}
+
+class EventRecorder {
+ public:
+  explicit EventRecorder(const hall::Delivery& delivery) : delivery_(delivery) {}
+
+  Record operator()(const game::Dealt& dealt) {
+    return of_match("fleet", {{"seat", dealt.seat}, {"ships", texts_of(dealt.ships, game::ship_text)}});
+  }
+  Record operator()(const game::Turn& turn) {
+    return of_match("turn", {{"seat", turn.seat}, {"ms", delivery_.time_left}});
+  }
+  Record operator()(const game::Round& round) {
+    return of_match("round",
+                    {{"round", round.number}, {"ms", delivery_.time_left}, {"points", round.points}});
+  }
+  Record operator()(const game::Shot& shot) {
+    return of_match("shot", {{"seat", shot.seat},
+                             {"cell", game::to_text(shot.cell)},
+                             {"result", game::to_text(shot.result)},
+                             {"points", shot.points},
+                             {"target", unless_empty(shot.targets)},
+                             {"ship", unless_empty(game::ship_text(shot.ship))}});
+  }
+  Record operator()(const game::Damage& damage) {
+    return of_match("damage", {{"seat", damage.seat}, {"cell", game::to_text(damage.cell)}});
+  }
+  Record operator()(const game::Passed& passed) { return of_match("passed", {{"seat", passed.seat}}); }
+  Record operator()(const game::Out& out) {
+    return of_match("out", {{"seat", out.seat},
+                            {"reason", game::to_text(out.reason)},
+                            {"points", out.points},
+                            {"wrecks", unless_empty(texts_of(out.wrecks, game::ship_text))}});
+  }
+  Record operator()(const hall::Revealed& end) {
+    return of_match(
+        "over",
+        {{"result", end.over.aborted() ? "aborted" : "finished"},
+         {"places", unless_empty(end.over.places)},
+         {"points", end.over.points},
+         {"salt", end.salt},
+         {"fleets", game::fleets_text(end.over.layout)},
+         {"bombs", texts_of(end.over.layout.bombs, [](game::Cell bomb) { return game::to_text(bomb); })}});
+  }
+  Record operator()(const hall::Seated& seated) {
+    return of_match("seated", {{"seat", seated.seat}, {"name", seated.name}});
+  }
+  Record operator()(const hall::Left& left) {
+    const auto reason = name_among(left.reason, "left", "away", "not-ready");
+    return of_match("left", {{"seat", left.seat}, {"name", left.name}, {"reason", reason}});
+  }
+  Record operator()(const hall::Ready& ready) { return of_match("ready", {{"seat", ready.seat}}); }
+  Record operator()(const hall::Starting&) { return of_match("starting", {{"ms", delivery_.time_left}}); }
+  Record operator()(const hall::Closed&) { return of_match("closed", {}); }
+  Record operator()(const hall::Started& started) {
+    return of_match("started", {{"mode", started.mode->name}})
+        .add(rules_fields(*started.mode, static_cast<int>(started.players.size())))
+        .add({{"players", started.players},
+              {"seat", delivery_.seat},
+              {"clock", started.clock.count()},
+              {"rated", started.rated},
+              {"commit", started.commitment}});
+  }
+  Record operator()(const hall::Away& away) { return of_match("away", {{"seat", away.seat}}); }
+  Record operator()(const hall::Back& back) { return of_match("back", {{"seat", back.seat}}); }
+  Record operator()(const hall::Renamed& renamed) {
+    return of_match("renamed", {{"seat", renamed.seat}, {"name", renamed.name}});
+  }
+  Record operator()(const hall::Said& said) {
+    return of_match("said", {{"name", said.name}, {"text", said.text}});
+  }
+  Record operator()(const store::NewHighScore& score) {
+    const Value sign = score.wants_name ? true : Value();
+    return of_match("highscore", {{"rank", score.rank}, {"shots", score.shots}, {"sign", sign}});
+  }
+  Record operator()(const hall::Rated& rated) {
+    const store::RatingChange& now = rated.rating;
+    return of_match("rating", {{"mode", rated.mode->name}, {"rating", now.rating}, {"change", now.change}});
+  }
+  Record operator()(const hall::Invited& invited) {
+    return of_match("invite",
+                    {{"from", invited.from}, {"mode", invited.mode->name}, {"seats", invited.seats}});
+  }
+  Record operator()(const hall::Declined& declined) {
+    return of_match("declined", {{"name", declined.name}});
+  }
+  Record operator()(const hall::FriendshipChanged& change) {
+    return {"friend", {{"name", change.name}, {"state", store::to_text(change.state)}}};
+  }
+  Record operator()(const hall::PresenceChanged& change) {
+    return {"presence", {{"name", change.name}, {"presence", to_text(change.presence)}}};
+  }
+  Record operator()(const hall::Notice& notice) { return {"notice", {{"text", notice.text}}}; }
+
+ private:
+  Record of_match(std::string_view kind, std::initializer_list<Field> fields) const {
+    Record record{kind};
+    record.fields.reserve(1 + fields.size());
+    record.fields.emplace_back("match", delivery_.match);
+    record.fields.insert(record.fields.end(), fields);
+    return record;
+  }
+
+  const hall::Delivery& delivery_;
+};
+
+}  // namespace
+
+Record to_record(const hall::Event& event, const hall::Delivery& delivery) {
+  return std::visit(EventRecorder(delivery), event);
+}
+
+std::vector<Field> rules_fields(const game::Rules& rules, int seats) {
+  const Texts fleet =
+      texts_of(rules.fleet_for(seats), [](game::Shape shape) { return game::to_text(shape); });
+  return {{"rows", rules.grid.rows}, {"cols", rules.grid.cols}, {"fleet", fleet},
+          {"touch", rules.touch},    {"shots", rules.shots},    {"again", rules.again}};
+}
+
+std::vector<Record> high_score_rows(const std::vector<store::HighScore>& table) {
+  std::vector<Record> rows;
+  rows.reserve(table.size());
+  for (const auto& [rank, name, shots, at, match] : table)
+    rows.push_back(
+        {"highscore", {{"rank", rank}, {"name", name}, {"shots", shots}, {"at", at}, {"match", match}}});
+  return rows;
+}
+
+std::string_view to_text(hall::Stage stage) {
+  return name_among(stage, "open", "starting", "playing", "over");
+}
+std::string_view to_text(hall::Presence presence) {
+  return name_among(presence, "offline", "online", "playing");
+}
+std::string_view to_text(hall::Dismissal why) {
+  return name_among(why, "replaced", "kicked", "banned", "deleted", "idle");
+}
+
+}  // namespace naval::protocol

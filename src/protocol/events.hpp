@@ -1,0 +1,19 @@
+// The hall's events and values as records.
+#pragma once
+
+#include "naval/hall/link.hpp"
+#include "record.hpp"
+
+namespace naval::protocol {
+
+Record to_record(const hall::Event& event, const hall::Delivery& delivery);
+
+// What a client needs to draw and play a match of so many seats.
+std::vector<Field> rules_fields(const game::Rules& rules, int seats);
+std::vector<Record> high_score_rows(const std::vector<store::HighScore>& table);
+
+std::string_view to_text(hall::Stage stage);
+std::string_view to_text(hall::Presence presence);
+std::string_view to_text(hall::Dismissal why);
+
+}  // namespace naval::protocol
