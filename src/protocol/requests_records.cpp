@@ -136,6 +136,7 @@ Reply on_analyse(Request& request) {
   request.arguments.finish();
   const auto lesson = request.hall.records.analyse(request.session, match, code);
   std::vector<Record> rows;
+  rows.reserve(lesson.analysis.moves.size() + lesson.analysis.verdicts.size());
   for (const auto& move : lesson.analysis.moves) {
     rows.push_back({"move",
                     {{"seat", move.seat},
