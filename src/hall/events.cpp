@@ -4,14 +4,15 @@
 
 namespace naval::hall {
 
-Event told(game::Event event, const std::string& salt) {
-  return std::visit(Overloaded{
-                        [&](game::Over& over) -> Event {
-                          return Revealed{std::move(over), salt};
-                        },
-                        [](auto& other) -> Event { return std::move(other); },
-                    },
-                    event);
+void add_reports(News& news, game::Reports reports, const std::string& salt) {
+  news.reserve(news.size() + reports.size());
+  const Overloaded told{
+      [&](game::Over& over) -> Event {
+        return Revealed{std::move(over), salt};
+      },
+      [](auto& other) -> Event { return std::move(other); },
+  };
+  for (game::Report& report : reports) news.push_back({std::visit(told, report.event), report.only_for});
 }
 
 }  // namespace naval::hall

@@ -1,36 +1,57 @@
 #include "naval/hall/game_table.hpp"
 
-#include <algorithm>
-
 namespace naval::hall {
+
+GameTable::~GameTable() {
+  decltype(entries_) gone;  // freed after the lock, which each match takes to be forgotten
+  const Lock lock(mutex_);
+  gone.swap(entries_);
+}
 
 MatchPtr GameTable::find(MatchId id) const {
   const Lock lock(mutex_);
-  const auto found = matches_.find(id);
-  return found == matches_.end() ? nullptr : found->second;
+  const auto found = entries_.find(id);
+  return found == entries_.end() ? nullptr : found->second.match.lock();
 }
 
-MatchPtr GameTable::add(const MatchPtr& match) {
-  const MatchId id = match->id();
+MatchPtr GameTable::obtain(MatchId id, const std::function<MatchPtr()>& make) {
+  MatchPtr match;
   const Lock lock(mutex_);
-  return matches_.try_emplace(id, match).first->second;
-}
-
-void GameTable::remove(MatchId id) {
-  decltype(matches_)::node_type gone;  // freed after the lock
-  const Lock lock(mutex_);
-  gone = matches_.extract(id);
-}
-
-std::vector<MatchPtr> GameTable::newest_first() const {
-  std::vector<MatchPtr> all;
-  {
-    const Lock lock(mutex_);
-    all.reserve(matches_.size());
-    for (const auto& entry : matches_) all.push_back(entry.second);
+  while (entries_[id].being_made) made_.wait(mutex_);
+  Entry& entry = entries_[id];
+  match = entry.match.lock();
+  if (match) return match;
+  entry.being_made = true;
+  std::exception_ptr failure;
+  try {
+    const Unlock unlock(mutex_);
+    match = make();
+  } catch (...) {
+    failure = std::current_exception();
   }
-  std::ranges::sort(all, std::greater(), &Match::id);
-  return all;
+  made_.notify_all();
+  if (failure) {
+    entries_.erase(id);
+    std::rethrow_exception(failure);
+  }
+  entry.being_made = false;
+  entry.match = match;
+  return match;
+}
+
+void GameTable::keep(MatchId id, MatchPtr match) {
+  const Lock lock(mutex_);
+  Entry& entry = entries_[id];
+  if (match) entry.match = match;
+  entry.kept = std::move(match);
+}
+
+void GameTable::forget(MatchId id) {
+  const Lock lock(mutex_);
+  // It may have been woken again already, as a new object.
+  const auto found = entries_.find(id);
+  if (found != entries_.end() && found->second.match.expired() && !found->second.being_made)
+    entries_.erase(found);
 }
 
 }  // namespace naval::hall

@@ -4,23 +4,27 @@ namespace naval::hall {
 
 Hall::Hall(const Settings& settings, store::Store& store, const Clock& clock, Random& random)
     : services(settings, store, clock, random) {
-  lobby.recover();
+  matches.recover();
   housekeeping.start();
 }
 
 void Hall::wind_down() {
-  lobby.freeze();
+  attendance.freeze();
   services.scheduler.stop();
+  services.errands.stop();
   services.bots.stop();
   housekeeping.stop();
-  accounts.stop();
+  passwords.stop();
   records.stop();
 }
 
 Hall::~Hall() {
   wind_down();
-  lobby.give_back_numbers();
+  services.numbers.give_back_unused();
   services.store.stop();
+  services.delivery.stop();
+  services.watchers.stop();
+  friends.stop();
 }
 
 }  // namespace naval::hall

@@ -28,6 +28,7 @@ void Housekeeping::stop() {
 void Housekeeping::sweep() {
   services_.messages.forget_old();
   accounts_.forget_old_attempts();
+  passwords_.forget_old_attempts();
   if (!services_.store.writable()) return;
   note_who_is_here();
   if (services_.settings.abort_abandoned_solos) abort_abandoned_solos();
@@ -42,7 +43,8 @@ void Housekeeping::note_who_is_here() {
   while (!here.empty() && !stopping_) {
     services_.store.write([&](store::Database& database) {
       for (int left = rows_at_a_time; left > 0 && !here.empty(); --left, here.pop_back()) {
-        store::note_visit(database, here.back()->id, here.back()->token(), services_.clock.timestamp());
+        for (const SessionPtr& session : here.back()->sessions())
+          store::note_visit(database, here.back()->id, session->token(), services_.clock.timestamp());
       }
     });
   }
@@ -65,10 +67,10 @@ void Housekeeping::abort_abandoned_solos() {
            [&](store::Database& database) { return store::abandoned_solos(database, since); })) {
     if (stopping_) return;
     const PlayerPtr player = services_.roster.obtain(solo.player, solo.name);
-    const std::lock_guard acting(player->requests);
+    const std::lock_guard alone(player->requests);
     if (player->connected()) continue;
     try {
-      lobby_.abort_solo(solo.match);
+      matches_.wake(solo.match)->perform(game::Action::abort());
     } catch (const std::exception& failure) {
       log::warn("an abandoned solo could not be aborted", {{"match", solo.match}, {"cause", failure.what()}});
     }

@@ -1,43 +1,50 @@
-// The way of an action through a match: rules, then disk, then events.
 #include "naval/hall/match.hpp"
 
 #include <algorithm>
 
+#include "naval/base/log.hpp"
 #include "naval/base/metrics.hpp"
 #include "naval/game/refusal.hpp"
-#include "naval/game/replay.hpp"
+#include "naval/hall/matches.hpp"
+#include "naval/hall/refusal.hpp"
+#include "naval/hall/results.hpp"
 
 namespace naval::hall {
 
-Match::Match(Services& services, const Observer& observer, store::MatchRecord record, Audience audience)
-    : services_(services),
-      observer_(observer),
+Match::Match(Services& services, Matches& matches, store::MatchRecord record, std::vector<Sitter> sitters,
+             TurnClock clock, std::shared_ptr<Watchers> watchers)
+    : Table(services, std::move(watchers)),
+      matches_(matches),
       id_(record.id),
-      terms_(std::move(record.terms)),
-      rated_(record.rated),
       salt_(std::move(record.salt)),
-      state_(game::replay(terms_.rules, record.layout, record.actions).state),
-      actions_(std::move(record.actions)),
-      audience_(std::move(audience)) {}
+      party_{record.id, std::move(record.terms), static_cast<int>(sitters.size()), std::move(sitters)},
+      rules_(party_.rules()),
+      position_(rules_, record.layout, std::move(record.actions)),
+      clock_(clock),
+      moves_(id_, *this, services.store, services.delivery, services.clock),
+      rated_(record.rated),
+      listed_(clock.deadline().has_value()) {}
+
+Match::~Match() {
+  matches_.forget(id_);
+}
 
 void Match::begin() {
   const Lock lock(mutex_);
+  stay_awake();
+  for (const Sitter& sitter : party_.sitters) hand_seat_to(sitter);
+  start_clock();
+  settle();
   News news{{started()}};
-  for (game::Report& report : state_->opening())
-    news.push_back({told(std::move(report.event), salt_), report.only_for});
-  const Instant now = services_.clock.now();
-  start_clock(now);
-  tell(news, now);
-  arm();
+  add_reports(news, state().opening(), salt_);
+  tell(std::move(news));
 }
 
-void Match::submit(Move move) {
-  {
-    const Lock lock(mutex_);
-    queue_.push_back(std::move(move));
-    if (std::exchange(in_flight_, true)) return;
-  }
-  fly();
+void Match::go_on() {
+  const Lock lock(mutex_);
+  for (const Sitter& sitter : party_.sitters) hand_seat_to(sitter);
+  if (!state().over()) clock_.resume(services_.clock.now());
+  settle();
 }
 
 void Match::perform(const game::Action& action, store::Store::Work also) {
@@ -48,167 +55,289 @@ void Match::perform(const game::Action& action, store::Store::Work also) {
   completion.wait();
 }
 
-// Works through the queue until an action is with the store, or none is left.
-void Match::fly() {
-  for (;;) {
-    std::exception_ptr refusal;
-    try {
-      if (!take_off()) return;
-    } catch (const game::Refusal& refused) {
-      refusal = std::make_exception_ptr(with_name(refused));
-    }
-    // An order of nothing but repeats changes nothing, so there is nothing to store.
-    if (!refusal && !(mode().solitary() && flight_->step.reports.empty())) break;
-    flight_->move.done(refusal, refusal ? std::nullopt : volley());
+void Match::prepare(PendingMove& pending) {
+  const Move& move = pending.move;
+  const Lock lock(mutex_);
+  stay_awake();
+  moving_ = true;
+  if (move.action.kind() == game::Action::Kind::timeout && !clock_has_run_out()) return;
+  if (const auto running = state().round(); running && move.round.value_or(*running) != *running)
+    throw game::Refusal(game::WrongRound{*running});
+  try {
+    pending.step = position_.after(move.action);
+  } catch (game::Refusal& refusal) {
+    // The rules know only seats.
+    if (auto* turn = std::get_if<game::NotYourTurn>(&refusal.cause))
+      turn->name = party_.sitters.at(turn->seat).who.name();
+    throw;
   }
-  // A match is never let go with an action in flight, so `this` outlives the write.
-  services_.store.post({.work = [this](store::Database& database) { write(database); },
-                        .done = [this](const std::exception_ptr& failure) { land(failure); },
-                        .undoes_itself = !flight_->result && !flight_->move.also});
+  if (rules_.pace == game::Rules::Pace::free) pending.volley = volley_of(move.action, pending.step);
+  // An order of nothing but repeats changes nothing, so there is nothing to store.
+  if (pending.volley && pending.step.reports.empty()) return;
+  if (pending.step.next->over()) pending.result = result_of(party_, rated_, pending.step);
+  pending.number = static_cast<int>(position_.actions().size()) + 1;
 }
 
-// Puts the next action in flight, or throws its refusal. False if there is none.
-bool Match::take_off() {
-  MatchPtr to_let_go;
-  {
-    const Lock lock(mutex_);
-    if (!queue_.empty()) {
-      Flight& flight = flight_.emplace(Flight{std::move(queue_.front())});
-      queue_.erase(queue_.begin());
-      if (retired_) throw game::Refusal(game::Fault::over);
-      if (const auto running = state_->round(); running && flight.move.round.value_or(*running) != *running) {
-        throw game::Refusal(game::WrongRound{*running});
-      }
-      flight.step = state_->after(flight.move.action);
-      flight.number = static_cast<int>(actions_.size()) + 1;
-      if (flight.step.next->over()) flight.result = result_of(flight.step);
-      return true;
-    }
-    in_flight_ = false;
-    arm();
-    if (idle()) to_let_go = shared_from_this();
-  }
-  if (to_let_go) observer_(*this);
+// A shot that was ahead of the timeout in the queue has beaten the clock.
+bool Match::clock_has_run_out() {
+  if (time_left() != Millis(0)) return false;
+  if (services_.store.writable() && !clock_.saw_failure(services_.store.failures())) return true;
+  start_clock();
   return false;
 }
 
-std::unique_ptr<store::Result> Match::result_of(const game::State::Step& step) const {
-  auto result = std::make_unique<store::Result>(
-      store::Result{id_, terms_.rules, rated_, std::get<game::Over>(step.reports.back().event).places});
-  for (const Sitter& sitter : audience_.sitters) {
-    result->seats.push_back(
-        {sitter.player ? sitter.player->id : PlayerId{}, step.next->tally(sitter.seat), owed_result(sitter)});
+void Match::conclude(PendingMove& pending) {
+  std::vector<PlayerPtr> freed;
+  {
+    const Lock lock(mutex_);
+    moving_ = false;
+    if (!pending.failure && pending.number != 0) {
+      log::attempt("a move could not be told", [&] { freed = take(pending); });
+    } else if (pending.failure && pending.move.action.kind() == game::Action::Kind::timeout) {
+      start_clock();
+    }
+    settle();
   }
-  return result;
+  for (const PlayerPtr& player : freed) services_.roster.announce_presence(*player);
 }
 
-// The rules know only seats.
-game::Refusal Match::with_name(game::Refusal refusal) const {
-  const Lock lock(mutex_);
-  if (auto* turn = std::get_if<game::NotYourTurn>(&refusal.cause))
-    turn->name = audience_.sitters.at(turn->seat).name();
-  return refusal;
-}
-
-// Not somebody who has moved on to another match. An absent soloist has not, though their match left memory.
-bool Match::owed_result(const Sitter& sitter) const {
-  return audience_.follows(sitter.player) || (mode().solitary() && !sitter.player->connected());
-}
-
-void Match::write(store::Database& database) {
-  const Timestamp now = services_.clock.timestamp();
-  store::add_action(database, id_, flight_->number, flight_->move.action, now);
-  if (flight_->result) flight_->rewards = store::add_result(database, *flight_->result, now);
-  if (flight_->move.also) flight_->move.also(database);
-}
-
-void Match::land(const std::exception_ptr& failure) {
-  const MatchPtr alive = shared_from_this();
-  std::optional<Volley> outcome;
-  if (!failure) {
-    outcome = volley();
-    const bool seats_freed = [&] {
-      const Lock lock(mutex_);
-      return adopt();
-    }();
-    if (seats_freed) observer_(*this);
-  }
-  flight_->move.done(failure, outcome);
-  fly();
-}
-
-// Takes the state that has just been stored, and tells of it. True if somebody is no longer in play.
-bool Match::adopt() {
-  Flight& flight = *flight_;
-  state_.swap(flight.step.next);
-  actions_.push_back(flight.move.action);
+// Takes the state that has just been stored, and tells of it. Returns those who may no longer be in play.
+std::vector<PlayerPtr> Match::take(PendingMove& pending) {
+  position_.take(pending.move.action, pending.step);
   ++metrics::counts().moves;
-  for (auto& entry : views_) entry.second.see(flight.step.reports);
-
-  const Instant now = services_.clock.now();
-  bool seats_freed = state_->over();
-  News news;
-  news.reserve(flight.step.reports.size());
-  for (game::Report& report : flight.step.reports) {
+  bool anyone_freed = state().over();
+  for (const game::Report& report : pending.step.reports) {
     if (holds_alternative<game::Turn>(report.event) || holds_alternative<game::Round>(report.event))
-      start_clock(now);
-    seats_freed = seats_freed || holds_alternative<game::Out>(report.event);
-    news.push_back({told(std::move(report.event), salt_), report.only_for});
+      start_clock();
+    anyone_freed = anyone_freed || holds_alternative<game::Out>(report.event);
+  }
+  News news;
+  add_reports(news, std::move(pending.step.reports), salt_);
+  if (state().over()) {
+    clock_.stop();
+    update_listing();
+    metrics::counts().matches_ended.add(rules_.name);
+    share_rewards(party_, pending.rewards, news);
   }
 
-  // Computer players that are left to themselves do not sit out the pause that they had begun.
-  if (seats_freed && !people_in_play()) {
-    for (Sitter& sitter : audience_.sitters) sitter.thinking = false;
+  std::vector<PlayerPtr> freed;
+  for (Sitter& sitter : party_.sitters) {
+    if (!anyone_freed) break;
+    // Computer players that are left to themselves do not sit out the pause that they had begun.
+    if (!people_in_play()) sitter.thinking = false;
+    if (!sitter.bot && !in_play(sitter)) freed.emplace_back(sitter.who.player)->put_out(id_);
   }
-  if (state_->over()) {
-    deadline_.reset();
-    metrics::counts().matches_ended.add(mode().name);
-    if (flight.rewards.high_score) news.push_back({*flight.rewards.high_score, 0});
-    for (Sitter& sitter : audience_.sitters) {
-      const bool following = audience_.follows(sitter.player);
-      const bool lapsed_solo = mode().solitary() && !following;
-      if (owed_result(sitter) && !(lapsed_solo && sitter.player->unseen_result != MatchId{})) {
-        sitter.player->unseen_result = id_;
-      }
-      sitter.rating = flight.rewards.ratings.at(sitter.seat);
-      if (!sitter.rating) continue;
-      const Rated rated{game::find_mode(terms_.rules.name), *sitter.rating};
-      // Somebody who went out early and is playing elsewhere still hears of their rating.
-      following ? news.push_back({rated, sitter.seat}) : sitter.player->tell(id_, rated);
-    }
+  if (!news.empty()) {
+    tell(std::move(news));
+  } else if (const Sitter& bomber = party_.sitters.at(pending.move.action.seat()); !bomber.bot) {
+    // A bomb that waits for the others is no event, but it changes what its player is shown.
+    tell_sitter(bomber, std::make_shared<const News>(), true);
   }
-  tell(news, now);
-  // A bomb that waits for the others is no event, but it changes what its player is shown.
-  if (const PlayerPtr& bomber =
-          news.empty() ? audience_.sitters.at(flight.move.action.seat()).player : nullptr) {
-    audience_.tell_one(*bomber, {}, time_left(now), scenes(now), false);
-  }
-  return seats_freed;
+  return freed;
 }
 
-std::optional<Volley> Match::volley() const {
-  const game::Action& order = flight_->move.action;
-  if (!mode().solitary() || order.kind() != game::Action::Kind::fire) return std::nullopt;
-  const game::Tally& total = flight_->step.next->tally(order.seat());
-  Volley fired{.progress = {total.shots, total.hits}};
-  for (const game::Report& report : flight_->step.reports) {
-    if (const auto* shot = std::get_if<game::Shot>(&report.event)) {
-      ++(shot->result == game::ShotResult::hit ? fired.hits : fired.water);
-    }
-  }
-  fired.ignored = static_cast<int>(order.cells().size()) - fired.hits - fired.water;
-  return fired;
-}
-
-bool Match::idle() const {
-  return !in_flight_ && !deadline_ && !audience_.anyone_connected();
-}
-
-bool Match::retire() {
+Whereabouts Match::return_to(const Asker& asker) {
   const Lock lock(mutex_);
-  if (retired_ || !idle()) return false;
-  retired_ = true;
-  return true;
+  Sitter* sitter = party_.sitter(asker->id);
+  if (sitter == nullptr) throw Refusal(Reason::no_match);
+  stay_awake();
+  hand_seat_to(*sitter);
+  asker.session.subscribe(id_);
+  set_away(*sitter, false);
+  settle();
+  greet_sitter(asker);
+  return {party_, stage(), asker->id};
+}
+
+void Match::notice_absence(const Player& player) {
+  const Lock lock(mutex_);
+  if (Sitter* sitter = party_.sitter(player.id); sitter != nullptr && !player.connected())
+    set_away(*sitter, true);
+  settle();
+}
+
+void Match::set_away(Sitter& sitter, bool away) {
+  if (std::exchange(sitter.away, away) == away || !in_play(sitter) || !party_.timed()) return;
+  tell({{away ? Event(Away{sitter.seat}) : Event(Back{sitter.seat})}});
+}
+
+void Match::hand_seat_to(const Sitter& sitter) {
+  if (sitter.bot) return;
+  sitter.who.player->hold(
+      {id_, in_play(sitter) ? HeldSeat::State::playing : HeldSeat::State::out, party_.timed()});
+}
+
+bool Match::in_play(const Sitter& sitter) const {
+  return !state().over() && state().is_in(sitter.seat);
+}
+
+bool Match::people_in_play() const {
+  return std::ranges::any_of(party_.sitters,
+                             [&](const Sitter& one) REQUIRES(mutex_) { return !one.bot && in_play(one); });
+}
+
+bool Match::players_here() const {
+  return std::ranges::any_of(party_.sitters,
+                             [&](const Sitter& one) { return !one.bot && one.who.player->is_at(id_); });
+}
+
+// Whoever is out knows things that those in play must not hear, so until the end they count as watchers.
+bool Match::talks_with_players(Seat seat) const {
+  return state().over() || state().is_in(seat);
+}
+
+void Match::prepare_for_watcher() {
+  if (state().over()) throw Refusal(AboutMatch::ended, id_);
+  if (!awake_ && !party_.timed()) throw Refusal(Reason::not_open);  // nobody is playing it
+  stay_awake();
+  set_timer(clock_.deadline());
+}
+
+News Match::recap(game::Viewer /*viewer*/) const {
+  News news;
+  for (const Sitter& sitter : party_.sitters) {
+    if (sitter.away && in_play(sitter) && party_.timed()) news.push_back({Away{sitter.seat}});
+  }
+  return news;
+}
+
+void Match::add_view(Scene& scene, game::Viewer viewer) {
+  scene.view = position_.view_of(viewer);
+  scene.aimed = viewer ? state().aim(*viewer) : std::nullopt;
+  scene.only_bots_left = !state().over() && !people_in_play();
+}
+
+Started Match::started() const {
+  return {rules_, party_.names(), party_.terms.clock, rated_, game::commitment(salt_, state().layout())};
+}
+
+Transcript Match::transcript(Session& asker, std::string_view code, bool for_reply) {
+  const Lock lock(mutex_);
+  require_access(asker, code);
+  if (for_reply) put_reply_next(asker);
+  return {party_, started(), state().layout(), salt_, position_.actions(), state().over()};
+}
+
+game::Viewer Match::seat_of(PlayerId player) const {
+  const Lock lock(mutex_);
+  return party_.seat_of(player);
+}
+
+bool Match::over() const {
+  const Lock lock(mutex_);
+  return state().over();
+}
+
+Party Match::copy_of_party() const {
+  const Lock lock(mutex_);
+  return party_;
+}
+
+// After anything has happened: sees to what must happen next, or falls asleep.
+void Match::settle() {
+  if (moving_) return;
+  update_listing();
+  if (prompt_bots() || clock_.is_near(services_.clock.now()) || players_here() ||
+      (watchers_ && watchers_->any())) {
+    stay_awake();
+    return set_timer(clock_.deadline());
+  }
+  set_timer(std::nullopt);
+  for (const Sitter& sitter : party_.sitters) {
+    if (!clock_.deadline() && !sitter.bot) sitter.who.player->give_up(id_);
+  }
+  awake_ = false;
+  matches_.let_sleep(id_, clock_);
+}
+
+void Match::rouse() {
+  const Lock lock(mutex_);
+  settle();
+}
+
+void Match::stay_awake() {
+  if (!awake_) matches_.keep_awake(id_, shared_from_this());
+  awake_ = true;
+}
+
+void Match::update_listing() {
+  const bool under_way = !state().over() && (party_.timed() || players_here());
+  if (std::exchange(listed_, under_way) == under_way) return;
+  under_way ? services_.directory.put({party_, Stage::playing, false}) : services_.directory.remove(id_);
+}
+
+std::optional<Millis> Match::time_left() const {
+  return time_until(clock_.deadline(), services_.clock.now());
+}
+
+void Match::start_clock() {
+  bool waits_for_absentee = false;
+  for (const Sitter& sitter : party_.sitters)
+    waits_for_absentee |= sitter.away && state().awaits(sitter.seat);
+  if (!state().over()) clock_.start(services_.clock.now(), waits_for_absentee, services_.store.failures());
+}
+
+// A timer that is early is left alone, and sets the next when it goes off: most shots then cost no timer.
+void Match::set_timer(std::optional<Instant> when) {
+  if (timer_ && (!when || *when < timer_->first))
+    services_.scheduler.cancel(*std::exchange(timer_, std::nullopt));
+  if (timer_ || !when) return;
+  timer_ = services_.scheduler.at(*when, [weak = weak_from_this()] {
+    if (const MatchPtr match = weak.lock()) match->on_timer();
+  });
+}
+
+void Match::on_timer() {
+  {
+    const Lock lock(mutex_);
+    set_timer(std::nullopt);
+    if (time_left() != Millis(0)) return settle();
+  }
+  submit({game::Action::timeout()});
+}
+
+// True if any is to move.
+bool Match::prompt_bots() {
+  constexpr Millis pause_while_store_fails{250};
+  bool any = false;
+  for (Sitter& sitter : party_.sitters) {
+    if (!sitter.bot || !state().awaits(sitter.seat)) continue;
+    any = true;
+    if (std::exchange(sitter.thinking, true)) continue;
+    // A pause as long as the clock would have it lose every shot.
+    const store::Terms& terms = party_.terms;
+    Millis pause = people_in_play() ? std::min(terms.bot_pause, Millis(terms.clock) / 2) : Millis(0);
+    if (!services_.store.writable()) pause = std::max(pause, pause_while_store_fails);
+    services_.scheduler.after(pause, [&bots = services_.bots, weak = weak_from_this(), seat = sitter.seat] {
+      bots.post([weak, seat] {
+        if (const MatchPtr match = weak.lock()) match->move_for_bot(seat);
+      });
+    });
+  }
+  return any;
+}
+
+void Match::move_for_bot(Seat seat) {
+  std::shared_ptr<const game::View> view;
+  bot::Level level{};
+  {
+    const Lock lock(mutex_);
+    Sitter& sitter = party_.sitters.at(seat);
+    sitter.thinking = state().awaits(seat);
+    if (!sitter.thinking) return;
+    view = position_.view_of(seat);
+    level = *sitter.bot;
+  }
+  SeededRandom random(services_.random.next());
+  // If the match has moved on meanwhile, the shot is refused, and the player is prompted again.
+  submit({.action = game::Action::fire(seat, bot::choose_shot(level, *view, random)),
+          .done =
+              [this, seat](const auto&...) {
+                const Lock lock(mutex_);
+                party_.sitters.at(seat).thinking = false;
+                settle();
+              },
+          .round = view->round()});
 }
 
 }  // namespace naval::hall

@@ -31,6 +31,12 @@ void MatchNumbers::reserve() {
   reserved_ = highest;
 }
 
+MatchId MatchNumbers::next() {
+  for (;; reserve()) {
+    if (const auto id = take()) return *id;
+  }
+}
+
 void MatchNumbers::give_back_unused() {
   const Lock lock(mutex_);
   if (std::exchange(reserved_, taken_) == taken_) return;

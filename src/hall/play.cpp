@@ -6,8 +6,8 @@
 namespace naval::hall {
 namespace {
 
-Seat seat_in(const Match& match, const Player& player) {
-  const game::Viewer seat = match.position_of(player.id).seat;
+Seat seat_in(const Match& match, PlayerId player) {
+  const game::Viewer seat = match.seat_of(player);
   if (!seat) throw Refusal(Reason::no_match);
   return *seat;
 }
@@ -15,22 +15,26 @@ Seat seat_in(const Match& match, const Player& player) {
 }  // namespace
 
 void Play::fire(const Session& session, std::span<const game::Cell> cells, std::optional<int> round,
-                Match::MoveDone done) {
-  const MatchPtr match = lobby_.match_of(*session.player);
-  if (round && match->mode().pace != game::Rules::Pace::rounds)
-    throw Refusal(WrongMode{std::string(match->mode().name)});
-  match->submit({game::Action::fire(seat_in(*match, *session.player), cells), std::move(done), round});
+                MoveDone done) {
+  const MatchPtr match = rooms_.current_match(session);
+  if (round && match->rules().pace != game::Rules::Pace::rounds)
+    throw Refusal(WrongMode{std::string(match->rules().name)});
+  match->submit({game::Action::fire(seat_in(*match, session.player_id()), cells), std::move(done), round});
 }
 
-void Play::resign(const Acting& player) {
-  const MatchPtr match = lobby_.match_of(*player);
-  match->perform(game::Action::resign(seat_in(*match, *player)));
+void Play::resign(const Asker& asker) {
+  const MatchPtr match = rooms_.current_match(asker.session);
+  match->perform(game::Action::resign(seat_in(*match, asker->id)));
 }
 
-void Play::say(const Acting& player, std::string_view text) {
+void Play::say(const Asker& asker, std::string_view text) {
   const std::string line = nfc(text);
   if (!is_printable(line) || count_characters(line) > longest_chat_line) throw Refusal(Reason::bad_chat);
-  lobby_.say(*player, line);
+  rooms_.at_current_table(asker.session, [&](Table& table) { table.say(*asker.player, line); });
+}
+
+Scene Play::look(const Asker& asker) {
+  return rooms_.at_current_table(asker.session, [&](Table& table) { return table.show(asker); });
 }
 
 }  // namespace naval::hall

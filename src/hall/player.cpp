@@ -1,5 +1,10 @@
 #include "naval/hall/player.hpp"
 
+#include <algorithm>
+
+#include "naval/hall/refusal.hpp"
+#include "naval/hall/session.hpp"
+
 namespace naval::hall {
 namespace {
 
@@ -23,25 +28,87 @@ void Player::rename(std::string name) {
   name_ = std::move(name);
 }
 
-std::shared_ptr<Link> Player::link() const {
+Player::Sessions Player::sessions() const {
   const Lock lock(mutex_);
-  return link_;
+  return sessions_;
 }
 
-std::string Player::token() const {
+void Player::connect(SessionPtr session) {
   const Lock lock(mutex_);
-  return token_;
+  sessions_.push_back(std::move(session));
 }
 
-std::shared_ptr<Link> Player::connect(std::shared_ptr<Link> link, std::string token) {
+void Player::disconnect(const Session& session) {
   const Lock lock(mutex_);
-  token_ = std::move(token);
-  return std::exchange(link_, std::move(link));
+  sessions_.erase(std::ranges::remove(sessions_, &session, &SessionPtr::get).begin(), sessions_.end());
 }
 
-void Player::tell(MatchId about, const Event& event) const {
-  const Event* const only = &event;
-  if (const auto to = link()) to->deliver({.match = about, .events = {&only, 1}});
+bool Player::has(const Session& session) const {
+  const Lock lock(mutex_);
+  return std::ranges::count(sessions_, &session, &SessionPtr::get) > 0;
+}
+
+bool Player::is_at(MatchId match) const {
+  return std::ranges::any_of(sessions(), [&](const SessionPtr& session) { return session->follows(match); });
+}
+
+void Player::tell(MatchId about, Event event) const {
+  const Delivery delivery(about, std::nullopt, News{{std::move(event)}});
+  for (const SessionPtr& session : sessions()) session->deliver(delivery);
+}
+
+Player::Seats Player::seats() const {
+  const Lock lock(mutex_);
+  return seats_;
+}
+
+bool Player::has_seat(MatchId match) const {
+  return std::ranges::count(seats(), match, &HeldSeat::match) > 0;
+}
+
+void Player::hold(HeldSeat seat) {
+  const Lock lock(mutex_);
+  const auto known = std::ranges::find(seats_, seat.match, &HeldSeat::match);
+  (known != seats_.end() ? *known : seats_.emplace_back()) = seat;
+}
+
+void Player::put_out(MatchId match) {
+  const Lock lock(mutex_);
+  const auto seat = std::ranges::find(seats_, match, &HeldSeat::match);
+  if (seat != seats_.end()) seat->state = HeldSeat::State::out;
+}
+
+void Player::give_up(MatchId match) {
+  const Lock lock(mutex_);
+  seats_.erase(std::ranges::remove(seats_, match, &HeldSeat::match).begin(), seats_.end());
+}
+
+void Player::lose_seat(MatchId room) {
+  give_up(room);
+  for (const SessionPtr& session : sessions()) session->unsubscribe(room);
+}
+
+bool Player::is_playing(MatchId match) const {
+  return std::ranges::any_of(seats(), [&](const HeldSeat& seat) {
+    return seat.match == match && seat.state == HeldSeat::State::playing;
+  });
+}
+
+std::optional<MatchId> Player::bound_to() const {
+  const Lock lock(mutex_);
+  const auto seat = std::ranges::find_if(seats_, &HeldSeat::binds);
+  return seat == seats_.end() ? std::nullopt : std::optional(seat->match);
+}
+
+void Player::require_free() const {
+  if (const auto match = bound_to()) throw Refusal(AboutMatch::busy, *match);
+}
+
+Presence Player::presence() const {
+  const Lock lock(mutex_);
+  if (sessions_.empty()) return Presence::offline;
+  return std::ranges::count(seats_, HeldSeat::State::playing, &HeldSeat::state) > 0 ? Presence::playing
+                                                                                    : Presence::online;
 }
 
 bool Player::is_friend(PlayerId other) const {

@@ -35,9 +35,14 @@ void RateLimit::count(const std::string& key) {
 
 void RateLimit::forget_old() {
   const Instant too_old = clock_.now() - window_;
-  const Lock lock(mutex_);
-  std::erase_if(recent_,
-                [&](const auto& entry) { return entry.second.empty() || entry.second.back() <= too_old; });
+  // One key at a time, so that nobody waits for the whole sweep.
+  for (std::string after;;) {
+    const Lock lock(mutex_);
+    const auto next = recent_.upper_bound(after);
+    if (next == recent_.end()) return;
+    after = next->first;
+    if (next->second.empty() || next->second.back() <= too_old) recent_.erase(next);
+  }
 }
 
 }  // namespace naval::hall

@@ -12,7 +12,7 @@ store::PlayerRecord subject_of(store::Database& database, const Session& asker, 
   if (name.empty() && !asker.player) throw Refusal(Reason::sign_in);
   auto found =
       name.empty() ? store::find_player(database, asker.player->id) : store::find_player(database, name);
-  if (!found) throw Refusal(AboutName::no_such_player, std::string(name));
+  if (!found) throw Refusal(AboutName::no_such_player, name);
   return std::move(*found);
 }
 
@@ -22,11 +22,11 @@ std::vector<store::HighScore> Records::high_scores() {
   return services_.store.read(store::high_scores);
 }
 
-store::NewHighScore Records::sign(const Acting& player, std::string_view typed) {
+store::NewHighScore Records::sign(const Asker& asker, std::string_view typed) {
   const std::string signature = trim_spaces(nfc(typed));
   store::NewHighScore entry;
   services_.store.write([&](store::Database& database) {
-    const auto score = store::unsigned_high_score(database, player->id);
+    const auto score = store::unsigned_high_score(database, asker->id);
     if (!score) throw Refusal(Reason::nothing_to_sign);
     if (const auto fault = check_signature(signature)) throw Refusal(BadSignature{*fault});
     if (store::is_name_taken(database, trim_spaces(fold(signature)), services_.clock.timestamp())) {
@@ -58,22 +58,30 @@ std::vector<store::PastMatch> Records::history(const Session& asker, std::string
   });
 }
 
-void Records::replay(const Session& asker, MatchId match, std::string_view code,
-                     const std::function<void(const Delivery&)>& use) {
-  lobby_.look_up(match)->replay(asker.player.get(), code, use);
+MatchPtr Records::started(MatchId match) {
+  return rooms_.visit(
+      match,
+      [](const Room& room) -> MatchPtr {
+        room.whereabouts({});  // waits for a start that is being stored
+        throw Refusal(Reason::not_started);
+      },
+      [&] { return rooms_.matches.wake(match); });
 }
 
-Records::Lesson Records::analyse(const Session& asker, MatchId id, std::string_view code) {
-  const MatchPtr match = lobby_.look_up(id);
-  const game::Reports reports = match->full_account(asker.player.get(), code);
-  if (!bot::can_analyse(match->mode())) throw Refusal(WrongMode{std::string(match->mode().name)});
-  Lesson lesson;
-  for (const Sitter& sitter : match->sitters()) lesson.players.push_back(sitter.name());
-  if (match->position_of(asker.player_id()).seat) lesson.code = match->terms().code;
-  lesson.analysis = coaching_.analysis_of(id, asker.origin, [&] {
-    return bot::analyse(match->mode(), static_cast<int>(lesson.players.size()), reports);
-  });
-  return lesson;
+Delivery Records::replay(Session& asker, MatchId match, std::string_view code) {
+  const Transcript transcript = started(match)->transcript(asker, code, true);
+  return transcript.retell(transcript.party.seat_of(asker.player_id()));
+}
+
+Records::Lesson Records::analyse(Session& asker, MatchId match, std::string_view code) {
+  const Transcript transcript = started(match)->transcript(asker, code, false);
+  const Party& party = transcript.party;
+  if (!transcript.over) throw Refusal(Reason::not_ended);
+  if (!bot::can_analyse(party.rules())) throw Refusal(WrongMode{std::string(party.rules().name)});
+  return {
+      coaching_.analysis_of(match, asker.origin,
+                            [&] { return bot::analyse(party.rules(), party.seats, transcript.reports()); }),
+      party.names(), party.code_for(party.seat_of(asker.player_id()))};
 }
 
 }  // namespace naval::hall

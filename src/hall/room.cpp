@@ -1,174 +1,189 @@
 #include "naval/hall/room.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-
-#include "naval/game/ships.hpp"
 #include "naval/hall/refusal.hpp"
+#include "naval/hall/rooms.hpp"
 
 namespace naval::hall {
 namespace {
 
-using Opening = game::Rules::Opening;
-
-constexpr std::chrono::hours longest_absence{1};
+constexpr Seconds pause_after_failed_start{1};
 
 }  // namespace
 
-bool Room::welcomes(const Player& newcomer) const {
-  return takes_newcomers() && std::ranges::none_of(audience.sitters, [&](const Sitter& sitter) {
-           return sitter.player && kept_apart(*sitter.player, newcomer);
-         });
-}
-
-int Room::people() const {
-  return static_cast<int>(
-      std::ranges::count_if(audience.sitters, [](const Sitter& sitter) { return !sitter.bot; }));
-}
-
-bool Room::anyone_away() const {
-  return std::ranges::any_of(audience.sitters, &Sitter::away);
-}
-
-std::optional<Millis> Room::time_left(Instant now) const {
-  if (!deadline_) return std::nullopt;
-  return std::max(Millis(0), std::chrono::ceil<Millis>(*deadline_ - now));
-}
-
-News Room::recap(game::Viewer viewer) const {
-  News story;
-  const auto plates = audience.nameplates();
-  for (const auto& plate : plates) story.push_back({Seated{plate.seat, plate.name}, viewer});
-  for (const Sitter& sitter : audience.sitters) {
-    if (sitter.seat == viewer && !sitter.fleet.empty())
-      story.push_back({game::Dealt{sitter.seat, sitter.fleet}, viewer});
-  }
-  for (const auto& plate : plates) {
-    if (plate.ready) story.push_back({Ready{plate.seat}, viewer});
-    if (plate.away) story.push_back({Away{plate.seat}, viewer});
-  }
-  if (deadline_) story.push_back({Starting{}, viewer});
-  return story;
-}
-
-Scene Room::scene(game::Viewer viewer, Instant now, std::optional<game::View>& view) const {
-  view.emplace(mode(), seats, viewer);
-  for (const Sitter& sitter : audience.sitters) {
-    if (sitter.seat == viewer) view->see(game::Dealt{sitter.seat, sitter.fleet});
-  }
-  return {id, stage(), &*view, audience.nameplates(), time_left(now), std::nullopt, viewer ? terms.code : ""};
-}
-
-Seat Room::sit(Sitter sitter, Random& random) {
-  Seat seat = 0;
-  while (std::ranges::count(audience.sitters, seat, &Sitter::seat) > 0) ++seat;
-  sitter.seat = seat;
-  if (mode().deals_on_sitting()) {
-    sitter.fleet =
-        sitter.bot ? bot::choose_fleet(*sitter.bot, mode(), random) : game::deal_fleet(mode(), random);
-  }
-  if (sitter.player) {
-    invited.erase(sitter.player->id);
-    std::erase(audience.watchers, sitter.player);
-    for (NewsItem& item : recap(seat)) news.push_back(std::move(item));
-  }
-  if (!mode().solitary()) news.push_back({Seated{seat, sitter.name()}});
-  if (!sitter.fleet.empty()) news.push_back({game::Dealt{seat, sitter.fleet}, seat});
-  if (sitter.ready) news.push_back({Ready{seat}});
-  audience.sitters.push_back(std::move(sitter));
-  return seat;
-}
-
-Seat Room::seat_bot(bot::Level level, Random& random) {
-  return sit({.bot = level,
-              .bot_name = fmt::format("bot-{}-{}", bot::to_text(level), ++bots_seated_),
-              .ready = mode().opening != Opening::when_full},
-             random);
-}
-
-void Room::unseat(PlayerId player, LeftReason reason) {
-  const Sitter& leaver = *audience.sitter(player);
-  const Left left{leaver.seat, leaver.name(), reason};
-  departures.push_back({leaver.player, left});
-  news.push_back({left});
-  std::erase_if(audience.sitters, [&](const Sitter& sitter) { return sitter.seat == left.seat; });
-}
-
-void Room::place(PlayerId player, std::span<const game::ShipEnds> ships, Random& random) {
-  if (!mode().fleet_can_be_placed) throw Refusal(WrongMode{std::string(mode().name)});
-  Sitter& sitter = *audience.sitter(player);
-  if (sitter.ready) throw Refusal(Reason::already_ready);
-  sitter.fleet = ships.empty() ? game::deal_fleet(mode(), random) : game::place_fleet(mode(), ships);
-  news.push_back({game::Dealt{sitter.seat, sitter.fleet}, sitter.seat});
-}
-
-void Room::make_ready(PlayerId player) {
-  if (mode().opening == Opening::when_full) throw Refusal(WrongMode{std::string(mode().name)});
-  Sitter& sitter = *audience.sitter(player);
-  if (!std::exchange(sitter.ready, true)) news.push_back({Ready{sitter.seat}});
-}
-
-void Room::order_start(PlayerId player) {
-  if (mode().opening != Opening::on_order) throw Refusal(WrongMode{std::string(mode().name)});
-  make_ready(player);
-  ordered_ = true;
-}
-
-void Room::set_away(PlayerId player, bool away, Instant now) {
-  Sitter& sitter = *audience.sitter(player);
-  if (std::exchange(sitter.away, away) == away) return;
-  sitter.away_since = now;
-  news.push_back({away ? Event(Away{sitter.seat}) : Event(Back{sitter.seat})});
-}
-
-void Room::review(Instant now) {
-  for (const Sitter& sitter : std::vector(audience.sitters)) {
-    if (sitter.away && now >= sitter.away_since + longest_absence)
-      unseat(sitter.player->id, LeftReason::away);
-  }
-  const bool full = std::ssize(audience.sitters) == seats;
-  if (full && mode().opening == Opening::on_order) ordered_ = true;
-  const bool counting = (ordered_ || (full && mode().opening == Opening::when_ready)) && !anyone_away();
-  if (!counting) {
-    deadline_.reset();
-  } else if (!deadline_) {
-    deadline_ = now + std::max(terms.clock, mode().shortest_countdown);
-    news.push_back({Starting{}});
+Whereabouts Room::change(const Asker& asker, const Edit& edit) {
+  const Lock lock(mutex_);
+  require_present();
+  try {
+    Lineup changed = lineup_;
+    edit(changed);
+    const Instant now = services_.clock.now();
+    changed.review(now);
+    Whereabouts where(changed, changed.stage(), asker->id);
+    changed.due(now) ? start(std::move(changed), &asker) : adopt(std::move(changed), &asker);
+    set_timer(now);
+    return where;
+  } catch (...) {
+    if (lineup_.sitters.empty()) close();  // it was opened for this
+    throw;
   }
 }
 
-std::optional<Instant> Room::next_review(Instant now) const {
-  if (due(now)) return now;
-  std::optional<Instant> next = deadline_;
-  for (const Sitter& sitter : audience.sitters) {
-    if (sitter.away) next = std::min(next.value_or(Instant::max()), sitter.away_since + longest_absence);
-  }
-  return next;
+void Room::change_regardless(const Edit& edit) {
+  const Lock lock(mutex_);
+  require_present();
+  Lineup changed = lineup_;
+  edit(changed);
+  go_on_with(std::move(changed));
 }
 
-bool Room::due(Instant now) const {
-  if (people() == 0 || anyone_away()) return false;
-  if (mode().opening == Opening::when_full) return std::ssize(audience.sitters) == seats;
-  return deadline_ && (now >= *deadline_ || std::ranges::all_of(audience.sitters, &Sitter::ready));
+void Room::go_on_with(Lineup changed) {
+  const Instant now = services_.clock.now();
+  changed.review(now);
+  adopt(std::move(changed), nullptr);
+  try {
+    if (!gone_ && lineup_.due(now)) start(lineup_, nullptr);
+    set_timer(now);
+  } catch (const std::runtime_error&) {
+    // The store has logged why, and the timer tries again.
+  }
 }
 
-void Room::close(Random& random) {
-  if (mode().opening != Opening::on_order) return;
-  for (const Sitter& sitter : std::vector(audience.sitters)) {
-    if (!sitter.ready) unseat(sitter.player->id, LeftReason::not_ready);
-  }
-  if (people() == 1 && audience.sitters.size() == 1) seat_bot(bot::Level::normal, random);
+Whereabouts Room::return_to(const Asker& sitter) {
+  const Lock lock(mutex_);
+  require_present();
+  if (!lineup_.seat_of(sitter->id)) throw Refusal(Reason::no_match);
+  lineup_.set_away(sitter->id, false, services_.clock.now());
+  greet_sitter(sitter);
+  Whereabouts where(lineup_, stage(), sitter->id);
+  go_on_with(lineup_);
+  return where;
 }
 
-std::vector<Sitter> Room::lineup() const {
-  std::vector<Sitter> players = audience.sitters;
-  if (mode().opening == Opening::on_order) {
-    Seat next = 0;
-    for (Sitter& sitter : players) sitter.seat = next++;
+void Room::notice_absence(const Player& player) {
+  const Lock lock(mutex_);
+  require_present();
+  const Sitter* sitter = lineup_.sitter(player.id);
+  if (sitter == nullptr || player.is_at(lineup_.id)) return;
+  Lineup changed = lineup_;
+  if (lineup_.is_public() || !sitter->can_return) {
+    changed.unseat(player.id, LeftReason::away);
+  } else {
+    changed.set_away(player.id, true, services_.clock.now());
   }
-  std::ranges::sort(players, {}, &Sitter::seat);
-  return players;
+  go_on_with(std::move(changed));
+}
+
+void Room::repeat_invitation(PlayerId guest) {
+  const Lock lock(mutex_);
+  if (!gone_ && lineup_.takes_newcomers() && lineup_.invited.contains(guest)) send_invitation(guest);
+}
+
+void Room::send_invitation(PlayerId guest) const {
+  const PlayerPtr invitee = services_.roster.find(guest);
+  const Lineup::Host& host = lineup_.invited.at(guest);
+  if (invitee && !invitee->blocks(host.id))
+    invitee->tell(lineup_.id, Invited{host.name, lineup_.rules().name, lineup_.seats});
+}
+
+void Room::call_off() {
+  const Lock lock(mutex_);
+  require_present();
+  for (const Sitter& sitter : lineup_.sitters) {
+    if (sitter.bot) continue;
+    sitter.who.player->lose_seat(lineup_.id);
+    sitter.who.player->tell(lineup_.id, Closed{});
+  }
+  close();
+}
+
+std::optional<Millis> Room::time_left() const {
+  return time_until(lineup_.deadline(), services_.clock.now());
+}
+
+void Room::add_view(Scene& scene, game::Viewer viewer) {
+  game::View view(lineup_.rules(), lineup_.seats, viewer);
+  for (const Sitter& sitter : lineup_.sitters) {
+    if (sitter.seat == viewer) view.see(game::Dealt{sitter.seat, sitter.fleet});
+  }
+  scene.view = std::make_shared<const game::View>(std::move(view));
+}
+
+void Room::start(Lineup due, const Asker* asker) {
+  due.close(services_.random);
+  if (due.people() == 0) return adopt(std::move(due), asker);
+  publish(true);
+  try {
+    rooms_.matches.start({.party = due.players(),
+                          .rated = due.rated(),
+                          .watchers = watchers_,
+                          .on_stored = [&]() REQUIRES(mutex_) { adopt(std::move(due), asker); }});
+  } catch (...) {
+    publish();
+    set_timer(services_.clock.now() + pause_after_failed_start);
+    throw;
+  }
+  withdraw();
+}
+
+void Room::adopt(Lineup changed, const Asker* asker) {
+  const MatchId id = changed.id;
+  News news = std::exchange(changed.news, {});
+  const auto departures = std::exchange(changed.departures, {});
+  const auto newly_invited = std::exchange(changed.newly_invited, {});
+  const Lineup before = std::exchange(lineup_, std::move(changed));
+  if (before.queue != lineup_.queue) rooms_.queues.remove(before.queue, id);
+  for (const auto& [guest, host] : before.invited) {
+    if (!lineup_.invited.contains(guest)) rooms_.set_invited(guest, id, false);
+  }
+  for (const PlayerId guest : newly_invited) rooms_.set_invited(guest, id, true);
+  publish();
+
+  if (asker != nullptr && lineup_.seat_of(asker->player->id) && !before.seat_of(asker->player->id)) {
+    asker->player->hold({id});
+    asker->session.subscribe(id);
+  }
+  for (const auto& departure : departures) {
+    departure.player->lose_seat(id);
+    departure.player->tell(id, departure.event);
+  }
+  for (const PlayerId guest : newly_invited) send_invitation(guest);
+  tell(std::move(news));
+  if (lineup_.people() == 0) close();
+}
+
+// While it is starting, those who look for a seat go elsewhere rather than wait for the disk.
+void Room::publish(bool starting) {
+  const bool takes_newcomers = lineup_.takes_newcomers() && !starting;
+  if (lineup_.people() > 0) services_.directory.put({lineup_, stage(), takes_newcomers});
+  takes_newcomers ? rooms_.queues.put(lineup_.queue, lineup_)
+                  : rooms_.queues.remove(lineup_.queue, lineup_.id);
+}
+
+void Room::set_timer(Instant not_before) {
+  if (timer_) services_.scheduler.cancel(*std::exchange(timer_, std::nullopt));
+  const auto when = gone_ ? std::nullopt : lineup_.next_review(not_before);
+  if (!when) return;
+  timer_ = services_.run_errand_at(*when, [&rooms = rooms_, id = lineup_.id] {
+    rooms.if_open(id, [](Room& room) { room.change_regardless([](Lineup&) {}); });
+  });
+}
+
+void Room::close() {
+  services_.directory.remove(lineup_.id);
+  withdraw();
+  for (const auto& [guest, host] : lineup_.invited) {
+    const PlayerPtr invitee = services_.roster.find(guest);
+    if (invitee && !invitee->is_at(lineup_.id)) invitee->tell(lineup_.id, Closed{});
+  }
+  if (watchers_) watchers_->disband(lineup_.id);
+}
+
+void Room::withdraw() {
+  gone_ = true;
+  set_timer({});
+  rooms_.queues.remove(lineup_.queue, lineup_.id);
+  for (const auto& [guest, host] : lineup_.invited) rooms_.set_invited(guest, lineup_.id, false);
+  rooms_.remove(lineup_.id);
 }
 
 }  // namespace naval::hall

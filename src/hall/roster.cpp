@@ -27,37 +27,35 @@ void Roster::forget(PlayerId id) {
     players_.erase(found);
 }
 
-std::vector<PlayerPtr> Roster::connected() const {
+std::vector<PlayerPtr> Roster::connected(PlayerId after, std::size_t most) const {
   std::vector<PlayerPtr> players;
-  {
-    const Lock lock(mutex_);
-    for (const auto& entry : players_) players.push_back(entry.second.lock());
+  while (players.size() < most) {
+    PlayerPtr player;
+    {
+      const Lock lock(mutex_);
+      const auto next = players_.upper_bound(after);
+      if (next == players_.end()) break;
+      after = next->first;
+      player = next->second.lock();
+    }
+    if (player && player->connected()) players.push_back(std::move(player));
   }
-  std::erase_if(players, [](const PlayerPtr& player) { return !player || !player->connected(); });
   return players;
 }
 
 Presence Roster::presence_of(PlayerId id) const {
   const PlayerPtr player = find(id);
-  return player ? player->presence.load() : Presence::offline;
+  return player ? player->presence() : Presence::offline;
 }
 
-void Roster::set_presence(Player& player, Presence presence) {
-  const Lock lock(announcing_);
-  if (player.presence.exchange(presence) == presence) return;
+void Roster::announce_presence(Player& player) {
+  const Lock lock(player.announcing);
+  const Presence presence = player.presence();
+  const Presence before = std::exchange(player.announced, presence);
+  if (before == presence) return;
+  online_ += (before == Presence::offline ? 1 : 0) - (presence == Presence::offline ? 1 : 0);
   for (const PlayerId id : player.friends()) {
     if (const PlayerPtr other = find(id)) other->tell({}, PresenceChanged{player.name(), presence});
-  }
-}
-
-void Roster::set_friendship(Player& player, PlayerId other, store::Friendship state) {
-  const Lock lock(announcing_);
-  const bool friends = state == store::Friendship::friends;
-  player.set_friend(other, friends);
-  if (const PlayerPtr in_memory = find(other)) {
-    in_memory->set_friend(player.id, friends);
-    if (in_memory->blocks(player.id)) return;
-    in_memory->tell({}, FriendshipChanged{player.name(), store::mirrored(state)});
   }
 }
 

@@ -5,6 +5,13 @@
 #include "naval/store/players.hpp"
 
 namespace naval::hall {
+namespace {
+
+int half_the_cores(int least) {
+  return std::clamp(static_cast<int>(std::thread::hardware_concurrency()) / 2, least, 4);
+}
+
+}  // namespace
 
 Services::Services(const Settings& settings, store::Store& store, const Clock& clock, Random& random)
     : settings(settings),
@@ -12,9 +19,8 @@ Services::Services(const Settings& settings, store::Store& store, const Clock& c
       clock(clock),
       random(random),
       messages(clock, settings.limit_messages ? 10 : 0, Seconds(10)),
-      scheduler(clock),
-      bots("bots", std::clamp(static_cast<int>(std::thread::hardware_concurrency()) / 2, 1, 4),
-           WorkerPool::Priority::low) {}
+      bots("bots", half_the_cores(1), WorkerPool::Priority::low),
+      delivery("delivery", half_the_cores(2)) {}
 
 void Services::note_result_seen(const PlayerPtr& player) {
   const MatchId seen = player->unseen_result.exchange({});
@@ -23,6 +29,10 @@ void Services::note_result_seen(const PlayerPtr& player) {
   store.post({.work = [player, seen](
                           store::Database& database) { store::note_result_seen(database, player->id, seen); },
               .undoes_itself = true});
+}
+
+Scheduler::Timer Services::run_errand_at(Instant when, std::function<void()> errand) {
+  return scheduler.at(when, [this, errand = std::move(errand)] { errands.post(errand); });
 }
 
 }  // namespace naval::hall

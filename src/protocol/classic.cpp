@@ -20,18 +20,16 @@ class ClassicGame {
       : hall_(hall),
         stream_(std::move(stream)),
         link_(std::make_shared<ClassicLink>(stream_)),
-        session_{link_, stream_->connection().peer().origin().text()} {}
+        session_(
+            std::make_shared<hall::Session>(link_, stream_->connection().peer().origin().text(), false)) {}
 
   ~ClassicGame() {
-    hall_.accounts.disconnect(session_, [] { return true; });
+    hall_.sign_ins.disconnect(*session_, [] { return true; });
   }
   ClassicGame(const ClassicGame&) = delete;
 
   void run() {
-    if (!take_seat()) return;
-    if (wait_for_start()) play();
-    // When the server stops, the classic seats are left to resign together at its next start.
-    if (!hall_.lobby.frozen()) give_up_seat();
+    if (take_seat() && wait_for_start()) play();
   }
 
  private:
@@ -42,8 +40,17 @@ class ClassicGame {
 
   bool take_seat() {
     try {
-      hall_.accounts.add_guest(session_);
-      hall_.lobby.seat_classic(hall::Acting(session_));
+      hall_.accounts.add_guest(*session_);
+      const hall::Asker asker(*session_);
+      const hall::Settings& settings = hall_.services.settings;
+      const game::Rules& rules = game::melee;
+      if (settings.classic_practice) {
+        hall_.seating.create(asker, {rules, rules.most_seats, settings.public_clock(rules)});
+      } else if (settings.classic_single) {
+        hall_.matchmaker.find_unless_one_is_under_way(asker, rules, rules.most_seats);
+      } else {
+        hall_.matchmaker.find(asker, rules, rules.most_seats);
+      }
       return true;
     } catch (const hall::Refusal& refusal) {
       const bool running = refusal.is(hall::Reason::classic_match_running);
@@ -87,8 +94,8 @@ class ClassicGame {
 
   void get_ready(bool start) {
     try {
-      const hall::Acting player(session_);
-      start ? hall_.lobby.start(player) : hall_.lobby.ready(player);
+      const hall::Asker player(*session_);
+      start ? hall_.seating.start(player) : hall_.seating.ready(player);
       ready_ = true;
     } catch (const hall::Refusal&) {
       // Said after the start, which is ignored.
@@ -141,7 +148,7 @@ class ClassicGame {
   bool fire_in(int round, game::Cell cell) {
     try {
       Completion fired;
-      hall_.play.fire(session_, {&cell, 1}, round,
+      hall_.play.fire(*session_, {&cell, 1}, round,
                       [&](std::exception_ptr failure, const auto&) { fired.callback()(std::move(failure)); });
       fired.wait();
     } catch (const game::Refusal& refusal) {
@@ -152,19 +159,10 @@ class ClassicGame {
     return true;
   }
 
-  void give_up_seat() {
-    try {
-      const hall::Acting player(session_);
-      if (!hall_.lobby.give_up_open_seat(*player, hall::LeftReason::away)) hall_.play.resign(player);
-    } catch (const std::exception&) {
-      // It has no seat any more, or the store is failing and the clock will put it out.
-    }
-  }
-
   hall::Hall& hall_;
   std::shared_ptr<net::PlainLineStream> stream_;
   std::shared_ptr<ClassicLink> link_;
-  hall::Session session_;
+  hall::SessionPtr session_;
   std::deque<ClassicLine> early_;
   bool ready_ = false;
   int round_bombed_ = 0;

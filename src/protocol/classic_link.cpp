@@ -23,8 +23,12 @@ std::string classic_map(const game::View& view) {
 
 }  // namespace
 
-void ClassicLink::deliver(const hall::Delivery& delivery) {
+void ClassicLink::deliver(hall::Deliveries deliveries) {
   const Lock lock(mutex_);
+  for (const hall::Delivery* delivery : deliveries) tell(*delivery);
+}
+
+void ClassicLink::tell(const hall::Delivery& delivery) {
   if (delivery.scene == nullptr) {
     // With no scene, these are about a seat that the client no longer has.
     for (const hall::Event* event : delivery.events) {
@@ -49,6 +53,7 @@ void ClassicLink::deliver(const hall::Delivery& delivery) {
 }
 
 void ClassicLink::dismiss(hall::Dismissal why) {
+  if (why == hall::Dismissal::failed) return turn_away("falha no servidor");
   turn_away(why == hall::Dismissal::banned ? "banido deste servidor" : "desligado pelo operador");
 }
 

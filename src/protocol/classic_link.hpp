@@ -11,7 +11,7 @@ class ClassicLink final : public hall::Link {
   explicit ClassicLink(std::shared_ptr<net::LineStream> stream) : stream_(std::move(stream)) {}
 
   bool wants_scene() const override { return true; }
-  void deliver(const hall::Delivery& delivery) override;
+  void deliver(hall::Deliveries deliveries) override;
   void dismiss(hall::Dismissal why) override;
   std::string address() const override { return stream_->connection().peer().text(); }
 
@@ -27,6 +27,7 @@ class ClassicLink final : public hall::Link {
   const net::Bell& bell() const { return bell_; }
 
  private:
+  void tell(const hall::Delivery& delivery) REQUIRES(mutex_);
   void send(const std::string& lines) REQUIRES(mutex_);
   void close(const std::string& lines) REQUIRES(mutex_);
 

@@ -36,9 +36,9 @@ std::string Command::usage() const {
       trim(fmt::format("{} {}", name, fmt::format(fmt::runtime(arguments), join(language_codes(), "|")))));
 }
 
-hall::Acting Request::act() const {
+hall::Asker Request::asker() const {
   arguments.finish();
-  return hall::Acting(session);
+  return hall::Asker(session);
 }
 
 std::span<const Topic* const> topics() {
@@ -84,16 +84,19 @@ Reply answer(std::string_view line, hall::Hall& hall, hall::Session& session, Cl
   if (command == nullptr) return unknown_command(word, suggest_command(word), style);
 
   if (topic->gathers) client.gather();
+  Reply reply;
   try {
     if (command->rights == signed_in && !session.player) throw hall::Refusal(hall::Reason::sign_in);
     if (!is_utf8(line)) throw BadRequest(tr(style.language, "The line is not UTF-8."));
     Request request{hall, session, client, style.language, {bare_cell ? line : arguments, style.language}};
-    Reply reply = command->handle(request);
+    session.catch_up();
+    reply = command->handle(request);
     reply.end.kind = command->name;
-    return reply;
   } catch (const std::exception&) {
-    return refusal(std::current_exception(), style, command->usage());
+    reply = refusal(std::current_exception(), style, command->usage());
   }
+  if (reply.outcome != Reply::Outcome::later) session.catch_up();
+  return reply;
 }
 
 }  // namespace naval::protocol

@@ -18,8 +18,8 @@ struct Request {
   Language language;
   Arguments arguments;
 
-  // Refuses arguments that were not used, and takes the player's turn to act.
-  hall::Acting act() const;
+  // Refuses arguments that were not used, and waits until nobody else is acting for the player.
+  hall::Asker asker() const;
 };
 
 enum Rights { anyone, signed_in };

@@ -21,21 +21,22 @@ std::string control_error(std::string_view text) {
   return line;
 }
 
-void control_status(std::string& answer, const hall::Desk& desk, const GateControls& gate) {
-  for (const auto& census : desk.census()) {
-    control_line(answer, "=").add("mode", census.mode->name).add("open", census.open);
+void control_status(std::string& answer, const hall::Administration& administration,
+                    const GateControls& gate) {
+  for (const game::Rules& mode : game::modes()) {
+    control_line(answer, "=").add("mode", mode.name).add("open", administration.census(mode.name).open);
   }
   control_line(answer, "ok")
       .add("version", NAVAL_VERSION)
       .add("pid", ::getpid())
-      .add("uptime", desk.uptime().count())
+      .add("uptime", administration.uptime().count())
       .add("connections", gate.connections())
-      .add("players", desk.players_online());
+      .add("players", administration.players_online());
 }
 
-void control_who(std::string& answer, const hall::Desk& desk, PlayerId after) {
+void control_who(std::string& answer, const hall::Administration& administration, PlayerId after) {
   constexpr std::size_t rows_that_fit_an_outbox = 2000;
-  for (const auto& visitor : desk.visitors(after, rows_that_fit_an_outbox)) {
+  for (const auto& visitor : administration.visitors(after, rows_that_fit_an_outbox)) {
     control_line(answer, "=")
         .add("id", number(visitor.id))
         .add("name", visitor.name)
@@ -47,14 +48,14 @@ void control_who(std::string& answer, const hall::Desk& desk, PlayerId after) {
   control_line(answer, "ok");
 }
 
-void control_order(std::string& answer, store::Order::Kind kind, const Fields& fields, hall::Desk& desk,
-                   const GateControls& gate) {
+void control_order(std::string& answer, store::Order::Kind kind, const Fields& fields,
+                   hall::Administration& administration, const GateControls& gate) {
   const store::Outcome outcome =
-      desk.carry_out({.kind = kind,
-                      .subject = std::string(fields.text("subject")),
-                      .password_hash = std::string(fields.text("hash")),
-                      .match = MatchId{fields.integer("match").value_or(0)},
-                      .before = Timestamp(Millis(fields.integer("before").value_or(0)))});
+      administration.carry_out({.kind = kind,
+                                .subject = std::string(fields.text("subject")),
+                                .password_hash = std::string(fields.text("hash")),
+                                .match = MatchId{fields.integer("match").value_or(0)},
+                                .before = Timestamp(Millis(fields.integer("before").value_or(0)))});
   if (kind == store::Order::Kind::ban_address || kind == store::Order::Kind::unban_address)
     gate.reload_bans();
   control_line(answer, "ok")
@@ -63,20 +64,21 @@ void control_order(std::string& answer, store::Order::Kind kind, const Fields& f
       .add("up-to", outcome.pruned_up_to);
 }
 
-std::string control_answer(std::string_view line, hall::Desk& desk, const GateControls& gate) {
+std::string control_answer(std::string_view line, hall::Administration& administration,
+                           const GateControls& gate) {
   const std::string_view word = take_word(line);
   const Fields fields(line);
   std::string answer;
   if (word == "status") {
-    control_status(answer, desk, gate);
+    control_status(answer, administration, gate);
   } else if (word == "who") {
-    control_who(answer, desk, PlayerId{fields.integer("after").value_or(0)});
+    control_who(answer, administration, PlayerId{fields.integer("after").value_or(0)});
   } else if (word == "kick") {
-    control_line(answer, "ok").add("name", desk.kick(fields.text("subject")));
+    control_line(answer, "ok").add("name", administration.kick(fields.text("subject")));
   } else if (word == "announce") {
-    control_line(answer, "ok").add("told", desk.announce(std::string(fields.text("text"))));
+    control_line(answer, "ok").add("told", administration.announce(std::string(fields.text("text"))));
   } else if (const auto kind = store::parse_order_kind(word)) {
-    control_order(answer, *kind, fields, desk, gate);
+    control_order(answer, *kind, fields, administration, gate);
   } else {
     return control_error("this server, version " NAVAL_VERSION ", does not know the order '" + excerpt(word) +
                          "'");
@@ -86,10 +88,10 @@ std::string control_answer(std::string_view line, hall::Desk& desk, const GateCo
 
 }  // namespace
 
-void serve_control(net::LineStream& stream, hall::Desk& desk, const GateControls& gate) {
+void serve_control(net::LineStream& stream, hall::Administration& administration, const GateControls& gate) {
   while (const auto line = stream.read_line()) {
     try {
-      stream.send(control_answer(*line, desk, gate));
+      stream.send(control_answer(*line, administration, gate));
     } catch (const std::exception& failure) {
       stream.send(control_error(failure.what()));
     }

@@ -165,12 +165,6 @@ std::string shots_text(Language language, int shots) {
   return tr_plural(language, "{count} shot", "{count} shots", shots);
 }
 
-std::shared_ptr<const hall::Scene> keep_scene(const hall::Scene& scene) {
-  const auto kept = std::make_shared<std::pair<hall::Scene, game::View>>(scene, *scene.view);
-  kept->first.view = &kept->second;
-  return {kept, &kept->first};
-}
-
 void draw_scene(Prose& prose, const hall::Scene& scene) {
   draw_boards(prose, scene);
   draw_score(prose, scene);

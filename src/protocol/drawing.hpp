@@ -17,7 +17,4 @@ void draw_high_scores(Prose& prose, const std::vector<Record>& rows);
 std::string points_text(Language language, int points);
 std::string shots_text(Language language, int shots);
 
-// A copy that outlives the hall's callback.
-std::shared_ptr<const hall::Scene> keep_scene(const hall::Scene& scene);
-
 }  // namespace naval::protocol

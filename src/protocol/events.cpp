@@ -10,13 +10,6 @@ std::string_view name_among(Enum value, Names... names) {
   return std::array<std::string_view, sizeof...(names)>{names...}.at(static_cast<std::size_t>(value));
 }
 
-template <typename Items, typename ToText>
-Texts texts_of(const Items& items, ToText text_of) {
-  Texts texts;
-  for (const auto& item : items) texts.push_back(text_of(item));
-  return texts;
-}
-
 class EventRecorder {
  public:
   explicit EventRecorder(const hall::Delivery& delivery) : delivery_(delivery) {}
@@ -70,8 +63,8 @@ class EventRecorder {
   Record operator()(const hall::Starting&) { return of_match("starting", {{"ms", delivery_.time_left}}); }
   Record operator()(const hall::Closed&) { return of_match("closed", {}); }
   Record operator()(const hall::Started& started) {
-    return of_match("started", {{"mode", started.mode->name}})
-        .add(rules_fields(*started.mode, static_cast<int>(started.players.size())))
+    return of_match("started", {{"mode", started.rules.name}})
+        .add(rules_fields(started.rules, static_cast<int>(started.players.size())))
         .add({{"players", started.players},
               {"seat", delivery_.seat},
               {"clock", started.clock.count()},
@@ -92,11 +85,10 @@ class EventRecorder {
   }
   Record operator()(const hall::Rated& rated) {
     const store::RatingChange& now = rated.rating;
-    return of_match("rating", {{"mode", rated.mode->name}, {"rating", now.rating}, {"change", now.change}});
+    return of_match("rating", {{"mode", rated.mode}, {"rating", now.rating}, {"change", now.change}});
   }
   Record operator()(const hall::Invited& invited) {
-    return of_match("invite",
-                    {{"from", invited.from}, {"mode", invited.mode->name}, {"seats", invited.seats}});
+    return of_match("invite", {{"from", invited.from}, {"mode", invited.mode}, {"seats", invited.seats}});
   }
   Record operator()(const hall::Declined& declined) {
     return of_match("declined", {{"name", declined.name}});
@@ -150,7 +142,7 @@ std::string_view to_text(hall::Presence presence) {
   return name_among(presence, "offline", "online", "playing");
 }
 std::string_view to_text(hall::Dismissal why) {
-  return name_among(why, "replaced", "kicked", "banned", "deleted", "idle");
+  return name_among(why, "replaced", "kicked", "banned", "deleted", "idle", "failed");
 }
 
 }  // namespace naval::protocol

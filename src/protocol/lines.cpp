@@ -38,7 +38,7 @@ std::string render(const hall::Delivery& delivery, Style style) {
   for (const hall::Event* event : delivery.events) append_line(text, "* ", to_record(*event, delivery));
   Prose prose(text, style.language);
   // Drawing may have been turned on since the hall asked whether a scene was wanted.
-  if (style.draw && (delivery.scene != nullptr || !delivery.of_own_match)) narrate(prose, delivery);
+  if (style.draw && (delivery.scene != nullptr || !delivery.subscribed)) narrate(prose, delivery);
   return text;
 }
 

@@ -95,8 +95,8 @@ class Narrator {
 
   void operator()(const hall::Started& started) {
     board_changed_ = true;
-    prose_.sentence("Match {match} has started: {mode}.", match(), started.mode->name);
-    tell_rules(prose_, *started.mode);
+    prose_.sentence("Match {match} has started: {mode}.", match(), started.rules.name);
+    tell_rules(prose_, started.rules);
   }
 
   void operator()(const hall::Away& away) { prose_.sentence("{name} is away.", name(away.seat)); }
@@ -124,7 +124,7 @@ class Narrator {
   void operator()(const hall::Invited& invited) {
     prose_.sentence(
         "{name} invites you to a game of {mode} for {seats}. Type join {match}, or decline {match}.",
-        invited.from, invited.mode->name, invited.seats, match(), match());
+        invited.from, invited.mode, invited.seats, match(), match());
   }
 
   void operator()(const hall::Declined& declined) {
@@ -194,7 +194,7 @@ class Narrator {
   }
 
   void tell_rating(const hall::Rated& rated) {
-    prose_.sentence("Your {mode} rating is now {rating} ({change}).", rated.mode->name, rated.rating.rating,
+    prose_.sentence("Your {mode} rating is now {rating} ({change}).", rated.mode, rated.rating.rating,
                     fmt::format("{:+}", rated.rating.change));
   }
 

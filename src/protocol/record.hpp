@@ -45,6 +45,13 @@ Value unless_empty(const Fact& fact) {
   return fact.empty() ? Value() : to_value(fact);
 }
 
+template <typename Items, typename ToText>
+Texts texts_of(const Items& items, ToText text_of) {
+  Texts texts;
+  for (const auto& item : items) texts.push_back(text_of(item));
+  return texts;
+}
+
 std::string to_text(const Value& value, std::string_view list_separator = ",");
 
 struct Field {

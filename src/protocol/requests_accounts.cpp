@@ -35,18 +35,18 @@ Reply on_register(Request& request) {
 
 Reply on_login(Request& request) {
   const auto name = request.arguments.word("NAME");
-  return welcome(request.hall.accounts.log_in(request.session, name, request.arguments.rest("PASSWORD")));
+  return welcome(request.hall.sign_ins.log_in(request.session, name, request.arguments.rest("PASSWORD")));
 }
 
 Reply on_resume(Request& request) {
   const auto token = request.arguments.word("TOKEN");
   request.arguments.finish();
-  return welcome(request.hall.accounts.resume(request.session, token));
+  return welcome(request.hall.sign_ins.resume(request.session, token));
 }
 
 Reply on_logout(Request& request) {
   request.arguments.finish();
-  request.hall.accounts.log_out(request.session);
+  request.hall.sign_ins.log_out(request.session);
   return ok();
 }
 

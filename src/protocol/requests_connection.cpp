@@ -42,7 +42,7 @@ Reply on_ping(Request& request) {
 Reply on_quit(Request& request) {
   request.arguments.finish();
   // Signed out first, so that whoever has read the reply finds the player gone.
-  request.hall.accounts.disconnect(request.session, [] { return true; });
+  request.hall.sign_ins.disconnect(request.session, [] { return true; });
   return {.outcome = Reply::Outcome::goodbye};
 }
 

@@ -28,7 +28,8 @@ Reply on_friend(Request& request) {
   }
   const auto name = request.arguments.word("NAME");
   hall::Friends& friends = request.hall.friends;
-  const auto entry = verb == "add" ? friends.add(request.act(), name) : friends.remove(request.act(), name);
+  const auto entry =
+      verb == "add" ? friends.add(request.asker(), name) : friends.remove(request.asker(), name);
   return ok(friend_fields(entry), tell_friend);
 }
 
@@ -44,7 +45,7 @@ void tell_friends(Prose& prose, const Reply& reply) {
 
 Reply on_friends(Request& request) {
   std::vector<Record> rows;
-  for (const auto& entry : request.hall.friends.list(request.act()))
+  for (const auto& entry : request.hall.friends.list(request.asker()))
     rows.push_back({"friend", friend_fields(entry)});
   return ok({}, tell_friends, std::move(rows));
 }
@@ -52,14 +53,14 @@ Reply on_friends(Request& request) {
 template <bool blocked>
 Reply on_block(Request& request) {
   const auto typed = request.arguments.word("NAME");
-  return ok({{"name", request.hall.friends.set_block(request.act(), typed, blocked)}});
+  return ok({{"name", request.hall.friends.set_block(request.asker(), typed, blocked)}});
 }
 
 Reply on_blocks(Request& request) {
   Reply reply = ok({}, [](Prose& prose, const Reply& blocks) {
     if (blocks.rows.empty()) prose.sentence("You have blocked nobody.");
   });
-  for (const auto& other : request.hall.friends.blocks(request.act()))
+  for (const auto& other : request.hall.friends.blocks(request.asker()))
     reply.rows.push_back({"block", {{"name", other.name}}});
   return reply;
 }

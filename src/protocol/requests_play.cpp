@@ -65,7 +65,8 @@ Reply on_fire(Request& request) {
   return {.outcome = Reply::Outcome::later};
 }
 
-Reply board_reply(const std::shared_ptr<const hall::Scene>& scene) {
+Reply on_board(Request& request) {
+  const auto scene = std::make_shared<const hall::Scene>(request.hall.play.look(request.asker()));
   const game::View& view = *scene->view;
   std::vector<Record> rows;
   for (const auto& plate : scene->seats) {
@@ -101,28 +102,21 @@ Reply board_reply(const std::shared_ptr<const hall::Scene>& scene) {
             draw, std::move(rows));
 }
 
-Reply on_board(Request& request) {
-  Reply reply;
-  request.hall.lobby.show(*request.act(),
-                          [&](const hall::Scene& scene) { reply = board_reply(keep_scene(scene)); });
-  return reply;
-}
-
 Reply on_resign(Request& request) {
-  request.hall.play.resign(request.act());
+  request.hall.play.resign(request.asker());
   return ok();
 }
 
 Reply on_say(Request& request) {
   const auto text = request.arguments.rest("TEXT");
-  request.hall.play.say(request.act(), text);
+  request.hall.play.say(request.asker(), text);
   return ok();
 }
 
 Reply on_sign(Request& request) {
   // An empty signature is a bad name, which is for the hall to say.
   const auto signature = request.arguments.empty() ? "" : request.arguments.rest("SIGNATURE");
-  const auto score = request.hall.records.sign(request.act(), signature);
+  const auto score = request.hall.records.sign(request.asker(), signature);
   return ok({{"rank", score.rank}, {"name", score.table.at(score.rank - 1).name}, {"shots", score.shots}},
             [score](Prose& prose, const Reply&) { draw_high_scores(prose, high_score_rows(score.table)); });
 }

@@ -112,21 +112,14 @@ Reply on_history(Request& request) {
   return ok({}, tell_history, std::move(rows));
 }
 
-Reply replay_reply(const hall::Delivery& story) {
-  Reply reply =
-      ok({{"match", story.match}, {"code", unless_empty(story.scene->code)}},
-         [scene = keep_scene(*story.scene)](Prose& prose, const Reply&) { draw_scene(prose, *scene); });
-  for (const hall::Event* event : story.events) reply.rows.push_back(to_record(*event, story));
-  return reply;
-}
-
 Reply on_replay(Request& request) {
   const MatchId match = request.arguments.match();
   const auto code = request.arguments.optional_word();
   request.arguments.finish();
-  Reply reply;
-  request.hall.records.replay(request.session, match, code,
-                              [&](const auto& story) { reply = replay_reply(story); });
+  const hall::Delivery story = request.hall.records.replay(request.session, match, code);
+  Reply reply = ok({{"match", match}, {"code", unless_empty(story.scene->code)}},
+                   [scene = story.scene](Prose& prose, const Reply&) { draw_scene(prose, *scene); });
+  for (const hall::Event* event : story.events) reply.rows.push_back(to_record(*event, story));
   return reply;
 }
 

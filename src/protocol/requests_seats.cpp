@@ -11,14 +11,14 @@
 namespace naval::protocol {
 namespace {
 
-Reply seated(const hall::Ticket& ticket, Reply::Teller tell = {}) {
-  Reply reply = ok({{"match", ticket.match},
-                    {"mode", ticket.mode->name},
-                    {"seats", ticket.seats},
-                    {"seat", ticket.seat},
-                    {"code", unless_empty(ticket.code)}},
+Reply seated(const hall::Whereabouts& where, Reply::Teller tell = {}) {
+  Reply reply = ok({{"match", where.match},
+                    {"mode", where.rules.name},
+                    {"seats", where.seats},
+                    {"seat", where.seat},
+                    {"code", unless_empty(where.code)}},
                    std::move(tell));
-  reply.end.add(rules_fields(*ticket.mode, ticket.seats));
+  reply.end.add(rules_fields(where.rules, where.seats));
   return reply;
 }
 
@@ -77,9 +77,9 @@ Reply on_modes(Request& request) {
 }
 
 Reply on_solo(Request& request) {
-  const auto ticket = request.hall.lobby.solo(request.act());
-  Reply reply = ok({{"match", ticket.match}, {"resumed", ticket.resumed ? true : Value()}});
-  reply.end.add(rules_fields(*ticket.mode, ticket.seats));
+  const auto where = request.hall.seating.play_alone(request.asker(), game::solo);
+  Reply reply = ok({{"match", where.match}, {"resumed", where.resumed ? true : Value()}});
+  reply.end.add(rules_fields(where.rules, where.seats));
   return reply;
 }
 
@@ -88,18 +88,18 @@ Reply on_find(Request& request) {
   // Such a match starts with whoever is there, so all wait at tables of one size.
   const int seats =
       mode.opening == game::Rules::Opening::on_order ? mode.usual_seats() : take_seats(request, mode);
-  return seated(request.hall.lobby.find(request.act(), mode, seats));
+  return seated(request.hall.matchmaker.find(request.asker(), mode, seats));
 }
 
 Reply on_create(Request& request) {
-  hall::Lobby::Wish wish;
+  hall::Rooms::Wish wish;
   if (const auto clock = request.arguments.integer_option("clock", 1, hall::longest_clock.count()))
     wish.clock = Seconds(*clock);
   if (const auto pause = request.arguments.integer_option("pause", 0, hall::longest_bot_pause.count()))
     wish.bot_pause = Millis(*pause);
-  wish.mode = &take_shared_mode(request);
-  wish.seats = take_seats(request, *wish.mode);
-  return seated(request.hall.lobby.create(request.act(), wish), [](Prose& prose, const Reply& reply) {
+  wish.rules = take_shared_mode(request);
+  wish.seats = take_seats(request, wish.rules);
+  return seated(request.hall.seating.create(request.asker(), wish), [](Prose& prose, const Reply& reply) {
     prose.sentence("Others get in by typing: join {match} {code}", reply.end.text("match"),
                    reply.end.text("code"));
   });
@@ -108,18 +108,18 @@ Reply on_create(Request& request) {
 Reply on_join(Request& request) {
   const MatchId match = request.arguments.match();
   const auto code = request.arguments.optional_word();
-  return seated(request.hall.lobby.join(request.act(), match, code));
+  return seated(request.hall.seating.join(request.asker(), match, code));
 }
 
 Reply on_invite(Request& request) {
   const auto name = request.arguments.word("NAME");
-  request.hall.lobby.invite(request.act(), name);
+  request.hall.invitations.invite(request.asker(), name);
   return ok();
 }
 
 Reply on_decline(Request& request) {
   const MatchId match = request.arguments.match();
-  request.hall.lobby.decline(request.act(), match);
+  request.hall.invitations.decline(request.asker(), match);
   return ok();
 }
 
@@ -127,8 +127,8 @@ Reply on_bot(Request& request) {
   const auto name = request.arguments.word("easy / normal / hard");
   const auto level = bot::parse_level(name);
   if (!level) throw BadRequest(tr(request.language, "There is no level '{word}'.", excerpt(name)));
-  const auto ticket = request.hall.lobby.add_bot(request.act(), *level);
-  return ok({{"seat", ticket.seat}, {"match", ticket.match}, {"code", ticket.code}});
+  const auto where = request.hall.seating.add_bot(request.asker(), *level);
+  return ok({{"seat", where.seat}, {"match", where.match}, {"code", where.code}});
 }
 
 Reply on_place(Request& request) {
@@ -138,22 +138,22 @@ Reply on_place(Request& request) {
     for (const auto word : split(text, " \t,")) ships.push_back(ship_ends(word, request.language));
     if (ships.empty()) ships.push_back(ship_ends(text, request.language));
   }
-  request.hall.lobby.place(request.act(), ships);
+  request.hall.seating.place(request.asker(), ships);
   return ok();
 }
 
 Reply on_ready(Request& request) {
-  request.hall.lobby.ready(request.act());
+  request.hall.seating.ready(request.asker());
   return ok();
 }
 
 Reply on_start(Request& request) {
-  request.hall.lobby.start(request.act());
+  request.hall.seating.start(request.asker());
   return ok();
 }
 
 Reply on_leave(Request& request) {
-  request.hall.lobby.leave(request.act());
+  request.hall.attendance.leave(request.asker());
   return ok();
 }
 
@@ -175,17 +175,20 @@ void draw_matches(Prose& prose, const std::vector<Record>& rows, const std::set<
 
 Reply on_matches(Request& request) {
   const store::Page page = request.arguments.page();
-  const game::Rules* mode = request.arguments.empty() ? nullptr : &request.arguments.mode();
+  const std::string_view mode = request.arguments.empty() ? "" : request.arguments.mode().name;
+  const hall::Asker asker = request.asker();
+  const auto invitations = request.hall.rooms.inviting(asker->id);
   std::vector<Record> rows;
   std::set<std::int64_t> joinable;
-  for (const auto& listed : request.hall.lobby.list(*request.act(), mode, page)) {
+  for (const auto& listed : request.hall.services.directory.list(*asker.player, mode, page)) {
     rows.push_back({"match",
                     {{"match", listed.match},
-                     {"mode", listed.mode->name},
+                     {"mode", listed.mode},
                      {"state", to_text(listed.stage)},
                      {"seats", listed.seats},
-                     {"players", listed.players}}});
-    if (listed.joinable) joinable.insert(number(listed.match));
+                     {"players", texts_of(listed.occupants, std::mem_fn(&hall::Occupant::name))}}});
+    if (listed.takes_newcomers && (listed.is_public || std::ranges::count(invitations, listed.match) > 0))
+      joinable.insert(number(listed.match));
   }
   const auto draw = [joinable](Prose& prose, const Reply& reply) {
     draw_matches(prose, reply.rows, joinable);
@@ -196,16 +199,16 @@ Reply on_matches(Request& request) {
 Reply on_watch(Request& request) {
   const MatchId match = request.arguments.match();
   const auto code = request.arguments.optional_word();
-  const auto ticket = request.hall.lobby.watch(request.act(), match, code);
+  const auto where = request.hall.attendance.watch(request.asker(), match, code);
   return ok({{"match", match},
-             {"mode", ticket.mode->name},
-             {"state", to_text(ticket.stage)},
-             {"seats", ticket.seats},
-             {"code", unless_empty(ticket.code)}});
+             {"mode", where.rules.name},
+             {"state", to_text(where.stage)},
+             {"seats", where.seats},
+             {"code", unless_empty(where.code)}});
 }
 
 Reply on_rematch(Request& request) {
-  return seated(request.hall.lobby.rematch(request.act()));
+  return seated(request.hall.matchmaker.rematch(request.asker()));
 }
 
 constexpr auto seat_commands = std::to_array<Command>({

@@ -17,12 +17,13 @@ class Conversation {
   Conversation(std::shared_ptr<TextLink> link, hall::Hall& hall)
       : hall_(hall),
         link_(std::move(link)),
-        session_{link_, link_->stream().connection().peer().origin().text()} {}
+        session_(
+            std::make_shared<hall::Session>(link_, link_->stream().connection().peer().origin().text())) {}
 
   ~Conversation() {
     link_->wait_for_reply();
     stop_idle_timer();
-    hall_.accounts.disconnect(session_, [this] { return link_->stream().connection().all_arrived(); });
+    hall_.sign_ins.disconnect(*session_, [this] { return link_->stream().connection().all_arrived(); });
   }
   Conversation(const Conversation&) = delete;
 
@@ -33,7 +34,7 @@ class Conversation {
       link_->wait_for_reply();
       stop_idle_timer();
       link_->owe_reply();
-      const Reply reply = answer(*line, hall_, session_, *link_);
+      const Reply reply = answer(*line, hall_, *session_, *link_);
       start_idle_timer();
       // That is a shot: it needs little stack, and is too frequent for a system call more.
       if (reply.outcome == Reply::Outcome::later) continue;
@@ -52,7 +53,7 @@ class Conversation {
   }
 
   void start_idle_timer() {
-    if (session_.player) return;
+    if (session_->player) return;
     idle_timer_ = hall_.services.scheduler.after(longest_silence_before_signing_in,
                                                  [link = link_] { link->dismiss(hall::Dismissal::idle); });
   }
@@ -63,7 +64,7 @@ class Conversation {
 
   hall::Hall& hall_;
   std::shared_ptr<TextLink> link_;
-  hall::Session session_;
+  hall::SessionPtr session_;
   std::optional<Scheduler::Timer> idle_timer_;
 };
 

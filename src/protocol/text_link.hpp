@@ -13,7 +13,8 @@ class TextLink final : public hall::Link, public Client {
       : Client(style), stream_(std::move(stream)) {}
 
   bool wants_scene() const override { return style.load().draw; }
-  void deliver(const hall::Delivery& delivery) override;
+  void deliver(hall::Deliveries deliveries) override;
+  void reply_comes_next() override;
   void dismiss(hall::Dismissal why) override;
   std::string address() const override { return stream_->connection().peer().text(); }
 
@@ -30,6 +31,7 @@ class TextLink final : public hall::Link, public Client {
   Mutex mutex_;
   Condition replied_;
   bool reply_owed_ GUARDED_BY(mutex_) = false;
+  std::unique_ptr<std::string> after_reply_ GUARDED_BY(mutex_);
   metrics::Histogram::Start asked_at_ GUARDED_BY(mutex_);
 };
 

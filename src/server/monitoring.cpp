@@ -24,22 +24,25 @@ bool may_read_metrics(const net::HttpRequest& request, const net::Connection& co
   return connection.peer().is_loopback() || others.contains(connection.peer());
 }
 
-net::HttpResponse metrics_response(const store::Store& store, const hall::Desk& desk, const net::Gate& gate) {
+net::HttpResponse metrics_response(const store::Store& store, const hall::Administration& administration,
+                                   const net::Gate& gate) {
   const metrics::Counts& counts = metrics::counts();
   metrics::Page page;
   page.family("naval_build_info", "gauge", "The version that is running.");
   page.sample(1, "version=\"" NAVAL_VERSION "\"");
-  page.single("naval_uptime_seconds", "gauge", "Time since the server started.", desk.uptime().count());
+  page.single("naval_uptime_seconds", "gauge", "Time since the server started.",
+              administration.uptime().count());
   page.single("naval_connections", "gauge", "Connections that are open.", gate.connections());
   page.single("naval_connections_accepted_total", "counter", "Connections that were accepted.",
               counts.connections);
   page.counters("naval_connections_turned_away_total", "Connections that were not served.", "reason",
                 counts.turned_away);
-  page.single("naval_players_online", "gauge", "Players who are signed in.", desk.players_online());
+  page.single("naval_players_online", "gauge", "Players who are signed in.", administration.players_online());
   page.family("naval_matches", "gauge", "Matches that are waiting for players, or being played.");
-  for (const auto& census : desk.census()) {
-    page.sample(census.open, fmt::format(R"(mode="{}",state="open")", census.mode->name));
-    page.sample(census.playing, fmt::format(R"(mode="{}",state="playing")", census.mode->name));
+  for (const game::Rules& mode : game::modes()) {
+    const auto census = administration.census(mode.name);
+    page.sample(census.open, fmt::format(R"(mode="{}",state="open")", mode.name));
+    page.sample(census.playing, fmt::format(R"(mode="{}",state="playing")", mode.name));
   }
   page.counters("naval_matches_ended_total", "Matches that were finished or aborted.", "mode",
                 counts.matches_ended);

@@ -1,7 +1,7 @@
 // /healthz and /metrics.
 #pragma once
 
-#include "naval/hall/desk.hpp"
+#include "naval/hall/administration.hpp"
 #include "naval/net/gate.hpp"
 #include "naval/net/http.hpp"
 
@@ -13,6 +13,7 @@ net::HttpResponse health_response(const store::Store& store);
 bool may_read_metrics(const net::HttpRequest& request, const net::Connection& connection,
                       const net::NetworkSet& others);
 
-net::HttpResponse metrics_response(const store::Store& store, const hall::Desk& desk, const net::Gate& gate);
+net::HttpResponse metrics_response(const store::Store& store, const hall::Administration& administration,
+                                   const net::Gate& gate);
 
 }  // namespace naval::server

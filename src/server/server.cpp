@@ -44,7 +44,7 @@ struct Server::Parts {
   std::optional<FolderLock> folder;
   std::optional<store::Store> store;
   std::optional<hall::Hall> hall;
-  std::optional<hall::Desk> desk;
+  std::optional<hall::Administration> administration;
   std::optional<net::Gate> gate;
   std::latch gate_made{1};
   Mutex reloading_bans;
@@ -64,10 +64,10 @@ Server::Parts::Parts(const Options& options, const Clock& clock) : options(optio
   doors.emplace_back(text_door()).listeners = net::listen_local(options.data.text_socket());
   doors.emplace_back(control_door()).listeners = net::listen_local(options.data.control_socket());
   hall.emplace(options.hall, *store, clock, system_random());
-  desk.emplace(*hall);
-  gate.emplace(std::move(doors),
-               net::Gate::Limits{options.max_connections, options.max_per_address,
-                                 network_set(options.trusted_proxies), network_set(desk->banned_networks())});
+  administration.emplace(*hall);
+  gate.emplace(std::move(doors), net::Gate::Limits{options.max_connections, options.max_per_address,
+                                                   network_set(options.trusted_proxies),
+                                                   network_set(administration->banned_networks())});
   gate_made.count_down();
 }
 
@@ -108,7 +108,7 @@ net::Door Server::Parts::control_door() {
           .serve =
               [this, controls](const auto& connection) {
                 net::PlainLineStream stream(connection, 0);
-                protocol::serve_control(stream, *desk, controls);
+                protocol::serve_control(stream, *administration, controls);
               },
           .limited = false};
 }
@@ -121,14 +121,15 @@ net::Gate& Server::Parts::open_gate() {
 
 void Server::Parts::reload_bans() {
   const Lock lock(reloading_bans);  // or an older list could be set last
-  open_gate().set_bans(network_set(desk->banned_networks()));
+  open_gate().set_bans(network_set(administration->banned_networks()));
 }
 
 WebDoorPlan Server::Parts::web_plan() {
   const auto health = [this](const auto&, const auto&) { return health_response(*store); };
   const auto metrics = [this, readers = network_set(options.metrics_readers)](const auto& request,
                                                                               const auto& connection) {
-    if (may_read_metrics(request, connection, readers)) return metrics_response(*store, *desk, open_gate());
+    if (may_read_metrics(request, connection, readers))
+      return metrics_response(*store, *administration, open_gate());
     return net::HttpResponse::saying(
         403, "Metrics are for loopback and --metrics-from, and never by way of a proxy.");
   };

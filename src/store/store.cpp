@@ -46,16 +46,9 @@ void Store::post(Write write) {
   if (write.done) write.done(std::make_exception_ptr(Stopped()));
 }
 
-void Store::write(Work work, const std::function<void()>& then) {
+void Store::write(Work work) {
   Completion completion;
-  post({std::move(work), [&](std::exception_ptr failure) {
-          try {
-            if (!failure && then) then();
-          } catch (...) {
-            failure = std::current_exception();
-          }
-          completion.callback()(std::move(failure));
-        }});
+  post({std::move(work), completion.callback()});
   completion.wait();
 }
 
@@ -94,7 +87,8 @@ void Store::keep_writing() {
     if (!batch.empty()) commit(batch, outcomes);
     high_score_file_.follow();
     for (std::size_t index = 0; index < batch.size(); ++index) {
-      if (batch[index].done) batch[index].done(std::move(outcomes[index]));
+      if (const Done& done = batch[index].done)
+        log::attempt("a write could not be answered", [&] { done(std::move(outcomes[index])); });
     }
     batch.clear();
   }

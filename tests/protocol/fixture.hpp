@@ -14,21 +14,20 @@ inline Language portuguese() {
 
 // An event of match 7 for its seat 0, without a scene.
 inline std::string rendered(const hall::Event& event, Style style = {.draw = false}) {
-  const hall::Event* const events[] = {&event};
-  return render(hall::Delivery{.match = MatchId{7}, .seat = 0, .time_left = Millis(1500), .events = events},
-                style);
+  hall::Delivery delivery(MatchId{7}, 0, hall::News{{event}});
+  delivery.time_left = Millis(1500);
+  return render(delivery, style);
 }
 
 // Somebody at a real hall, with no socket.
 class Visitor {
  public:
-  Visitor() { session_.link = ears_; }
   ~Visitor() {
-    hall_.accounts.disconnect(session_, [] { return true; });
+    hall_.sign_ins.disconnect(*session_, [] { return true; });
   }
 
   Reply ask(std::string_view line) {
-    Reply reply = answer(line, hall_, session_, *ears_);
+    Reply reply = answer(line, hall_, *session_, *ears_);
     if (reply.outcome != Reply::Outcome::later) return reply;
     ears_->replied.wait();
     return ears_->late_reply;
@@ -42,7 +41,7 @@ class Visitor {
   struct Ears final : hall::Link, Client {
     Ears() : Client({}) {}
     bool wants_scene() const override { return false; }
-    void deliver(const hall::Delivery&) override {}
+    void deliver(hall::Deliveries) override {}
     void dismiss(hall::Dismissal) override {}
     void reply(const Reply& reply) override {
       late_reply = reply;
@@ -57,7 +56,7 @@ class Visitor {
   store::Store store_{DataFolder{folder_.path}};
   hall::Hall hall_{{}, store_, system_clock(), system_random()};
   std::shared_ptr<Ears> ears_ = std::make_shared<Ears>();
-  hall::Session session_;
+  hall::SessionPtr session_ = std::make_shared<hall::Session>(ears_, "");
 };
 
 }  // namespace naval::protocol

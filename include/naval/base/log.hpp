@@ -2,6 +2,7 @@
 #pragma once
 
 #include <concepts>
+#include <exception>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -28,5 +29,17 @@ void debug(std::string_view message, std::initializer_list<Field> fields = {});
 void info(std::string_view message, std::initializer_list<Field> fields = {});
 void warn(std::string_view message, std::initializer_list<Field> fields = {});
 void error(std::string_view message, std::initializer_list<Field> fields = {});
+
+// For work whose failure must not reach its caller. False if it threw, which is logged as an error.
+template <typename Work>
+bool attempt(std::string_view message, const Work& work) {
+  try {
+    work();
+    return true;
+  } catch (const std::exception& failure) {
+    error(message, {{"cause", failure.what()}});
+    return false;
+  }
+}
 
 }  // namespace naval::log

@@ -32,7 +32,7 @@ struct Ready {
 struct Starting {};
 struct Closed {};
 struct Started {
-  const game::Rules* mode;
+  game::Rules rules;
   std::vector<std::string> players;
   Seconds clock;
   bool rated;
@@ -57,12 +57,12 @@ struct Said {
   std::string text;
 };
 struct Rated {
-  const game::Rules* mode;
+  std::string_view mode;
   store::RatingChange rating;
 };
 struct Invited {
   std::string from;
-  const game::Rules* mode;
+  std::string_view mode;
   int seats;
 };
 struct Declined {
@@ -85,7 +85,13 @@ using Event =
                  Revealed, Seated, Left, Ready, Starting, Closed, Started, Away, Back, Renamed, Said,
                  store::NewHighScore, Rated, Invited, Declined, FriendshipChanged, PresenceChanged, Notice>;
 
-// An event of the rules as the hall tells it: the end comes with the salt.
-Event told(game::Event event, const std::string& salt);
+struct NewsItem {
+  Event event;
+  std::optional<Seat> only_for;
+};
+using News = std::vector<NewsItem>;
+
+// The reports of the rules as the hall tells them: the end comes with the salt.
+void add_reports(News& news, game::Reports reports, const std::string& salt);
 
 }  // namespace naval::hall

@@ -20,18 +20,27 @@ class Friends {
 
   explicit Friends(Services& services) : services_(services) {}
 
-  Entry add(const Acting& player, std::string_view name);
-  Entry remove(const Acting& player, std::string_view name);
-  std::vector<Entry> list(const Acting& player);
+  Entry add(const Asker& asker, std::string_view name);
+  Entry remove(const Asker& asker, std::string_view name);
+  std::vector<Entry> list(const Asker& asker);
 
   // Returns the name as registered.
-  std::string set_block(const Acting& player, std::string_view name, bool blocked);
-  std::vector<store::Acquaintance> blocks(const Acting& player);
+  std::string set_block(const Asker& asker, std::string_view name, bool blocked);
+  std::vector<store::Acquaintance> blocks(const Asker& asker);
+
+  // Once the player's account is deleted.
+  void announce_end(Player& player, const std::vector<store::Acquaintance>& acquaintances);
+  void stop() { announcer_.stop(); }
 
  private:
+  // Waits until `work` is on disk and `then` has run.
+  void write(store::Store::Work work, const std::function<void()>& then);
+  // `state` is as `player` sees it, and the other is told.
+  void announce(Player& player, PlayerId other, store::Friendship state);
   Entry entry(PlayerId id, std::string name, store::Friendship state) const;
 
   Services& services_;
+  WorkerPool announcer_{"friends", 1};  // one thread, so that changes are told in the order of their commits
 };
 
 }  // namespace naval::hall

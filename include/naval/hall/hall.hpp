@@ -1,13 +1,12 @@
-// The living server: players, open and running matches, and their clocks.
+// The living server: players, rooms, matches and their clocks.
 //
 // Locks are taken in this order, and never two of a kind:
-//   Player::requests → Lobby → Match → Roster's announcing → any other
-// Only Player::requests is held while waiting for the disk, and the store's writer never takes it.
+//   Player::requests → Room → Match or Player::announcing → Queues → Session → any other
+// Only the first two are held while waiting for the disk, and no thread that a write needs takes them.
 #pragma once
 
-#include "naval/hall/accounts.hpp"
-#include "naval/hall/friends.hpp"
 #include "naval/hall/housekeeping.hpp"
+#include "naval/hall/matchmaker.hpp"
 #include "naval/hall/play.hpp"
 #include "naval/hall/records.hpp"
 
@@ -23,13 +22,19 @@ struct Hall {
   void wind_down();
 
   Services services;
-  GameTable table;
-  Lobby lobby{services, table};
-  Accounts accounts{services, lobby};
+  Matches matches{services};
+  Rooms rooms{services, matches};
+  Attendance attendance{services, rooms};
+  Seating seating{services, rooms, attendance};
+  Matchmaker matchmaker{services, rooms, attendance};
+  Invitations invitations{services, rooms, seating};
+  Play play{rooms};
+  Records records{services, rooms};
   Friends friends{services};
-  Play play{lobby};
-  Records records{services, lobby};
-  Housekeeping housekeeping{services, lobby, accounts};
+  Passwords passwords{services};
+  SignIns sign_ins{services, passwords, attendance, invitations};
+  Accounts accounts{services, passwords, sign_ins, attendance, matches, friends};
+  Housekeeping housekeeping{services, matches, accounts, passwords};
 };
 
 }  // namespace naval::hall

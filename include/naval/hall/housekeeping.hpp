@@ -7,8 +7,8 @@ namespace naval::hall {
 // What comes due with time alone: tokens lapse, and abandoned solos end.
 class Housekeeping {
  public:
-  Housekeeping(Services& services, Lobby& lobby, Accounts& accounts)
-      : services_(services), lobby_(lobby), accounts_(accounts) {}
+  Housekeeping(Services& services, Matches& matches, Accounts& accounts, Passwords& passwords)
+      : services_(services), matches_(matches), accounts_(accounts), passwords_(passwords) {}
 
   void start();
   void stop();
@@ -20,8 +20,9 @@ class Housekeeping {
   void abort_abandoned_solos();
 
   Services& services_;
-  Lobby& lobby_;
+  Matches& matches_;
   Accounts& accounts_;
+  Passwords& passwords_;
   std::optional<Instant> last_roll_call_;
   std::atomic<bool> stopping_ = false;
   WorkerPool worker_{"housekeeping", 1};

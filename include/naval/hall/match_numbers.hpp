@@ -17,6 +17,8 @@ class MatchNumbers {
   std::optional<MatchId> take();
   // Waits for the store, so hold no lock that others need.
   void reserve();
+  // Both of those.
+  MatchId next();
   // At a clean stop, so that the numbers go on without a gap.
   void give_back_unused();
 

@@ -1,20 +1,34 @@
 #pragma once
 
 #include <atomic>
-#include <memory>
-#include <mutex>
 #include <set>
-#include <string>
-#include <vector>
 
 #include "naval/base/mutex.hpp"
 #include "naval/hall/link.hpp"
 
 namespace naval::hall {
 
-// Somebody who is connected, or has a seat in a match that is in memory. There is one object for each.
+class Session;
+using SessionPtr = std::shared_ptr<Session>;
+
+// A seat that a player has, or has not yet moved on from.
+struct HeldSeat {
+  enum class State : std::uint8_t { waiting, playing, out };
+
+  MatchId match{};
+  State state = State::waiting;
+  bool timed = true;
+
+  // Somebody is counting on them, so they can sit nowhere else.
+  bool binds() const { return timed && state != State::out; }
+};
+
+// Somebody who is connected, or has a seat in a room or a match that is remembered. There is one object for
+// each.
 class Player {
  public:
+  using Sessions = boost::container::small_vector<SessionPtr, 1>;
+  using Seats = boost::container::small_vector<HeldSeat, 2>;
   // Who a player's friends are, and whom they block, is known only from their first sign-in on.
   struct Circle {
     std::set<PlayerId> friends;
@@ -26,12 +40,28 @@ class Player {
   std::string name() const;
   void rename(std::string name);
 
-  std::shared_ptr<Link> link() const;
-  std::string token() const;
-  // Returns the link that this one replaces.
-  std::shared_ptr<Link> connect(std::shared_ptr<Link> link, std::string token);
-  bool connected() const { return link() != nullptr; }
-  void tell(MatchId about, const Event& event) const;
+  Sessions sessions() const;
+  void connect(SessionPtr session);
+  void disconnect(const Session& session);
+  bool has(const Session& session) const;
+  bool connected() const { return !sessions().empty(); }
+  bool is_at(MatchId match) const;
+  // On all their connections, wherever those are.
+  void tell(MatchId about, Event event) const;
+
+  // A room or a match keeps these up to date, under its lock and before it tells of the change.
+  Seats seats() const;
+  bool has_seat(MatchId match) const;
+  void hold(HeldSeat seat);
+  void put_out(MatchId match);
+  void give_up(MatchId match);
+  // Frees a seat in a room, and ends their subscriptions to it.
+  void lose_seat(MatchId room);
+  bool is_playing(MatchId match) const;
+  std::optional<MatchId> bound_to() const;
+  // Throws Refusal (busy) if they are bound.
+  void require_free() const;
+  Presence presence() const;
 
   bool is_friend(PlayerId other) const;
   bool blocks(PlayerId other) const;
@@ -44,21 +74,20 @@ class Player {
 
   const PlayerId id;
   std::atomic<bool> is_account = false;
-  // The one match, open or started, whose events they receive. It changes under the lobby's lock.
-  std::atomic<MatchId> match{};
   // An ended match whose result may not have reached them, or `unknown` until that is read from the store.
   static constexpr MatchId unknown{-1};
   std::atomic<MatchId> unseen_result{unknown};
-  // As last told to their friends.
-  std::atomic<Presence> presence = Presence::offline;
   // Held throughout each of their requests but a shot, so that two connections never act for them at once.
   std::mutex requests;
+  // Held while their friends are told, so that those hear of changes in order.
+  Mutex announcing;
+  Presence announced GUARDED_BY(announcing) = Presence::offline;
 
  private:
   mutable Mutex mutex_;
   std::string name_ GUARDED_BY(mutex_);
-  std::shared_ptr<Link> link_ GUARDED_BY(mutex_);
-  std::string token_ GUARDED_BY(mutex_);
+  Sessions sessions_ GUARDED_BY(mutex_);
+  Seats seats_ GUARDED_BY(mutex_);
   Circle circle_ GUARDED_BY(mutex_);
   unsigned circle_version_ GUARDED_BY(mutex_) = 0;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <map>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "naval/base/clock.hpp"
@@ -15,7 +15,7 @@ class RateLimit {
   // 0 lifts the limit.
   RateLimit(const Clock& clock, int most, Millis window) : clock_(clock), most_(most), window_(window) {}
 
-  // These two throw Refusal (slow_down) at the limit.
+  // These two throw Refusal (slow down) at the limit.
   void check(const std::string& key);
   void take(const std::string& key);
   // Counts one, even past the limit.
@@ -30,7 +30,7 @@ class RateLimit {
   const int most_;
   const Millis window_;
   Mutex mutex_;
-  std::unordered_map<std::string, std::vector<Instant>> recent_ GUARDED_BY(mutex_);
+  std::map<std::string, std::vector<Instant>> recent_ GUARDED_BY(mutex_);
 };
 
 }  // namespace naval::hall

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "naval/hall/coaching.hpp"
-#include "naval/hall/lobby.hpp"
+#include "naval/hall/rooms.hpp"
 
 namespace naval::hall {
 
@@ -15,29 +15,30 @@ struct Profile {
 // What has been played. All but `sign` are open to those who have not signed in.
 class Records {
  public:
-  Records(Services& services, Lobby& lobby) : services_(services), lobby_(lobby) {}
+  Records(Services& services, Rooms& rooms) : services_(services), rooms_(rooms) {}
 
   std::vector<store::HighScore> high_scores();
-  store::NewHighScore sign(const Acting& player, std::string_view signature);
+  store::NewHighScore sign(const Asker& asker, std::string_view signature);
   std::vector<store::Standing> top(const game::Rules& mode, store::Measure by, store::Page page);
   // An empty name stands for the asker's own.
   Profile profile(const Session& asker, std::string_view name);
   std::vector<store::PastMatch> history(const Session& asker, std::string_view name, store::Page page);
-  void replay(const Session& asker, MatchId match, std::string_view code,
-              const std::function<void(const Delivery&)>& use);
+  Delivery replay(Session& asker, MatchId match, std::string_view code);
 
   struct Lesson {
     bot::Analysis analysis;
     std::vector<std::string> players;
     std::string code;  // for those who had a seat
   };
-  Lesson analyse(const Session& asker, MatchId match, std::string_view code);
+  Lesson analyse(Session& asker, MatchId match, std::string_view code);
 
   void stop() { coaching_.stop(); }
 
  private:
+  MatchPtr started(MatchId match);
+
   Services& services_;
-  Lobby& lobby_;
+  Rooms& rooms_;
   Coaching coaching_;
 };
 

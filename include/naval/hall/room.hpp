@@ -1,77 +1,51 @@
 #pragma once
 
-#include <map>
-
-#include "naval/game/ships.hpp"
-#include "naval/hall/audience.hpp"
+#include "naval/hall/lineup.hpp"
+#include "naval/hall/table.hpp"
 
 namespace naval::hall {
 
-// A match that has not started. It is a value: the lobby changes a copy, and only when that copy takes
-// the room's place is its news told. So a start that cannot be stored leaves no trace.
-class Room {
+class Rooms;
+
+// A match that has not started. Its lock is its own, and is held while its start is being stored, so
+// whoever else wants this room waits for the outcome, and nobody else does.
+class Room final : public Table {
  public:
-  struct Host {
-    PlayerId id;
-    std::string name;
-  };
-  struct Departure {
-    PlayerPtr player;
-    Left event;
-  };
+  using Edit = std::function<void(Lineup&)>;
 
-  Room(MatchId id, store::Terms terms, int seats)
-      : id(id), terms(std::move(terms)), seats(seats), audience(id) {}
+  Room(Services& services, Rooms& rooms, Lineup lineup)
+      : Table(services, nullptr), rooms_(rooms), lineup_(std::move(lineup)) {}
 
-  const game::Rules& mode() const { return terms.rules; }
-  bool is_public() const { return terms.code.empty(); }
-  bool takes_newcomers() const { return !ordered_ && std::ssize(audience.sitters) < seats; }
-  bool welcomes(const Player& newcomer) const;
-  int people() const;
-  Stage stage() const { return ordered_ || deadline_ ? Stage::starting : Stage::open; }
-  std::optional<Millis> time_left(Instant now) const;
-  Listing listing() const {
-    return {id, game::find_mode(terms.rules.name), stage(), seats, audience.names()};
-  }
-  // All that somebody who has just come needs to hear.
-  News recap(game::Viewer viewer) const;
-  // The scene's view is kept in `view`.
-  Scene scene(game::Viewer viewer, Instant now, std::optional<game::View>& view) const;
+  // Nothing changes if the edit throws, or if it brings a start that cannot be stored.
+  Whereabouts change(const Asker& asker, const Edit& edit);
+  // For a change that stands even if the start that it brings has to wait.
+  void change_regardless(const Edit& edit);
 
-  Seat sit(Sitter sitter, Random& random);
-  Seat seat_bot(bot::Level level, Random& random);
-  void unseat(PlayerId player, LeftReason reason);
-  void place(PlayerId player, std::span<const game::ShipEnds> ships, Random& random);
-  void make_ready(PlayerId player);
-  void order_start(PlayerId player);
-  void set_away(PlayerId player, bool away, Instant now);
-
-  // After any change, and when `next_review` comes: frees seats that were left too long, and starts or
-  // stops the countdown.
-  void review(Instant now);
-  std::optional<Instant> next_review(Instant now) const;
-  bool due(Instant now) const;
-  // When due: settles who plays. That may be no person at all.
-  void close(Random& random);
-  // After `close`, with the seats that they have in the match.
-  std::vector<Sitter> lineup() const;
-
-  MatchId id;
-  store::Terms terms;
-  int seats;
-  Audience audience;                 // its sitters are in order of arrival
-  std::map<PlayerId, Host> invited;  // and by whom
-  MatchId rematch_of{};
-
-  News news;
-  std::vector<Departure> departures;
+  Whereabouts return_to(const Asker& sitter) override;
+  void notice_absence(const Player& player) override;
+  void repeat_invitation(PlayerId guest);
+  void call_off();
 
  private:
-  bool anyone_away() const;
+  const Party& party() const override REQUIRES(mutex_) { return lineup_; }
+  Stage stage() const override REQUIRES(mutex_) { return lineup_.stage(); }
+  std::optional<Millis> time_left() const override REQUIRES(mutex_);
+  void add_view(Scene& scene, game::Viewer viewer) override REQUIRES(mutex_);
+  News recap(game::Viewer viewer) const override REQUIRES(mutex_) { return lineup_.recap(viewer); }
+  void prepare_for_watcher() override {}
 
-  bool ordered_ = false;
-  std::optional<Instant> deadline_;
-  int bots_seated_ = 0;
+  void go_on_with(Lineup changed) REQUIRES(mutex_);
+  void start(Lineup due, const Asker* asker) REQUIRES(mutex_);
+  void adopt(Lineup changed, const Asker* asker) REQUIRES(mutex_);
+  void publish(bool starting = false) REQUIRES(mutex_);
+  void send_invitation(PlayerId guest) const REQUIRES(mutex_);
+  void set_timer(Instant not_before) REQUIRES(mutex_);
+  void close() REQUIRES(mutex_);
+  void withdraw() REQUIRES(mutex_);
+
+  Rooms& rooms_;
+  Lineup lineup_ GUARDED_BY(mutex_);
+  std::optional<Scheduler::Timer> timer_ GUARDED_BY(mutex_);
 };
 
 }  // namespace naval::hall

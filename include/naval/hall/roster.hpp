@@ -1,8 +1,5 @@
 #pragma once
 
-#include <unordered_map>
-#include <vector>
-
 #include "naval/hall/player.hpp"
 
 namespace naval::hall {
@@ -13,19 +10,20 @@ class Roster {
   PlayerPtr find(PlayerId id) const;
   // The player stays in memory for as long as anyone holds the pointer.
   PlayerPtr obtain(PlayerId id, const std::string& name);
-  std::vector<PlayerPtr> connected() const;
+  // The first few after this one, by id.
+  std::vector<PlayerPtr> connected(PlayerId after = {}, std::size_t most = SIZE_MAX) const;
+  int online() const { return online_; }
 
   Presence presence_of(PlayerId id) const;
-  void set_presence(Player& player, Presence presence);
-  // After it is stored. `state` is as `player` sees it, and the other is told.
-  void set_friendship(Player& player, PlayerId other, store::Friendship state);
+  // If it has changed. That may be a thousand deliveries, so hold no lock that other matches need.
+  void announce_presence(Player& player);
 
  private:
   void forget(PlayerId id);
 
-  Mutex announcing_;  // so that friends hear of changes in the order in which they happen
+  std::atomic<int> online_ = 0;
   mutable Mutex mutex_;
-  std::unordered_map<PlayerId, std::weak_ptr<Player>> players_ GUARDED_BY(mutex_);
+  std::map<PlayerId, std::weak_ptr<Player>> players_ GUARDED_BY(mutex_);
 };
 
 }  // namespace naval::hall

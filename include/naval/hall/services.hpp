@@ -2,11 +2,11 @@
 
 #include "naval/base/random.hpp"
 #include "naval/base/scheduler.hpp"
-#include "naval/base/worker_pool.hpp"
+#include "naval/hall/directory.hpp"
+#include "naval/hall/match_numbers.hpp"
 #include "naval/hall/rate_limit.hpp"
 #include "naval/hall/roster.hpp"
 #include "naval/hall/settings.hpp"
-#include "naval/store/store.hpp"
 
 namespace naval::hall {
 
@@ -14,19 +14,28 @@ namespace naval::hall {
 struct Services {
   Services(const Settings& settings, store::Store& store, const Clock& clock, Random& random);
 
-  // Counts a chat line, an invitation or a friend request. Throws Refusal (slow_down).
+  // Counts a chat line, an invitation or a friend request. Throws Refusal (slow down).
   void count_message(const Player& sender) { messages.take(std::to_string(number(sender.id))); }
   // Once the player has had the result of their last match.
   void note_result_seen(const PlayerPtr& player);
+  // For a task that may wait for the disk, which the scheduler's own thread must not.
+  Scheduler::Timer run_errand_at(Instant when, std::function<void()> errand);
 
   const Settings settings;
   store::Store& store;
   const Clock& clock;
   Random& random;
   Roster roster;
+  Directory directory;
+  MatchNumbers numbers{store};
   RateLimit messages;
-  Scheduler scheduler;
+  Scheduler scheduler{clock};
+  WorkerPool errands{"errands", 2};
   WorkerPool bots;
+  // These take over from the store's writer. A match has one job at a time in each, for whichever thread is
+  // free, so a slow one holds up no other.
+  WorkerPool delivery;
+  WorkerPool watchers{"watchers", 2, WorkerPool::Priority::low};
 };
 
 }  // namespace naval::hall

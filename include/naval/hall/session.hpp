@@ -1,34 +1,75 @@
 #pragma once
 
-#include <memory>
-#include <mutex>
-#include <string>
-
 #include "naval/hall/player.hpp"
 
 namespace naval::hall {
 
-// One connection, signed in or not. Only the connection's own thread uses it.
-struct Session {
-  std::shared_ptr<Link> link;
-  std::string origin;  // the address that limits count by
-  PlayerPtr player;
-  bool gave_password = false;
+class Watchers;
+
+// One connection, signed in or not, and the matches whose events it receives.
+class Session : public std::enable_shared_from_this<Session> {
+ public:
+  Session(std::shared_ptr<Link> link, std::string origin, bool can_return = true)
+      : link(std::move(link)), origin(std::move(origin)), can_return(can_return) {}
+
+  std::string token() const;
+  void set_token(std::string token);
+
+  // The match that a request is about unless it names one.
+  MatchId current() const { return current_; }
+  // Makes it the current one. Whoever has no seat there is `among` its watchers.
+  void subscribe(MatchId match, std::shared_ptr<Watchers> among = nullptr);
+  void unsubscribe(MatchId match);
+  bool follows(MatchId match) const;
+  std::vector<MatchId> subscriptions() const;
+
+  // A link that throws has missed something, so it is dismissed, and nobody else is harmed.
+  void deliver(const Delivery& delivery) const;
+  // The same, unless it has left those watchers.
+  void deliver(Deliveries deliveries, const Watchers& among) const;
+  // Watchers are told later than players. Waits until it has been told all that has happened.
+  void catch_up() const;
 
   PlayerId player_id() const { return player ? player->id : PlayerId{}; }
-};
 
-// The right to act for a session's player. Throws Refusal (sign_in) if it has none, or has been replaced.
-class Acting {
- public:
-  explicit Acting(const Session& session);
+  const std::shared_ptr<Link> link;
+  const std::string origin;  // the address that limits count by
+  const bool can_return;     // or else its seats end with it
 
-  const PlayerPtr& player() const { return player_; }
-  Player* operator->() const { return player_.get(); }
-  Player& operator*() const { return *player_; }
+  // These two are for the connection's own thread.
+  bool gave_password = false;
+  PlayerPtr player;
 
  private:
-  PlayerPtr player_;
+  struct Subscription {
+    MatchId match;
+    std::shared_ptr<Watchers> among;
+  };
+
+  void pass_on(Deliveries deliveries) const;
+  void end_subscription(MatchId match) REQUIRES(mutex_);
+
+  std::atomic<MatchId> current_{};
+  mutable Mutex mutex_;
+  std::string token_ GUARDED_BY(mutex_);
+  boost::container::small_vector<Subscription, 1> subscriptions_ GUARDED_BY(mutex_);
+};
+
+// A signed-in connection that is making a request. While it lasts, nobody else acts for its player.
+class Asker {
+ public:
+  // Throws Refusal (sign_in) if the session has no player, or has been replaced.
+  explicit Asker(Session& session);
+  // For a session that is signing in as this player.
+  Asker(Session& session, PlayerPtr player)
+      : session(session), player(std::move(player)), requests_(this->player->requests) {}
+
+  Player* operator->() const { return player.get(); }
+
+  Session& session;
+  const PlayerPtr player;
+
+ private:
   std::unique_lock<std::mutex> requests_;
 };
 

@@ -13,6 +13,10 @@ struct Settings {
   int sign_ups_a_minute = 600;  // from one address; 0 lifts it
   bool limit_messages = true;   // chat, invitations and friend requests
   bool abort_abandoned_solos = true;
+
+  Seconds public_clock(const game::Rules& rules) const {
+    return rules.name == game::melee.name ? public_melee_clock : rules.public_clock;
+  }
 };
 
 inline constexpr Seconds longest_clock{3600};

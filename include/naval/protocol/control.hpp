@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "naval/hall/desk.hpp"
+#include "naval/hall/administration.hpp"
 #include "naval/net/line_stream.hpp"
 
 namespace naval::protocol {
@@ -16,7 +16,7 @@ struct GateControls {
 };
 
 // Call it on the connection's own thread.
-void serve_control(net::LineStream& stream, hall::Desk& desk, const GateControls& gate);
+void serve_control(net::LineStream& stream, hall::Administration& administration, const GateControls& gate);
 
 std::string control_farewell(net::Farewell why);
 

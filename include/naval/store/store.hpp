@@ -29,7 +29,7 @@ class Store {
     // Runs on the writer's thread. If it throws, what it did is undone, and the rest of its batch goes on.
     Work work;
     // Runs on the writer's thread once the batch is on disk, or has failed, in the order of the writes.
-    // It may take locks that are held only briefly, and must never wait for another write.
+    // All other writes wait for it, so it only hands over to another thread.
     Done done;
     // Set if a failure of `work` leaves nothing to undo, which spares a savepoint.
     bool undoes_itself = false;
@@ -41,8 +41,8 @@ class Store {
 
   void post(Write write);
 
-  // Waits until `work` is on disk and `then` has run, and throws if either did not.
-  void write(Work work, const std::function<void()>& then = {});
+  // Waits until `work` is on disk, and throws if it is not.
+  void write(Work work);
 
   // Runs `query` on a reader's thread, on one snapshot, and returns what it returns.
   template <typename Query>

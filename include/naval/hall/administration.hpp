@@ -5,8 +5,8 @@
 
 namespace naval::hall {
 
-// The operator's desk in a running server. What cannot be done throws one line that says why.
-class Desk {
+// What an operator asks of a running server. What cannot be done throws one line that says why.
+class Administration {
  public:
   struct Visitor {
     PlayerId id{};
@@ -16,20 +16,17 @@ class Desk {
     bool playing = false;
     MatchId match{};
   };
-  struct Census {
-    const game::Rules* mode = nullptr;
-    int open = 0;
-    int playing = 0;  // without the solos whose players are away
-  };
 
-  explicit Desk(Hall& hall) : hall_(hall), opened_(hall.services.clock.now()) {}
+  explicit Administration(Hall& hall) : hall_(hall), opened_(hall.services.clock.now()) {}
 
-  Seconds uptime() const;
-  int players_online() const;
-  std::vector<Census> census() const;
+  Seconds uptime() const { return std::chrono::floor<Seconds>(hall_.services.clock.now() - opened_); }
+  int players_online() const { return hall_.services.roster.online(); }
+  Directory::Census census(std::string_view mode) const { return hall_.services.directory.census(mode); }
   // The first few after this one, by id.
   std::vector<Visitor> visitors(PlayerId after, std::size_t most) const;
-  std::vector<std::string> banned_networks() const;
+  std::vector<std::string> banned_networks() const {
+    return hall_.services.store.read(store::banned_networks);
+  }
 
   // Returns the name as its player spells it.
   std::string kick(std::string_view name);

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "naval/hall/seating.hpp"
+
+namespace naval::hall {
+
+class Invitations {
+ public:
+  Invitations(Services& services, Rooms& rooms, Seating& seating)
+      : services_(services), rooms_(rooms), seating_(seating) {}
+
+  void invite(const Asker& asker, std::string_view name);
+  void decline(const Asker& asker, MatchId match);
+  // Those that still stand, to somebody who signs in.
+  void repeat(PlayerId guest);
+
+ private:
+  Services& services_;
+  Rooms& rooms_;
+  Seating& seating_;
+};
+
+}  // namespace naval::hall

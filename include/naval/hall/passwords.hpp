@@ -1,0 +1,31 @@
+#pragma once
+
+#include "naval/hall/services.hpp"
+#include "naval/hall/session.hpp"
+#include "naval/store/players.hpp"
+
+namespace naval::hall {
+
+// Hashes passwords and checks them. Each hash takes 19 MiB, so a crowd queues for a few threads.
+class Passwords {
+ public:
+  explicit Passwords(Services& services) : services_(services) {}
+
+  // As it is to be hashed. Throws Refusal.
+  static std::string acceptable(std::string_view typed);
+  std::string hashed(std::string_view password);
+  // The account that has this name and password. Throws Refusal.
+  store::PlayerRecord verified(const Session& session, std::string_view name, std::string_view password);
+
+  void forget_old_attempts() { failures_.forget_old(); }
+  void stop() { hashers_.stop(); }
+
+ private:
+  static constexpr int failed_logins_a_minute = 5;
+
+  Services& services_;
+  RateLimit failures_{services_.clock, failed_logins_a_minute, std::chrono::minutes(1)};
+  WorkerPool hashers_{"passwords", 2, WorkerPool::Priority::low};
+};
+
+}  // namespace naval::hall

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "naval/hall/attendance.hpp"
+
+namespace naval::hall {
+
+// Taking a seat of one's own choice, and getting ready.
+class Seating {
+ public:
+  Seating(Services& services, Rooms& rooms, Attendance& attendance)
+      : services_(services), rooms_(rooms), attendance_(attendance) {}
+
+  // A match for one. It takes up the one that waits for them, if there is one.
+  Whereabouts play_alone(const Asker& asker, const game::Rules& rules);
+  Whereabouts create(const Asker& asker, const Rooms::Wish& wish);
+  Whereabouts join(const Asker& asker, MatchId match, std::string_view code);
+
+  // The seat that this returns is the computer player's.
+  Whereabouts add_bot(const Asker& asker, bot::Level level);
+  // No ships stands for a random fleet.
+  void place(const Asker& asker, std::span<const game::ShipEnds> ships);
+  void ready(const Asker& asker);
+  void start(const Asker& asker);
+  // Throws Refusal unless they have a seat in their current match, and that is a room.
+  Whereabouts change_own_room(const Asker& asker, const Room::Edit& edit);
+
+ private:
+  Whereabouts sit_down(const Asker& asker, MatchId match, const Room::Edit& check);
+
+  Services& services_;
+  Rooms& rooms_;
+  Attendance& attendance_;
+};
+
+}  // namespace naval::hall

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "naval/hall/invitations.hpp"
+#include "naval/hall/passwords.hpp"
+
+namespace naval::hall {
+
+struct SignedIn {
+  std::string name;
+  std::string token;
+  bool guest = false;
+  std::optional<Whereabouts> seat;
+  std::optional<Whereabouts> last;  // a match that ended while they were away
+};
+
+// Gives a connection a player, and takes it away.
+class SignIns {
+ public:
+  SignIns(Services& services, Passwords& passwords, Attendance& attendance, Invitations& invitations)
+      : services_(services), passwords_(passwords), attendance_(attendance), invitations_(invitations) {}
+
+  SignedIn log_in(Session& session, std::string_view name, std::string_view password);
+  SignedIn resume(Session& session, std::string_view token);
+  // For a player who has only just been stored.
+  SignedIn admit_newcomer(Session& session, const store::PlayerRecord& record, const std::string& token);
+
+  void log_out(Session& session);
+  // As a connection ends. `all_arrived`: the peer has confirmed all that it was sent.
+  void disconnect(Session& session, const std::function<bool()>& all_arrived);
+  // Hold the player's `requests`.
+  void sign_out(Session& session, const PlayerPtr& player, const std::function<bool()>& saw_all);
+  // Signs the player out and ends their connections. False if they had none.
+  bool expel(PlayerId id, Dismissal why);
+
+ private:
+  SignedIn sign_in(Session& session, const store::PlayerRecord& record, const std::string& token);
+  static Player::Sessions connect(const Asker& asker, const std::string& token);
+
+  Services& services_;
+  Passwords& passwords_;
+  Attendance& attendance_;
+  Invitations& invitations_;
+};
+
+}  // namespace naval::hall

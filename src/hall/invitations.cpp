@@ -1,0 +1,38 @@
+#include "naval/hall/invitations.hpp"
+
+#include "naval/hall/refusal.hpp"
+#include "naval/store/players.hpp"
+
+namespace naval::hall {
+
+void Invitations::invite(const Asker& asker, std::string_view name) {
+  const auto guest =
+      services_.store.read([&](store::Database& database) { return store::find_player(database, name); });
+  seating_.change_own_room(asker, [&](Lineup& lineup) {
+    if (!guest || !asker->is_friend(guest->id)) throw Refusal(AboutName::not_friend, name);
+    if (lineup.seat_of(guest->id)) return;
+    if (!lineup.takes_newcomers()) throw Refusal(Reason::not_open);
+    services_.count_message(*asker.player);
+    lineup.invite(guest->id, *asker.player);
+  });
+}
+
+void Invitations::decline(const Asker& asker, MatchId match) {
+  const auto turn_down = [&](Lineup& lineup) {
+    if (lineup.invited.erase(asker->id) == 0) throw Refusal(Reason::not_invited);
+    for (const Sitter& sitter : lineup.sitters) lineup.news.push_back({Declined{asker->name()}, sitter.seat});
+  };
+  rooms_.visit(
+      match, [&](Room& room) { room.change_regardless(turn_down); },
+      [&] {
+        rooms_.matches.wake(match);
+        throw Refusal(Reason::not_open);
+      });
+}
+
+void Invitations::repeat(PlayerId guest) {
+  for (const MatchId id : rooms_.inviting(guest))
+    rooms_.if_open(id, [&](Room& room) { room.repeat_invitation(guest); });
+}
+
+}  // namespace naval::hall

@@ -1,0 +1,39 @@
+#include "naval/hall/passwords.hpp"
+
+#include "naval/base/secrets.hpp"
+#include "naval/base/unicode.hpp"
+#include "naval/hall/refusal.hpp"
+
+namespace naval::hall {
+
+std::string Passwords::acceptable(std::string_view typed) {
+  std::string password = nfc(typed);
+  if (password.size() < 8 || password.size() > 256) throw Refusal(Reason::bad_password);
+  return password;
+}
+
+std::string Passwords::hashed(std::string_view password) {
+  return hashers_.run([&] { return hash_password(password); });
+}
+
+store::PlayerRecord Passwords::verified(const Session& session, std::string_view name,
+                                        std::string_view password) {
+  const std::string attempt = session.origin + ' ' + sha256_hex(fold(name));
+  failures_.check(attempt);
+  const auto record =
+      services_.store.read([&](store::Database& database) { return store::find_player(database, name); });
+  hashers_.run([&] {
+    // Checked again here, or a crowd of guesses could all be in the queue before the first has failed.
+    failures_.check(attempt);
+    if (record && record->is_account()) {
+      if (password_matches(record->password_hash, nfc(password))) return;
+    } else {
+      hash_password(password);  // so that an unknown name takes as long as a wrong password
+    }
+    failures_.count(attempt);
+    throw Refusal(Reason::bad_login);
+  });
+  return *record;
+}
+
+}  // namespace naval::hall

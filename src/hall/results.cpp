@@ -1,0 +1,53 @@
+#include "naval/hall/results.hpp"
+
+namespace naval::hall {
+namespace {
+
+// Not somebody who has moved on to another match. Whoever is absent from a match that waits for them has not.
+bool owed_result(const Party& party, const Sitter& sitter) {
+  const PlayerPtr& player = sitter.who.player;
+  return player && (player->has_seat(party.id) || (!party.timed() && !player->connected()));
+}
+
+}  // namespace
+
+std::optional<Volley> volley_of(const game::Action& order, const game::State::Step& step) {
+  if (order.kind() != game::Action::Kind::fire) return std::nullopt;
+  const game::Tally& total = step.next->tally(order.seat());
+  Volley fired{.progress = {total.shots, total.hits}};
+  for (const game::Report& report : step.reports) {
+    if (const auto* shot = std::get_if<game::Shot>(&report.event))
+      ++(shot->result == game::ShotResult::hit ? fired.hits : fired.water);
+  }
+  fired.ignored = static_cast<int>(order.cells().size()) - fired.hits - fired.water;
+  return fired;
+}
+
+std::unique_ptr<store::Result> result_of(const Party& party, bool rated, const game::State::Step& last) {
+  auto result = std::make_unique<store::Result>(
+      store::Result{party.id, party.rules(), rated, std::get<game::Over>(last.reports.back().event).places});
+  for (const Sitter& sitter : party.sitters) {
+    result->seats.push_back({sitter.bot ? PlayerId{} : sitter.who.player->id, last.next->tally(sitter.seat),
+                             owed_result(party, sitter)});
+  }
+  return result;
+}
+
+void share_rewards(Party& party, const store::Rewards& rewards, News& news) {
+  if (rewards.high_score) news.push_back({*rewards.high_score, 0});
+  for (Sitter& sitter : party.sitters) {
+    if (sitter.bot) continue;
+    Player& player = *sitter.who.player;
+    const bool still_here = player.has_seat(party.id);
+    // A match that lapsed in their absence must not hide the result of one that they missed.
+    if (still_here || (owed_result(party, sitter) && player.unseen_result == MatchId{}))
+      player.unseen_result = party.id;
+    sitter.rating = rewards.ratings.at(sitter.seat);
+    if (!sitter.rating) continue;
+    const Rated rated{party.rules().name, *sitter.rating};
+    // Somebody who went out early and is playing elsewhere still hears of their rating.
+    still_here ? news.push_back({rated, sitter.seat}) : player.tell(party.id, rated);
+  }
+}
+
+}  // namespace naval::hall

@@ -1,0 +1,170 @@
+#include "naval/hall/sign_ins.hpp"
+
+#include "naval/base/secrets.hpp"
+#include "naval/base/unicode.hpp"
+#include "naval/hall/refusal.hpp"
+
+namespace naval::hall {
+namespace {
+
+// All that the store knows of somebody who signs in.
+struct Belongings {
+  store::PlayerRecord record;
+  Player::Circle circle;
+  std::optional<MatchId> solo;
+  std::optional<store::NewHighScore> unsigned_score;
+};
+
+store::PlayerRecord owner_of(store::Database& database, std::string_view token, Timestamp now) {
+  auto owner = store::find_token_owner(database, token, now);
+  if (!owner) throw Refusal(Reason::bad_token);
+  if (owner->banned) throw Refusal(Reason::banned);
+  return std::move(*owner);
+}
+
+Belongings belongings_of(store::Database& database, store::PlayerRecord record) {
+  Belongings found{.solo = store::unfinished_solo(database, record.id)};
+  if (record.is_account()) {
+    found.circle = {store::friend_ids(database, record.id), store::blocked_ids(database, record.id)};
+  } else {
+    found.unsigned_score = store::unsigned_high_score(database, record.id);
+  }
+  found.record = std::move(record);
+  return found;
+}
+
+void post_visit(Services& services, const PlayerPtr& player, std::string token) {
+  services.store.post(
+      {[player, token = std::move(token), now = services.clock.timestamp()](store::Database& database) {
+        store::note_visit(database, player->id, token, now);
+      }});
+}
+
+}  // namespace
+
+SignedIn SignIns::log_in(Session& session, std::string_view name, std::string_view password) {
+  const PlayerPtr present = session.player;
+  const bool own_name = present && fold(name) == fold(present->name());
+  if (present && !own_name && (present->is_account || present->bound_to()))
+    throw Refusal(AboutName::signed_in, present->name());
+  const store::PlayerRecord account = passwords_.verified(session, name, password);
+  if (account.banned) throw Refusal(Reason::banned);
+  if (own_name) {
+    const Asker asker(session);
+    session.gave_password = true;
+    return {asker->name(), session.token(), false, attendance_.held_seat(*asker.player)};
+  }
+
+  const std::string token = new_token();
+  services_.store.write([&](store::Database& database) {
+    const auto current = store::find_player(database, account.id);
+    if (!current || current->password_hash != account.password_hash) throw Refusal(Reason::bad_login);
+    store::add_token(database, account.id, token, services_.clock.timestamp());
+  });
+  disconnect(session, [] { return true; });
+  SignedIn signed_in = sign_in(session, account, token);
+  session.gave_password = true;
+  return signed_in;
+}
+
+SignedIn SignIns::resume(Session& session, std::string_view token) {
+  if (session.player) throw Refusal(AboutName::signed_in, session.player->name());
+  const auto owner = services_.store.read(
+      [&](store::Database& database) { return owner_of(database, token, services_.clock.timestamp()); });
+  return sign_in(session, owner, std::string(token));
+}
+
+SignedIn SignIns::admit_newcomer(Session& session, const store::PlayerRecord& record,
+                                 const std::string& token) {
+  const Asker asker(session, services_.roster.obtain(record.id, record.name));
+  asker->is_account = record.is_account();
+  asker->unseen_result = MatchId{};
+  connect(asker, token);
+  services_.roster.announce_presence(*asker.player);
+  return {record.name, token, !record.is_account()};
+}
+
+SignedIn SignIns::sign_in(Session& session, const store::PlayerRecord& record, const std::string& token) {
+  const Asker asker(session, services_.roster.obtain(record.id, record.name));
+  // Read again now that no other connection can log out, change the password or delete the account.
+  Belongings known;
+  for (bool current = false; !current;) {
+    const unsigned version = asker->circle_version();
+    known = services_.store.read([&](store::Database& database) {
+      return belongings_of(database, owner_of(database, token, services_.clock.timestamp()));
+    });
+    current = asker->load_circle(std::move(known.circle), version);
+  }
+  asker->rename(known.record.name);
+  asker->is_account = known.record.is_account();
+  MatchId unknown = Player::unknown;
+  const bool first_since_loaded =
+      asker->unseen_result.compare_exchange_strong(unknown, known.record.unseen_match);
+  post_visit(services_, asker.player, token);
+
+  const Player::Sessions replaced = connect(asker, token);
+  // A restart gives players back even the seats that they are out of.
+  const auto at = attendance_.arrive(asker, known.solo, first_since_loaded);
+  // Only now, so that nobody misses the player in between.
+  for (const SessionPtr& old : replaced) attendance_.depart(*old, *asker.player);
+  invitations_.repeat(asker->id);
+  if (known.unsigned_score) asker->tell(known.unsigned_score->match, *known.unsigned_score);
+
+  SignedIn signed_in{known.record.name, token, !known.record.is_account()};
+  if (at && at->stage != Stage::over) signed_in.seat = at;
+  if (at && at->stage == Stage::over && asker->unseen_result == at->match) signed_in.last = at;
+  return signed_in;
+}
+
+// Returns the connections that this one replaces.
+Player::Sessions SignIns::connect(const Asker& asker, const std::string& token) {
+  Player::Sessions replaced = asker->sessions();
+  asker.session.player = asker.player;
+  asker.session.set_token(token);
+  asker->connect(asker.session.shared_from_this());
+  for (const SessionPtr& old : replaced) {
+    asker->disconnect(*old);
+    old->link->dismiss(Dismissal::replaced);
+  }
+  return replaced;
+}
+
+void SignIns::sign_out(Session& session, const PlayerPtr& player, const std::function<bool()>& saw_all) {
+  post_visit(services_, player, session.token());
+  // A match that ends after this look is still news to them.
+  const bool had_result = player->unseen_result != MatchId{};
+  player->disconnect(session);
+  attendance_.depart(session, *player);
+  if (had_result && saw_all()) services_.note_result_seen(player);
+}
+
+void SignIns::log_out(Session& session) {
+  {
+    const Asker asker(session);
+    services_.store.write([&](store::Database& database) { store::revoke_token(database, session.token()); });
+  }
+  disconnect(session, [] { return true; });
+}
+
+void SignIns::disconnect(Session& session, const std::function<bool()>& all_arrived) {
+  const PlayerPtr player = std::exchange(session.player, nullptr);
+  session.gave_password = false;
+  if (!player) return;
+  const std::lock_guard alone(player->requests);
+  // A connection that was replaced has no say any more.
+  if (player->has(session)) sign_out(session, player, all_arrived);
+}
+
+bool SignIns::expel(PlayerId id, Dismissal why) {
+  const PlayerPtr player = services_.roster.find(id);
+  if (!player) return false;
+  const std::lock_guard alone(player->requests);
+  const Player::Sessions sessions = player->sessions();
+  for (const SessionPtr& session : sessions) {
+    session->link->dismiss(why);
+    sign_out(*session, player, [] { return false; });
+  }
+  return !sessions.empty();
+}
+
+}  // namespace naval::hall
