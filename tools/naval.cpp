@@ -1,102 +1,196 @@
 #include <CLI/CLI.hpp>
 #include <cstdio>
+#include <set>
 
 #include "naval/base/text.hpp"
+#include "naval/base/unicode.hpp"
+#include "naval/catalogue/modes.hpp"
 #include "naval/client/options.hpp"
-#include "naval/client/words.hpp"
+#include "naval/client/typed_words.hpp"
 
+namespace naval::client {
 namespace {
 
-using naval::client::Address;
-using naval::client::Options;
-
-void add_options(CLI::App& app, Options& options) {
-  auto* server = app.add_option_function<std::string>(
-      "--server",
-      [&](const std::string& text) {
-        options.server = Address::parse(text);
-        if (!options.server)
-          throw CLI::ValidationError("--server", "give HOST or HOST:PORT, with a port from 1 to 65535");
-      },
-      "Play on this server (port 20002 unless told), and not on this computer");
-  server->type_name("HOST[:PORT]");
-  app.add_flag("--tls", options.tls, "Use TLS, checking the certificate and the host's name")->needs(server);
-  app.add_option_function<std::string>(
-         "--data", [&](const std::string& folder) { options.data = folder; },
-         "The folder for saved games and sign-ins ($NAVAL_DATA, else ~/.local/share/naval)")
-      ->type_name("DIR");
-  app.add_option("--profile", options.profile, "Be another player on the same computer")
-      ->check([](const std::string& name) {
-        return name.empty() || name.size() > 48 ? "give a name of 1 to 48 bytes" : "";
-      })
-      ->type_name("NAME");
-  app.add_option_function<std::string>(
-         "--lang",
-         [&](const std::string& code) {
-           options.language = code == "pt" ? naval::Language::pt : naval::Language::en;
-         },
-         "The language, if not the locale's")
-      ->transform(CLI::IsMember({"en", "pt"}, CLI::ignore_case))
-      ->option_text("en|pt");
-  app.add_flag("--plain", options.plain, "Line mode, for screen readers and simple terminals");
-  app.add_option("--computer", options.computer, "Play the computer, even on a server: easy, normal or hard")
-      ->transform(CLI::IsMember({"easy", "normal", "hard"}, CLI::ignore_case))
-      ->option_text("LEVEL");
+// By LC_ALL, LC_MESSAGES and LANG, whether or not that locale is installed.
+Language language_of_locale() {
+  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    const char* value = std::getenv(variable);
+    std::string_view locale = value == nullptr ? "" : value;
+    if (!locale.empty()) return language_with_code(lower(take_word(locale, "_-.@"))).value_or(Language::en);
+  }
+  return Language::en;
 }
 
-void add_commands(CLI::App& app, Options& options) {
-  const auto about_a_match = [&](const char* name, const char* description) {
-    CLI::App* command = app.add_subcommand(name, description);
-    command
-        ->add_option_function<std::string>(
-            "MATCH",
-            [&](const std::string& text) {
-              const auto match = naval::parse_integer(text);
-              if (!match || *match < 1) throw CLI::ValidationError("MATCH", "give the number of a match");
-              options.match = naval::MatchId{*match};
-            },
-            "Its number")
+// The help is worded before the arguments are parsed, so --lang is looked for ahead of the rest.
+Language language_asked_for(std::span<char*> arguments) {
+  std::string_view code;
+  for (std::string_view before; const std::string_view word : arguments) {
+    if (std::exchange(before, word) == "--lang") code = word;
+    if (word.starts_with("--lang=")) code = word.substr(word.find('=') + 1);
+  }
+  return language_with_code(lower(code)).value_or(language_of_locale());
+}
+
+// CLI11 words its own errors in English only, so every value is taken as text and judged here.
+class CommandLine {
+ public:
+  explicit CommandLine(Options& options) : options_(options), language_(options.language) {
+    app_.fallthrough()->ignore_case()->allow_extras()->require_subcommand(0, 1);
+    app_.option_defaults()->group(tr(language_, "Options"));
+    app_.group(tr(language_, "Commands"));
+    app_.get_formatter()->label("Usage", tr(language_, "Usage"));
+    app_.get_formatter()->label("OPTIONS", tr(language_, "OPTIONS"));
+    app_.get_formatter()->label("SUBCOMMAND", tr(language_, "COMMAND"));
+    app_.get_formatter()->label("Positionals", tr(language_, "Arguments"));
+    app_.get_formatter()->label("REQUIRED", "");
+    app_.set_help_flag("-h,--help", tr(language_, "Show this help"));
+    app_.set_version_flag("--version", "naval " NAVAL_VERSION, tr(language_, "Show the version"));
+    add_options();
+    add_commands();
+  }
+
+  std::optional<ExitStatus> parse(int argc, char** argv) {
+    try {
+      app_.parse(argc, argv);
+      check_the_whole();
+      return std::nullopt;
+    } catch (const CLI::Success& help) {
+      app_.exit(help);
+      return exit_ok;
+    } catch (const CLI::RequiredError&) {
+      return complain(tr(language_, "Which match? Give its number."));
+    } catch (const CLI::ArgumentMismatch& mismatch) {
+      std::string_view option = mismatch.what();
+      return complain(tr(language_, "{option} takes one value.", take_word(option, ":")));
+    } catch (const std::runtime_error& error) {
+      return complain(error.what());
+    }
+  }
+
+ private:
+  ExitStatus complain(const std::string& why) const {
+    fmt::print(stderr, "naval: {}\n{}\n", printable(why), tr(language_, "For help: naval --help"));
+    return exit_usage;
+  }
+
+  // `take` is false for a value that is not what is `wanted`.
+  static CLI::Option* add(CLI::App& to, const std::string& name, const std::string& value,
+                          const std::string& help, const std::function<bool(const std::string&)>& take,
+                          const std::string& wanted = "") {
+    const auto take_or_refuse = [=](const std::string& text) {
+      if (!take(text)) throw std::runtime_error(name + ": " + wanted);
+    };
+    return to.add_option_function<std::string>(name, take_or_refuse, help)->type_name(value);
+  }
+
+  void add_options() {
+    add(
+        app_, "--server", tr(language_, "HOST[:PORT]"),
+        tr(language_, "Play on this server (port 20002 unless told), and not on this computer"),
+        [this](const std::string& text) { return (options_.server = Address::parse(text)).has_value(); },
+        tr(language_, "give HOST or HOST:PORT, with a port from 1 to 65535"));
+    app_.add_flag("--tls", options_.tls,
+                  tr(language_, "Use TLS, checking the certificate and the host's name"));
+    app_.add_option(
+            "--data", data_,
+            tr(language_, "The folder for saved games and sign-ins ($NAVAL_DATA, else ~/.local/share/naval)"))
+        ->type_name(tr(language_, "DIR"));
+    add(
+        app_, "--profile", tr(language_, "NAME"), tr(language_, "Be another player on the same computer"),
+        [this](const std::string& name) { return !(options_.profile = name).empty() && name.size() <= 48; },
+        tr(language_, "give a name of 1 to 48 bytes"));
+    const std::string codes = join(languages(), "|", code_of);
+    add(
+        app_, "--lang", codes, tr(language_, "The language, if not the locale's"),
+        [](const std::string& code) { return language_with_code(lower(code)).has_value(); },
+        tr(language_, "give one of {choices}", codes));
+    app_.add_flag("--plain", options_.plain,
+                  tr(language_, "Line mode, for screen readers and simple terminals"));
+    add(
+        app_, "--computer", tr(language_, "LEVEL"),
+        tr(language_, "Play the computer, even on a server: easy, normal or hard"),
+        [this](const std::string& level) {
+          return is_level(options_.computer = english_word(language_, level));
+        },
+        tr(language_, "give easy, normal or hard"));
+    add(
+        app_, "--commit", "HASH", tr(language_, "For verify: the hash that was published at the start"),
+        [this](const std::string& hash) {
+          options_.commit = lower(hash);
+          return hash.size() == 64 &&
+                 options_.commit.find_first_not_of("0123456789abcdef") == std::string::npos;
+        },
+        tr(language_, "a hash is 64 hexadecimal digits"));
+  }
+
+  CLI::App& add_command(const std::string& english, const std::string& help) {
+    CLI::App& command = *app_.add_subcommand(english, help);
+    command.get_help_ptr()->group(tr(language_, "Options"));
+    std::set<std::string> spellings{english};
+    for (const Language each : languages()) {
+      const std::string spelling = fold_accents(spelling_of(each, english));
+      if (spellings.insert(spelling).second) command.alias(spelling);
+    }
+    return *command.callback([this, english] { options_.command = english; });
+  }
+
+  void add_match_command(const std::string& english, const std::string& help) {
+    CLI::App& command = add_command(english, help);
+    add(
+        command, tr(language_, "MATCH"), "", tr(language_, "Its number"),
+        [this](const std::string& text) {
+          return number(options_.match = MatchId{parse_integer(text).value_or(0)}) > 0;
+        },
+        tr(language_, "give the number of a match"))
         ->required();
-    command->add_option("CODE", options.code, "Its code, if it is private");
-    return command;
-  };
-  app.add_subcommand("solo", "Sink a hidden fleet in as few shots as you can");
-  app.add_subcommand("duel", "The classic game for two")->alias("duelo");
-  app.add_subcommand("minefield", "[SEATS]: two to four fleets on one sea, with bombs")
-      ->alias("minado")
-      ->add_option("SEATS", options.seats, "How many play")
-      ->check(CLI::Range(naval::game::minefield.fewest_seats, naval::game::minefield.most_seats));
-  app.add_subcommand("melee", "Up to ten players, all firing at once")->alias("todos");
-  about_a_match("join", "MATCH [CODE]: take a seat in a match")->alias("juntar");
-  about_a_match("watch", "MATCH [CODE]: follow a match")->alias("assistir");
-  about_a_match("replay", "MATCH [CODE]: go through a match, with the coach")->alias("rever");
-  about_a_match("verify", "MATCH [CODE] [--commit HASH]: check that an ended match was fair")
-      ->alias("verificar");
-  app.add_option("--commit", options.commit, "For verify: the hash that was published at the start")
-      ->check([](const std::string& hash) {
-        const bool sound = hash.size() == 64 &&
-                           naval::lower(hash).find_first_not_of("0123456789abcdef") == std::string::npos;
-        return sound ? "" : "a hash is 64 hexadecimal digits";
-      })
-      ->type_name("HASH");
-}
+    command.add_option(tr(language_, "CODE"), options_.code, tr(language_, "Its code, if it is private"))
+        ->type_name("");
+  }
+
+  void add_commands() {
+    for (const game::Rules& mode : game::modes()) {
+      CLI::App& command = add_command(std::string(mode.name), describe_mode(mode, language_).brief);
+      if (mode.usual_seats() == mode.most_seats) continue;
+      add(
+          command, tr(language_, "SEATS"), "", tr(language_, "How many play"),
+          [this, &mode](const std::string& text) {
+            const auto seats = parse_integer(text);
+            options_.seats = static_cast<int>(seats.value_or(0));
+            return seats >= mode.fewest_seats && seats <= mode.most_seats;
+          },
+          tr(language_, "give a number from {least} to {most}", mode.fewest_seats, mode.most_seats));
+    }
+    add_match_command("join", tr(language_, "MATCH [CODE]: take a seat in a match"));
+    add_match_command("watch", tr(language_, "MATCH [CODE]: follow a match"));
+    add_match_command("replay", tr(language_, "MATCH [CODE]: go through a match, with the coach"));
+    add_match_command("verify",
+                      tr(language_, "MATCH [CODE] [--commit HASH]: check that an ended match was fair"));
+  }
+
+  void check_the_whole() {
+    const auto require = [](bool holds, const std::string& why_not) {
+      if (!holds) throw std::runtime_error(why_not);
+    };
+    require(app_.remaining_size(true) == 0,
+            tr(language_, "Not understood: {words}", join(app_.remaining(true), " ")));
+    require(!options_.tls || options_.server, tr(language_, "--tls needs --server."));
+    require(options_.commit.empty() || options_.command == "verify",
+            tr(language_, "--commit is for verify only."));
+    options_.data = data_;
+  }
+
+  Options& options_;
+  Language language_;
+  std::string data_;
+  CLI::App app_{tr(language_, "Battleship in the terminal. With no command, it opens the menu."), "naval"};
+};
 
 }  // namespace
+}  // namespace naval::client
 
 int main(int argc, char** argv) {
-  Options options{.language = naval::client::language_of_locale()};
-  CLI::App app("Battleship in the terminal. With no command, it opens the menu.", "naval");
-  app.set_version_flag("--version", "naval " NAVAL_VERSION);
-  app.fallthrough()->ignore_case()->require_subcommand(0, 1);
-  add_options(app, options);
-  add_commands(app, options);
-  try {
-    app.parse(argc, argv);
-    for (const CLI::App* command : app.get_subcommands()) options.command = command->get_name();
-    if (!options.commit.empty() && options.command != "verify")
-      throw CLI::ValidationError("--commit", "it is for verify only");
-  } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? naval::client::exit_ok : naval::client::exit_usage;
-  }
-  return naval::client::run(options);
+  using namespace naval::client;
+  Options options{.language = language_asked_for({argv, argv + argc})};
+  const auto status = CommandLine(options).parse(argc, argv);
+  return status ? *status : run(options);
 }

@@ -44,7 +44,7 @@ struct Student {
 }  // namespace
 
 bool can_analyse(const game::Rules& mode) {
-  return mode == game::solo || mode == game::duel;
+  return mode.plays_like(game::solo) || mode.plays_like(game::duel);
 }
 
 Analysis analyse(const game::Rules& mode, int seats, const game::Reports& reports) {

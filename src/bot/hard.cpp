@@ -73,11 +73,13 @@ game::Cell minefield_shot(const game::View& view, Random& random) {
 
 }  // namespace
 
+// Each way of aiming was worked out or trained for one mode's values.
 game::Cell hard_shot(const game::View& view, Random& random) {
-  if (view.rules() == game::duel) return duel_shot(Knowledge::from(view), random);
-  if (view.rules() == game::minefield) return minefield_shot(view, random);
-  if (view.rules() == game::melee) return one_of_the_best(expected_pieces(view), fresh_cells(view), random);
-  if (view.rules() == game::solo) return likeliest_by_sampling(Knowledge::from(view), random);
+  if (view.rules().plays_like(game::duel)) return duel_shot(Knowledge::from(view), random);
+  if (view.rules().plays_like(game::minefield)) return minefield_shot(view, random);
+  if (view.rules().plays_like(game::melee))
+    return one_of_the_best(expected_pieces(view), fresh_cells(view), random);
+  if (view.rules().plays_like(game::solo)) return likeliest_by_sampling(Knowledge::from(view), random);
   return normal_shot(view, random);
 }
 

@@ -28,7 +28,8 @@ game::Cell choose_shot(Level level, const game::View& view, Random& random) {
 }
 
 game::Fleet choose_fleet(Level level, const game::Rules& mode, Random& random) {
-  return level == Level::hard && mode == game::duel ? elusive_fleet(random) : game::deal_fleet(mode, random);
+  return level == Level::hard && mode.plays_like(game::duel) ? elusive_fleet(random)
+                                                             : game::deal_fleet(mode, random);
 }
 
 }  // namespace naval::bot

@@ -10,46 +10,42 @@ namespace naval::client {
 namespace {
 
 struct Column {
-  enum class Kind { number, name, term, time, players, result };
+  enum class Kind { number, name, title, term, time, players, result };
 
-  Phrase title;
+  Msgid title;
   std::string_view key;
   Kind kind = Kind::number;
 };
 
 std::vector<Column> columns_of(Listing listing) {
   using enum Column::Kind;
-  const Column rank{{"#", "#"}, "rank"};
-  const Column player{{"Name", "Nome"}, "name", name};
-  const Column match{{"Match", "Partida"}, "match"};
-  const Column mode{{"Game", "Jogo"}, "mode", term};
-  const Column seats{{"Seats", "Lugares"}, "seats"};
-  const Column when{{"When", "Quando"}, "at", time};
-  const Column rating{{"Rating", "Rating"}, "rating"};
-  const Column wins{{"Wins", "Vitórias"}, "wins"};
-  const Column played{{"Played", "Partidas"}, "played"};
-  const Column points{{"Points", "Pontos"}, "points"};
+  const Column rank{msgid("#"), "rank"};
+  const Column player{msgid("Name"), "name", name};
+  const Column match{msgid("Match"), "match"};
+  const Column mode{msgid("Game"), "mode", title};
+  const Column seats{msgid("Seats"), "seats"};
+  const Column when{msgid("When"), "at", time};
+  const Column rating{msgid("Rating"), "rating"};
+  const Column wins{msgid("Wins"), "wins"};
+  const Column played{msgid("Played"), "played"};
+  const Column points{msgid("Points"), "points"};
   switch (listing) {
     case Listing::highscores:
-      return {rank, player, {{"Shots", "Tiros"}, "shots"}, when};
+      return {rank, player, {msgid("Shots"), "shots"}, when};
     case Listing::top:
       return {rank, player, rating, wins, played, points};
     case Listing::profile:
       return {mode, rank, rating, wins, played, points};
     case Listing::friends:
-      return {player, {{"State", "Estado"}, "state", term}, {{"Now", "Agora"}, "presence", term}};
+      return {player, {msgid("State"), "state", term}, {msgid("Now"), "presence", term}};
     case Listing::blocks:
       return {player};
     case Listing::matches:
-      return {match,
-              mode,
-              {{"State", "Estado"}, "state", term},
-              seats,
-              {{"Players", "Jogadores"}, "players", players}};
+      return {match, mode, {msgid("State"), "state", term}, seats, {msgid("Players"), "players", players}};
     case Listing::history:
-      return {match, mode, when, {{"Result", "Resultado"}, "players", result}};
+      return {match, mode, when, {msgid("Result"), "players", result}};
     case Listing::invitations:
-      return {match, {{"From", "De"}, "from", name}, mode, seats};
+      return {match, {msgid("From"), "from", name}, mode, seats};
   }
   return {};
 }
@@ -63,9 +59,10 @@ std::string local_time(const std::string& iso) {
                      parts.tm_hour, parts.tm_min);
 }
 
-std::string result_of(Translator tr, const Message& row) {
-  if (row.text("result") == "aborted") return term(tr, "aborted");
-  if (row.text("mode") == "solo") return tr("{} shots", "{} tiros", row.number("points"));
+std::string result_of(Language language, const Modes& modes, const Message& row) {
+  if (row.text("result") == "aborted") return term(language, "aborted");
+  if (const auto mode = modes.find(row.text("mode")); mode && mode->rules.solitary())
+    return tr_plural(language, "{count} shot", "{count} shots", row.number("points"));
   const auto names = split(row.fields.text("players"), ",");
   const auto places = split(row.fields.text("places"), ",");
   std::vector<std::pair<std::int64_t, std::string_view>> ranked;
@@ -77,33 +74,36 @@ std::string result_of(Translator tr, const Message& row) {
               [](const auto& entry) { return fmt::format("{}. {}", entry.first, entry.second); });
 }
 
-std::string entry_of(Translator tr, const Column& column, const Message& row) {
+std::string entry_of(Language language, const Modes& modes, const Column& column, const Message& row) {
   const std::string value = row.text(column.key);
   switch (column.kind) {
     case Column::Kind::number:
       return value.empty() ? "-" : excerpt(value);
     case Column::Kind::name:
       return excerpt(value);
+    case Column::Kind::title:
+      return modes.title_of(value);
     case Column::Kind::term:
-      return term(tr, excerpt(value));
+      return term(language, excerpt(value));
     case Column::Kind::time:
       return local_time(value);
     case Column::Kind::players:
       return join(split(value, ","), ", ", [](std::string_view name) { return name; });
     case Column::Kind::result:
-      return result_of(tr, row);
+      return result_of(language, modes, row);
   }
   return "";
 }
 
 }  // namespace
 
-std::vector<std::string> tabulate(Translator tr, Listing listing, std::span<const Message> rows) {
+std::vector<std::string> tabulate(Language language, const Modes& modes, Listing listing,
+                                  std::span<const Message> rows) {
   std::vector<std::string> lines(rows.size() + 1);
   const auto columns = columns_of(listing);
   for (const Column& column : columns) {
-    std::vector<std::string> entries{tr(column.title)};
-    for (const Message& row : rows) entries.push_back(entry_of(tr, column, row));
+    std::vector<std::string> entries{tr(language, column.title)};
+    for (const Message& row : rows) entries.push_back(entry_of(language, modes, column, row));
     int width = 0;
     for (const auto& entry : entries) width = std::max(width, display_width(entry));
     const bool last = &column == &columns.back();
@@ -120,24 +120,23 @@ std::vector<std::string> tabulate(Translator tr, Listing listing, std::span<cons
   return lines;
 }
 
-std::string when_empty(Translator tr, Listing listing) {
+std::string when_empty(Language language, Listing listing) {
   switch (listing) {
     case Listing::highscores:
-      return tr("No high scores yet.", "Ainda não há recordes.");
+      return tr(language, "No high scores yet.");
     case Listing::top:
     case Listing::profile:
-      return tr("No standings yet: they count matches between people.",
-                "Ainda sem classificação: contam as partidas entre pessoas.");
+      return tr(language, "No standings yet: they count matches between people.");
     case Listing::friends:
-      return tr("No friends yet.", "Ainda não tem amigos aqui.");
+      return tr(language, "No friends yet.");
     case Listing::blocks:
-      return tr("Nobody is blocked.", "Ninguém está bloqueado.");
+      return tr(language, "Nobody is blocked.");
     case Listing::matches:
-      return tr("No match is open or under way.", "Não há partidas abertas nem em jogo.");
+      return tr(language, "No match is open or under way.");
     case Listing::history:
-      return tr("No match has ended yet.", "Ainda não terminou nenhuma partida.");
+      return tr(language, "No match has ended yet.");
     case Listing::invitations:
-      return tr("No invitations.", "Não há convites.");
+      return tr(language, "No invitations.");
   }
   return "";
 }

@@ -1,7 +1,6 @@
 #include "naval/client/match.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "naval/base/overloaded.hpp"
 #include "naval/base/text.hpp"
@@ -27,27 +26,39 @@ bool told_to(game::Viewer viewer, const game::Rules& mode, const game::Event& ev
                     event);
 }
 
+// None unless they can be played at a table of that size.
+std::optional<game::Rules> rules_in(const Message& message, game::Rules usual, int seats) {
+  // A fleet that is told is that of this table.
+  if (message.fields.has("fleet")) usual.fewest_seats = std::max(seats, usual.fewest_seats);
+  const auto rules = game::read_rules(message.fields, usual);
+  return rules && seats >= rules->fewest_seats && seats <= rules->most_seats ? rules : std::nullopt;
+}
+
 }  // namespace
 
-std::optional<Match> Match::from_reply(const Message& ok) {
+std::optional<Match> Match::from_reply(const Modes& modes, const Message& ok) {
   Match match;
   match.id = ok.match();
-  if (!match.take_rules(ok, ok.name == "solo" ? "solo" : ok.text("mode"), ok.number("seats")))
-    return std::nullopt;
-  match.players.resize(std::clamp(ok.number("seats"), match.rules.fewest_seats, match.rules.most_seats));
+  match.mode = modes.find(ok.name == "solo" ? "solo" : ok.text("mode"));
+  if (!match.mode) return std::nullopt;
+  match.players.resize(
+      std::clamp(ok.number("seats"), match.mode->rules.fewest_seats, match.mode->rules.most_seats));
+  match.rules = rules_in(ok, match.mode->rules, match.seats()).value_or(match.mode->rules);
   match.seat = ok.seat(match.rules.most_seats);
   if (match.seat >= match.seats()) match.players.resize(*match.seat + 1);
   match.code = ok.text("code");
   return match;
 }
 
-std::optional<Match> Match::from_replay(MatchId id, std::span<const Message> rows, game::Viewer seat) {
+std::optional<Match> Match::from_replay(const Modes& modes, MatchId id, std::span<const Message> rows,
+                                        game::Viewer seat) {
   const auto start = std::ranges::find(rows, "started", &Message::name);
   if (start == rows.end()) return std::nullopt;
   Match match;
   match.id = id;
   match.seat = seat;
-  if (!match.see_start(*start)) return std::nullopt;
+  match.mode = modes.find(start->text("mode"));
+  if (!match.mode || !match.see_start(*start)) return std::nullopt;
   for (const Message& row : rows) match.see(row, {});
   match.replayed_whole = match.over();
   return match;
@@ -75,24 +86,12 @@ void Match::set_clock(const Message& message, Instant now) {
   if (message.fields.has("ms")) deadline = now + Millis(message.number("ms"));
 }
 
-bool Match::take_rules(const Message& message, std::string_view name, int table) {
-  const game::Rules* named = game::find_mode(name);
-  if (named == nullptr) return false;
-  game::Rules usual = *named;
-  // A fleet that is told is that of this table.
-  if (message.fields.has("fleet"))
-    usual.fewest_seats = std::clamp(table, usual.fewest_seats, usual.most_seats);
-  const auto told = game::read_rules(message.fields, usual);
-  if (told) rules = *told;
-  return told.has_value();
-}
-
 bool Match::see_start(const Message& message) {
   const auto names = split(message.fields.text("players"), ",");
   const int count = static_cast<int>(names.size());
-  if (!take_rules(message, message.text("mode"), count) || count < rules.fewest_seats ||
-      count > rules.most_seats)
-    return false;
+  const auto told = rules_in(message, mode->rules, count);
+  if (!told || message.text("mode") != mode->name) return false;
+  rules = *told;
   players.clear();
   for (const auto name : names) players.push_back({excerpt(name, longest_name)});
   if (message.fields.has("seat") || seat >= count) seat = message.seat(count);
@@ -190,8 +189,7 @@ game::View Match::view_of(game::Viewer viewer, std::size_t count) const {
 }
 
 Losses losses(const game::View& view, game::Seat seat) {
-  const auto sizes = view.rules().ship_sizes(static_cast<int>(view.seats().size()));
-  const int cells = std::accumulate(sizes.begin(), sizes.end(), 0);
+  const int cells = view.rules().fleet_for(static_cast<int>(view.seats().size())).cells();
   if (view.seats().at(seat).out == game::OutReason::sunk) return {cells, cells};
   game::CellSet lost;
   for (const game::Event& event : view.history()) {
@@ -210,7 +208,7 @@ Losses losses(const game::View& view, game::Seat seat) {
 
 game::Progress progress_of(const game::View& solo) {
   const game::Board& sea = solo.boards().front();
-  return {sea.fired_at().size(), losses(solo, 0).lost};
+  return {sea.fired_at().size(), losses(solo, 0).lost, solo.rules().fleet.cells()};
 }
 
 char mark_of(const game::View& view, const game::Board& board, game::Cell cell,

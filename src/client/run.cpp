@@ -23,17 +23,17 @@ int run_front_end(const Options& options, Session& session, Connection& connecti
 int connect_and_run(const Options& options) {
   fill_standard_descriptors();
   catch_signals();
-  const Translator tr{options.language};
+  const Language language{options.language};
   const DataFolder folder = options.data.empty() ? DataFolder::usual() : DataFolder{options.data};
   const bool reading = options.command == "verify" || options.command == "replay";
   if (reading && !options.server && !std::filesystem::exists(folder.database())) {
-    throw std::runtime_error(tr("There is no match {} in {}.", "A partida {} não existe em {}.",
-                                number(options.match), folder.path.string()));
+    throw std::runtime_error(
+        tr(language, "There is no match {match} in {folder}.", number(options.match), folder.path.string()));
   }
   Endpoint endpoint(options.server, options.tls, folder);
   Profile profile(folder.path, endpoint.profile_key(), options.profile);
-  Session session(tr, profile, system_clock(), reading ? Session::Role::reader : Session::Role::player);
-  Connection connection(endpoint, session, tr);
+  Session session(language, profile, system_clock(), reading ? Session::Role::reader : Session::Role::player);
+  Connection connection(endpoint, session, language);
 
   const int status = run_front_end(options, session, connection);
   if (session.ended()) throw std::runtime_error(*session.ended());

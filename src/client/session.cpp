@@ -13,10 +13,12 @@ constexpr std::size_t most_held_events = 10'000;
 
 }  // namespace
 
-Session::Session(Translator tr, Profile& profile, const Clock& clock, Role role)
-    : tr_(tr), profile_(profile), clock_(clock), role_(role), exchange_([this](const Message& message) {
-        on_message(message);
-      }) {}
+Session::Session(Language language, Profile& profile, const Clock& clock, Role role)
+    : language_(language),
+      profile_(profile),
+      clock_(clock),
+      role_(role),
+      exchange_([this](const Message& message) { on_message(message); }) {}
 
 void Session::listen(Listener* listener) {
   listener_ = listener == nullptr ? &nobody_ : listener;
@@ -29,23 +31,22 @@ void Session::connected() {
 void Session::receive(std::string_view bytes) {
   if (state_ == State::offline || state_ == State::ended) return;
   if (!exchange_.receive(bytes) || held_.size() > most_held_events) {
-    end(tr_("The server sent far more than the protocol allows.",
-            "O servidor enviou muito mais do que o protocolo permite."));
+    end(tr(language_, "The server sent far more than the protocol allows."));
   }
 }
 
 void Session::disconnected() {
   if (!was_ready_) {
-    end(tr_(
-        "The server did not answer in Naval's text protocol. Check the port, and whether it needs --tls.",
-        "O servidor não respondeu no protocolo de texto do Naval. Confira a porta, e se precisa de --tls."));
+    end(tr(
+        language_,
+        "The server did not answer in Naval's text protocol. Check the port, and whether it needs --tls."));
   }
   if (state_ != State::ended) state_ = State::offline;
   exchange_.reset();
   holding_ = false;
   held_.clear();
   if (state_ == State::offline && !std::exchange(break_told_, true)) {
-    listener_->on_notice(tr_("The connection was lost. Reconnecting...", "A conexão caiu. Reconectando..."));
+    listener_->on_notice(tr(language_, "The connection was lost. Reconnecting..."));
   }
 }
 
@@ -71,7 +72,8 @@ void Session::on_message(const Message& message) {
     if (invitations_.size() < most_invitations) invitations_.push_back(message);
     return listener_->on_invitation(message);
   }
-  if (const auto news = describe_news(tr_, message); !news.empty()) return listener_->on_notice(news);
+  if (const auto news = describe_news(language_, modes_, message); !news.empty())
+    return listener_->on_notice(news);
   if (message.name == "closed") forget_invitation(message.match());
   if (message.name == "highscore" && message.fields.flag("sign")) score_to_sign_ = true;
   if (holding_) return held_.push_back(message);
@@ -80,14 +82,20 @@ void Session::on_message(const Message& message) {
 
 void Session::on_hello(const Message& hello) {
   if (hello.name != "hello" || hello.number("protocol") != 1) {
-    return end(
-        tr_("That port does not speak version 1 of Naval's text protocol, which is usually on 20002.",
-            "Essa porta não fala a versão 1 do protocolo de texto do Naval, que costuma estar na 20002."));
+    return end(tr(language_,
+                  "That port does not speak version 1 of Naval's text protocol, which is usually on 20002."));
   }
   state_ = State::signing_in;
   name_.clear();
   invitations_.clear();
-  exchange_.ask(tr_("set draw=off lang=en", "set draw=off lang=pt"));
+  // Apart, since an older server may not have this language.
+  exchange_.ask("set draw=off");
+  exchange_.ask(fmt::format("set lang={}", code_of(language_)));
+  exchange_.ask("modes", [this](const Reply& reply) {
+    Modes offered(reply.rows);
+    // The screens count on a game for several.
+    if (!offered.all().empty() && !offered.all().back()->rules.solitary()) modes_ = std::move(offered);
+  });
   if (role_ == Role::reader) return become_ready();
   holding_ = true;
   if (profile_.token().empty()) return become_guest();
@@ -96,38 +104,36 @@ void Session::on_hello(const Message& hello) {
       take_identity(reply.end);
       find_seat_again(reply.end);
     } else if (reply.refused("bad-token")) {
-      listener_->on_notice(tr_("Your sign-in has lapsed, so you are a guest.",
-                               "A sua sessão expirou: entrou como visitante."));
+      listener_->on_notice(tr(language_, "Your sign-in has lapsed, so you are a guest."));
       become_guest();
     } else if (!reply.lost()) {
-      end(why_refused(tr_, reply));
+      end(why_refused(language_, reply));
     }
   });
 }
 
 void Session::on_bye(const std::string& reason) {
   if (reason == "replaced") {
-    end(tr_(
-        "You signed in somewhere else, which replaced this connection. A second player needs --profile NAME.",
-        "Você entrou em outro lugar, o que substituiu esta conexão. Um segundo jogador precisa de --profile "
-        "NOME."));
+    end(tr(language_,
+           "You signed in somewhere else, which replaced this connection. A second player needs --profile "
+           "NAME."));
   } else if (reason == "kicked") {
-    end(tr_("The server's operator kicked you out.", "O operador do servidor expulsou você."));
+    end(tr(language_, "The server's operator kicked you out."));
   } else if (reason == "banned") {
-    end(tr_("You are banned from this server.", "Você foi banido deste servidor."));
+    end(tr(language_, "You are banned from this server."));
   } else if (reason == "deleted") {
-    end(tr_("Your account was deleted.", "A sua conta foi apagada."));
+    end(tr(language_, "Your account was deleted."));
   } else if (reason == "full" && !was_ready_) {
-    end(tr_("The server is full. Try again later.", "O servidor está cheio. Tente mais tarde."));
+    end(tr(language_, "The server is full. Try again later."));
   } else if (reason == "shutdown" && was_ready_ && !std::exchange(break_told_, true)) {
-    listener_->on_notice(tr_("The server has stopped. Reconnecting...", "O servidor parou. Reconectando..."));
+    listener_->on_notice(tr(language_, "The server has stopped. Reconnecting..."));
   }
 }
 
 void Session::become_guest() {
   exchange_.ask("guest", [this](const Reply& reply) {
     if (reply.lost()) return;
-    if (!reply.ok()) return end(why_refused(tr_, reply));
+    if (!reply.ok()) return end(why_refused(language_, reply));
     take_identity(reply.end);
     score_to_sign_ = false;
     drop_match();
@@ -146,7 +152,7 @@ void Session::become_ready() {
   if (state_ != State::signing_in) return;
   state_ = State::ready;
   was_ready_ = true;
-  if (std::exchange(break_told_, false)) listener_->on_notice(tr_("Connected again.", "Conectado de novo."));
+  if (std::exchange(break_told_, false)) listener_->on_notice(tr(language_, "Connected again."));
 }
 
 void Session::sign_in(std::string_view request, const OnReply& on_reply) {
@@ -195,15 +201,15 @@ void Session::fetch_record(MatchId id, std::string code, const OnRecord& on_reco
     if (reply.refused("not-invited") && name_.empty() && !profile_.token().empty()) {
       return ask("resume " + profile_.token(), [=, this](const Reply& resumed) {
         if (resumed.ok()) take_identity(resumed.end);
-        if (name_.empty()) return on_record(std::nullopt, why_refused(tr_, reply));
+        if (name_.empty()) return on_record(std::nullopt, why_refused(language_, reply));
         fetch_record(id, code, on_record);
       });
     }
-    if (!reply.ok()) return on_record(std::nullopt, why_refused(tr_, reply));
-    auto record = Match::from_replay(id, reply.rows);
+    if (!reply.ok()) return on_record(std::nullopt, why_refused(language_, reply));
+    auto record = Match::from_replay(modes_, id, reply.rows);
     if (record) record->code = code;
-    on_record(std::move(record), tr_("The server has no usable record of match {}.",
-                                     "O servidor não tem um registro utilizável da partida {}.", number(id)));
+    on_record(std::move(record),
+              tr(language_, "The server has no usable record of match {match}.", number(id)));
   });
 }
 
@@ -212,8 +218,7 @@ void Session::remember(const std::function<void()>& change) {
   try {
     change();
   } catch (const std::system_error& error) {
-    listener_->on_notice(
-        tr_("The profile was not saved: {}", "O perfil não foi salvo: {}", printable(error.what())));
+    listener_->on_notice(tr(language_, "The profile was not saved: {cause}", printable(error.what())));
   }
 }
 

@@ -8,7 +8,7 @@ namespace naval::client {
 namespace {
 
 constexpr int clock_against_computer = 600;  // nobody is kept waiting, so there is time to think
-constexpr int melee_seats_against_computer = 4;
+constexpr int most_usual_seats = 4;          // against the computer
 constexpr std::size_t most_witnessed_events = 20'000;
 
 bool is_replayed(const Message& event) {
@@ -46,12 +46,14 @@ void Session::watch(MatchId id, const std::string& code, const OnReply& on_reply
   });
 }
 
+int Session::seats_against_computer(const game::Rules& rules) {
+  return std::max(rules.fewest_seats, std::min(rules.usual_seats(), most_usual_seats));
+}
+
 void Session::play_computer(const ComputerMatch& wish, const OnReply& on_reply) {
   if (!hold(on_reply)) return;
-  const bool melee = wish.mode->opening == game::Rules::Opening::on_order;
-  const int seats = wish.seats > 0 ? wish.seats
-                    : melee        ? melee_seats_against_computer
-                                   : wish.mode->fewest_seats;
+  const bool on_order = wish.mode->rules.opening == game::Rules::Opening::on_order;
+  const int seats = wish.seats > 0 ? wish.seats : seats_against_computer(wish.mode->rules);
   const auto request = fmt::format("create {} {} clock={}{}", wish.mode->name, seats, clock_against_computer,
                                    wish.hurried ? " pause=0" : "");
   ask(request, [=, this](const Reply& created) {
@@ -66,7 +68,7 @@ void Session::play_computer(const ComputerMatch& wish, const OnReply& on_reply) 
     for (int seat = 1; seat < seats; ++seat) {
       ask("bot " + wish.level, [=, this](const Reply& seated) {
         if (seat + 1 < seats) return;
-        seated.ok() && melee ? ask("ready", take_it) : take_it(seated);
+        seated.ok() && on_order ? ask("ready", take_it) : take_it(seated);
       });
     }
   });
@@ -75,7 +77,7 @@ void Session::play_computer(const ComputerMatch& wish, const OnReply& on_reply) 
 void Session::take_seat(const Message& ok, const std::string& code) {
   const std::string state = ok.text("state");
   if (ok.fields.flag("resumed") || state == "playing" || state == "over") return catch_up(ok.match(), code);
-  auto match = Match::from_reply(ok);
+  auto match = Match::from_reply(modes_, ok);
   if (match && match->code.empty()) match->code = code;
   enter(std::move(match), false);
 }
@@ -104,7 +106,7 @@ void Session::catch_up(MatchId id, const std::string& code) {
     if (!board.ok() || board.end.match() != id) return enter(std::nullopt, true);
     const std::string state = board.end.text("state");
     if (state == "playing" || state == "over") return catch_up_from(board.end, code);
-    auto match = Match::from_reply(board.end);
+    auto match = Match::from_reply(modes_, board.end);
     if (match && match_ && match_->id == id) match->players.resize(std::max(match->seats(), match_->seats()));
     enter(std::move(match), true);
   });
@@ -116,7 +118,7 @@ void Session::catch_up_from(const Message& board, const std::string& given_code)
   const Instant asked = clock_.now();
   exchange_.ask(fmt::format("replay {} {}", number(board.match()), code), [=, this](const Reply& replay) {
     if (replay.lost()) return;
-    auto match = Match::from_replay(board.match(), replay.rows, board.seat(game::most_seats));
+    auto match = Match::from_replay(modes_, board.match(), replay.rows, board.seat(game::most_seats));
     if (match) {
       match->code = code;
       match->set_clock(board, asked);
@@ -136,9 +138,8 @@ void Session::catch_up_from(const Message& board, const std::string& given_code)
 
 void Session::enter(std::optional<Match> match, bool caught_up) {
   if (!match) {
-    listener_->on_notice(
-        caught_up ? tr_("The match is no longer open.", "A partida já não está aberta.")
-                  : tr_("This client does not know that game.", "Este cliente não conhece esse jogo."));
+    listener_->on_notice(caught_up ? tr(language_, "The match is no longer open.")
+                                   : tr(language_, "This client does not know that game."));
     drop_match();
     return release();
   }
@@ -182,9 +183,8 @@ void Session::on_match_event(const Message& event) {
   if (!match_->started() && (event.name == "closed" || unseated)) {
     drop_match();
     if (event.text("reason") == "left") return;
-    return listener_->on_notice(
-        unseated ? tr_("You lost your seat, for not being ready.", "Perdeu o lugar, por não estar a postos.")
-                 : tr_("The match was called off.", "A partida foi cancelada."));
+    return listener_->on_notice(unseated ? tr(language_, "You lost your seat, for not being ready.")
+                                         : tr(language_, "The match was called off."));
   }
   if (!match_->see(event, clock_.now())) return;
   if (event.name == "started") note_match(true);
@@ -197,7 +197,7 @@ void Session::check_match() {
   const MatchId id = match_->id;
   fetch_record(id, match_->code, [this, id](std::optional<Match> record, const std::string&) {
     if (!ready() || !match_ || match_->id != id || !match_->over()) return;
-    fair_play_ = check_fair_play(tr_, *match_, record, saved_commit(id), witnessed_);
+    fair_play_ = check_fair_play(language_, *match_, record, saved_commit(id), witnessed_);
     if (record && record->over()) record_ = std::move(record);
     remember([&] { profile_.note(id, {saved_commit(id), match_->code, true}); });
   });

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <cstdlib>
 
 #include "naval/base/overloaded.hpp"
 #include "naval/base/text.hpp"
@@ -12,53 +11,52 @@
 namespace naval::client {
 namespace {
 
-constexpr auto terms = std::to_array<std::pair<std::string_view, Phrase>>({
-    {"solo", {"Solo", "Solo"}},
-    {"duel", {"Duel", "Duelo"}},
-    {"minefield", {"Minefield", "Campo minado"}},
-    {"melee", {"Melee", "Todos contra todos"}},
-    {"easy", {"easy", "fácil"}},
-    {"hard", {"hard", "difícil"}},
-    {"open", {"open", "aberta"}},
-    {"starting", {"starting", "começando"}},
-    {"playing", {"playing", "em jogo"}},
-    {"over", {"over", "terminada"}},
-    {"aborted", {"aborted", "anulada"}},
-    {"friends", {"friend", "amigo"}},
-    {"asked", {"you asked", "pedido enviado"}},
-    {"asking", {"asks you", "pedido recebido"}},
-    {"sunk", {"sunk", "afundado"}},
-    {"resigned", {"resigned", "desistiu"}},
-    {"timeout", {"timed out", "sem tempo"}},
+constexpr auto terms = std::to_array<std::pair<std::string_view, Msgid>>({
+    {"easy", msgid("in a table", "easy")},
+    {"normal", msgid("in a table", "normal")},
+    {"hard", msgid("in a table", "hard")},
+    {"open", msgid("in a table", "open")},
+    {"starting", msgid("in a table", "starting")},
+    {"playing", msgid("in a table", "playing")},
+    {"over", msgid("in a table", "over")},
+    {"aborted", msgid("in a table", "aborted")},
+    {"friends", msgid("in a table", "friend")},
+    {"asked", msgid("in a table", "you asked")},
+    {"asking", msgid("in a table", "asks you")},
+    {"online", msgid("in a table", "online")},
+    {"offline", msgid("in a table", "offline")},
+    {"sunk", msgid("in a table", "sunk")},
+    {"resigned", msgid("in a table", "resigned")},
+    {"timeout", msgid("in a table", "timed out")},
 });
 
-std::string describe_shot(Translator tr, const Match& match, const game::Shot& shot) {
+std::string describe_shot(Language language, const Match& match, const game::Shot& shot) {
   const std::string targets = join(shot.targets, ", ", [&](game::Seat seat) { return match.name(seat); });
   const bool obvious = match.seats() <= 2 && match.rules.pace != game::Rules::Pace::rounds;
   std::string result;
   switch (shot.result) {
     case game::ShotResult::water:
-      result = tr("water", "água");
+      result = tr(language, "water");
       break;
     case game::ShotResult::bomb:
-      result = tr("a bomb!", "bomba!");
+      result = tr(language, "a bomb!");
       break;
     case game::ShotResult::hit:
-      result = obvious ? tr("hit", "certo") : tr("hit ({})", "certo ({})", targets);
+      result = obvious ? tr(language, "hit") : tr(language, "hit ({names})", targets);
       break;
     case game::ShotResult::sunk:
-      result = obvious ? tr("sank a ship of {}", "afundou navio de {}", shot.ship.size())
-                       : tr("sunk ({})", "afundou ({})", targets);
+      result = obvious ? tr(language, "sank a ship of {size}", shot.ship.size())
+                       : tr(language, "sunk ({names})", targets);
       break;
   }
   const std::string shooter = match.rules.solitary() ? "" : match.name(shot.seat) + ' ';
   return fmt::format("{}{}: {}", shooter, game::to_text(shot.cell), result);
 }
 
-std::string describe_out(Translator tr, const std::string& name, game::OutReason reason) {
-  if (reason == game::OutReason::resigned) return tr("{} resigned", "{} desistiu", name);
-  if (reason == game::OutReason::timeout) return tr("{} is out: too slow", "{} saiu: sem tempo", name);
-  return tr("{} has no ship left", "{} ficou sem navios", name);
+std::string describe_out(Language language, const std::string& name, game::OutReason reason) {
+  if (reason == game::OutReason::resigned) return tr(language, "{name} resigned", name);
+  if (reason == game::OutReason::timeout) return tr(language, "{name} is out: too slow", name);
+  return tr(language, "{name} has no ship left", name);
 }
 
 long percent_of(double share) {
@@ -67,169 +65,138 @@ long percent_of(double share) {
 
 }  // namespace
 
-Language language_of_locale() {
-  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    const char* value = std::getenv(variable);
-    if (value != nullptr && *value != '\0')
-      return lower(value).starts_with("pt") ? Language::pt : Language::en;
-  }
-  return Language::en;
-}
-
-std::string term(Translator tr, std::string_view word) {
+std::string term(Language language, std::string_view word) {
   for (const auto& [known, text] : terms) {
-    if (known == word) return tr(text);
+    if (known == word) return tr(language, text);
   }
   return std::string(word);
 }
 
-std::string rules_in_brief(Translator tr, const game::Rules& mode) {
-  if (mode == game::solo) {
-    return tr(
-        "Sink 11 hidden ships in as few shots as you can, up to three at a time. No two ships touch.",
-        "Afunde 11 navios escondidos com o mínimo de tiros, até três de cada vez. Os navios não se tocam.");
-  }
-  if (mode == game::duel) {
-    return tr(
-        "The classic for two. Place five ships and take turns: the first to sink the other fleet wins.",
-        "O clássico a dois. Posicione cinco navios e atire na sua vez: vence quem afundar a outra frota.");
-  }
-  if (mode == game::minefield) {
-    return tr(
-        "Two to four fleets share one sea with seven bombs. A sinking gives 20 points and a bomb costs 5. "
-        "The last one afloat wins.",
-        "Duas a quatro frotas num só mar com sete bombas. Afundar vale 20 pontos e uma bomba custa 5. "
-        "Vence o último à tona.");
-  }
-  return tr(
-      "Up to ten players bomb at once, on maps laid over one another. Each piece destroyed is a point. "
-      "The last one afloat wins.",
-      "Até dez jogadores bombardeiam ao mesmo tempo, em mapas sobrepostos. Cada peça destruída vale um "
-      "ponto. Vence o último à tona.");
-}
-
-std::string why_refused(Translator tr, const Reply& reply) {
-  if (reply.lost()) return tr("There was no answer from the server.", "Não houve resposta do servidor.");
+std::string why_refused(Language language, const Reply& reply, std::string_view wording) {
+  if (reply.lost()) return tr(language, "There was no answer from the server.");
   // The server's own words would have the password typed where it shows.
-  if (reply.refused("guest"))
-    return tr("That needs an account: sign in or register first.",
-              "Isso exige uma conta: entre ou registre-se primeiro.");
-  if (reply.end.fields.has("text")) return reply.end.text("text");
-  return tr("The server refused: {}.", "O servidor recusou: {}.", reply.end.name);
+  if (reply.refused("guest")) return tr(language, "That needs an account: sign in or register first.");
+  for (const std::string_view key : {wording, std::string_view("text")}) {
+    if (reply.end.fields.has(key)) return reply.end.text(key);
+  }
+  return tr(language, "The server refused: {cause}.", reply.end.name);
 }
 
-std::string describe(Translator tr, const Match& match, const game::Event& event) {
+std::string describe(Language language, const Match& match, const game::Event& event) {
   return std::visit(
       Overloaded{
-          [&](const game::Shot& shot) { return describe_shot(tr, match, shot); },
-          [&](const game::Round& round) { return tr("Round {}", "Rodada {}", round.number); },
+          [&](const game::Shot& shot) { return describe_shot(language, match, shot); },
+          [&](const game::Round& round) { return tr(language, "Round {round}", round.number); },
           [&](const game::Damage& damage) {
-            return tr("{} was hit at {}", "{} perdeu a peça em {}", match.name(damage.seat),
+            return tr(language, "{name} was hit at {cell}", match.name(damage.seat),
                       game::to_text(damage.cell));
           },
           [&](const game::Passed& passed) {
-            return tr("{} ran out of time", "{} deixou passar o tempo", match.name(passed.seat));
+            return tr(language, "{name} ran out of time", match.name(passed.seat));
           },
-          [&](const game::Out& out) { return describe_out(tr, match.name(out.seat), out.reason); },
+          [&](const game::Out& out) { return describe_out(language, match.name(out.seat), out.reason); },
           [](const auto&) { return std::string(); },
       },
       event);
 }
 
-std::string describe_table_event(Translator tr, const Match& match, const Message& event) {
+std::string describe_table_event(Language language, const Match& match, const Message& event) {
   const auto seat = event.seat(match.seats());
   const std::string name = seat && !event.fields.has("name") ? match.name(*seat) : event.text("name");
   const std::string& kind = event.name;
-  if (kind == "seated") return tr("{} sat down.", "{} entrou.", name);
-  if (kind == "left") return tr("{} left.", "{} saiu.", name);
-  if (kind == "ready") return tr("{} is ready.", "{} está a postos.", name);
-  if (kind == "away") return tr("{} lost the connection.", "{} perdeu a conexão.", name);
-  if (kind == "back") return tr("{} is back.", "{} voltou.", name);
+  if (kind == "seated") return tr(language, "{name} sat down.", name);
+  if (kind == "left") return tr(language, "{name} left.", name);
+  if (kind == "ready") return tr(language, "{name} is ready.", name);
+  if (kind == "away") return tr(language, "{name} lost the connection.", name);
+  if (kind == "back") return tr(language, "{name} is back.", name);
   if (kind == "starting") {
-    return tr("The match starts when all are ready, or in {} s.",
-              "A partida começa com todos a postos, ou em {} s.", (event.number("ms") + 500) / 1000);
+    return tr(language, "The match starts when all are ready, or in {seconds} s.",
+              (event.number("ms") + 500) / 1000);
   }
   return "";
 }
 
-std::string describe_news(Translator tr, const Message& event) {
+std::string describe_news(Language language, const Modes& modes, const Message& event) {
   const std::string name = event.text("name");
   const std::string& kind = event.name;
-  if (kind == "notice") return tr("From the server: {}", "Aviso do servidor: {}", event.text("text"));
-  if (kind == "declined") return tr("{} declined the invitation.", "{} recusou o convite.", name);
-  if (kind == "presence") return tr("{} is {}.", "{} está {}.", name, term(tr, event.text("presence")));
+  if (kind == "notice") return tr(language, "From the server: {text}", event.text("text"));
+  if (kind == "declined") return tr(language, "{name} declined the invitation.", name);
+  if (kind == "presence") {
+    if (event.text("presence") == "offline") return tr(language, "{name} is offline.", name);
+    if (event.text("presence") == "playing") return tr(language, "{name} is playing.", name);
+    return tr(language, "{name} is online.", name);
+  }
   if (kind == "invite") {
-    return tr("{} invites you to match {} ({}).", "{} convida você para a partida {} ({}).",
-              event.text("from"), event.text("match"), term(tr, event.text("mode")));
+    return tr(language, "{name} invites you to match {match} ({game}).", event.text("from"),
+              event.text("match"), modes.title_of(event.text("mode")));
   }
   if (kind != "friend") return "";
-  if (event.text("state") == "asking")
-    return tr("{} asks to be your friend.", "{} pede a sua amizade.", name);
-  if (event.text("state") == "friends") return tr("You and {} are friends.", "Você e {} são amigos.", name);
+  if (event.text("state") == "asking") return tr(language, "{name} asks to be your friend.", name);
+  if (event.text("state") == "friends") return tr(language, "You and {name} are friends.", name);
   return "";
 }
 
-std::string describe_order(Translator tr, const Message& ok) {
-  return tr("Result: hits: {}, water: {}", "Resultado: certos: {}, água: {}", ok.number("hits"),
-            ok.number("water"));
+std::string describe_order(Language language, const Message& ok) {
+  return tr(language, "Result: hits: {hits}, water: {misses}", ok.number("hits"), ok.number("water"));
 }
 
-std::string describe_repeat(Translator tr, game::Cell cell) {
-  return tr("Ignored: {} is a repeated shot", "Ignorado: {} é um tiro repetido", game::to_text(cell));
+std::string describe_repeat(Language language, game::Cell cell) {
+  return tr(language, "Ignored: {cell} is a repeated shot", game::to_text(cell));
 }
 
-std::string describe_total(Translator tr, game::Progress progress) {
-  return tr("Total: {} shots, {} hits ({}%)", "Total: {} tiros, {} certos ({}%)", progress.shots,
-            progress.hits, progress.accuracy());
+std::string describe_total(Language language, game::Progress progress) {
+  return tr_plural(language, "Total: {shots}, {count} hit ({percent}%)",
+                   "Total: {shots}, {count} hits ({percent}%)", progress.hits,
+                   tr_plural(language, "{count} shot", "{count} shots", progress.shots), progress.accuracy());
 }
 
-std::string describe_afloat(Translator tr, game::Progress progress) {
-  return tr("Still to sink: {}% of the fleet", "Falta afundar {}% da frota", progress.afloat());
+std::string describe_afloat(Language language, game::Progress progress) {
+  return tr(language, "Still to sink: {percent}% of the fleet", progress.afloat());
 }
 
-std::string describe_outcome(Translator tr, const Match& match) {
+std::string describe_outcome(Language language, const Match& match) {
   const game::Over& over = *match.view->over();
-  if (over.aborted()) return tr("The match was aborted", "A partida foi anulada");
+  if (over.aborted()) return tr(language, "The match was aborted");
   if (match.rules.solitary()) {
     if (!match.seat)
-      return tr("{} sank the fleet in {} shots", "{} afundou a frota com {} tiros", match.name(0),
-                over.points[0]);
-    return tr("You sank the whole fleet in {} shots", "Afundou toda a frota com {} tiros", over.points[0]);
+      return tr_plural(language, "{name} sank the fleet in {count} shot",
+                       "{name} sank the fleet in {count} shots", over.points[0], match.name(0));
+    return tr_plural(language, "You sank the whole fleet in {count} shot",
+                     "You sank the whole fleet in {count} shots", over.points[0]);
   }
-  if (match.seat && game::is_win(over.places, *match.seat)) return tr("You win!", "Você venceu!");
+  if (match.seat && game::is_win(over.places, *match.seat)) return tr(language, "You win!");
   std::vector<std::string> first;
   for (game::Seat seat = 0; seat < match.seats(); ++seat) {
     if (over.places[seat] == 1) first.push_back(match.name(seat));
   }
-  if (first.size() == 1) return tr("{} wins", "{} venceu", first[0]);
-  return tr("A draw: {}", "Empate: {}", join(first, ", "));
+  if (first.size() == 1) return tr(language, "{name} wins", first[0]);
+  return tr(language, "A draw: {names}", join(first, ", "));
 }
 
-std::string describe_rating(Translator tr, const Message& rating) {
-  return tr("Rating: {} ({:+})", "Novo rating: {} ({:+})", rating.number("rating"),
-            std::lround(rating.decimal("change")));
+std::string describe_rating(Language language, const Message& rating) {
+  return tr(language, "Rating: {rating} ({change})", rating.number("rating"),
+            fmt::format("{:+}", std::lround(rating.decimal("change"))));
 }
 
-std::string describe_move(Translator tr, const Message& move) {
+std::string describe_move(Language language, const Message& move) {
   const double chance = move.decimal("chance");
   const double best = move.decimal("best_chance");
   if (percent_of(chance) >= percent_of(best)) {
-    return tr("Best shot: a {}% chance of a hit.", "Melhor tiro: {}% de chance de acertar.",
-              percent_of(chance));
+    return tr(language, "Best shot: a {percent}% chance of a hit.", percent_of(chance));
   }
-  const std::string grade = chance >= 0.8 * best   ? tr("Good shot", "Bom tiro")
-                            : chance >= 0.5 * best ? tr("Fair shot", "Tiro razoável")
-                            : chance > 0           ? tr("Weak shot", "Tiro fraco")
-                                                   : tr("Wasted shot", "Tiro perdido");
-  return tr("{}: a {}% chance, where {} had {}%.", "{}: {}% de chance, e {} tinha {}%.", grade,
-            percent_of(chance), move.text("best"), percent_of(best));
+  const Msgid graded =
+      chance >= 0.8 * best   ? msgid("Good shot: a {percent}% chance, where {cell} had {best}%.")
+      : chance >= 0.5 * best ? msgid("Fair shot: a {percent}% chance, where {cell} had {best}%.")
+      : chance > 0           ? msgid("Weak shot: a {percent}% chance, where {cell} had {best}%.")
+                             : msgid("Wasted shot: a {percent}% chance, where {cell} had {best}%.");
+  return tr(language, graded, percent_of(chance), move.text("best"), percent_of(best));
 }
 
-std::string describe_verdict(Translator tr, const Match& match, const Message& verdict) {
+std::string describe_verdict(Language language, const Match& match, const Message& verdict) {
   const auto seat = verdict.seat(match.seats());
   if (!seat) return "";
-  return tr("{}: accuracy {}%, luck {:+.1f} hits", "{}: precisão {}%, sorte {:+.1f} acertos",
-            match.name(*seat), verdict.number("accuracy"), verdict.decimal("luck"));
+  return tr(language, "{name}: accuracy {percent}%, luck {luck} hits", match.name(*seat),
+            verdict.number("accuracy"), fmt::format("{:+.1f}", verdict.decimal("luck")));
 }
 
 }  // namespace naval::client

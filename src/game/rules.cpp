@@ -1,6 +1,7 @@
 #include "naval/game/rules.hpp"
 
 #include <array>
+#include <tuple>
 
 #include "naval/game/action.hpp"
 
@@ -36,6 +37,13 @@ std::vector<int> Rules::ship_sizes(int seats) const {
   std::vector<int> sizes;
   for (const Shape shape : fleet_for(seats)) sizes.push_back(size_of(shape));
   return sizes;
+}
+
+bool Rules::plays_like(const Rules& other) const {
+  const auto play = [](const Rules& of) {
+    return std::tie(of.grid, of.fleet, of.touch, of.again, of.shots, of.bombs, of.pace, of.board_each);
+  };
+  return play(*this) == play(other);
 }
 
 std::string_view to_text(Rules::Pace pace) {

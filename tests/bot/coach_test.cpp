@@ -21,6 +21,11 @@ TEST_CASE("the coach takes solo and duel") {
   CHECK(can_analyse(game::duel));
   CHECK(!can_analyse(game::minefield));
   CHECK(!can_analyse(game::melee));
+  game::Rules older = game::duel;
+  older.version = 0;
+  CHECK(can_analyse(older));
+  older.fleet = {4, 2};
+  CHECK(!can_analyse(older));
 }
 
 TEST_CASE("the coach judges every shot in order, sums them up, and says the same again") {

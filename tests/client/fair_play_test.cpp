@@ -21,9 +21,10 @@ game::Shot& first_shot(PlayedMatch& played, game::ShotResult result) {
 
 // The match as it is known from these events alone.
 std::optional<Match> follow(const std::vector<std::string>& events) {
-  Match match;
-  for (const std::string& event : events) match.see(Message(event), {});
-  return match.started() ? std::optional(match) : std::nullopt;
+  if (events.empty()) return std::nullopt;
+  auto match = Match::from_reply(Modes(Language::en), Message(events.front()));
+  for (const std::string& event : events) match->see(Message(event), {});
+  return match;
 }
 
 FairPlay check(const PlayedMatch& played) {
@@ -105,7 +106,7 @@ TEST_CASE("Each of the shared records gets its verdict, for its cause") {
       if (line.starts_with('=')) rows.emplace_back(line);
     }
     const auto told = follow(live);
-    const auto record = Match::from_replay({}, rows);
+    const auto record = Match::from_replay(Modes(Language::en), {}, rows);
     const FairPlay found =
         told ? check_fair_play({}, *told, record, told->commit) : check_fair_play({}, record.value(), "");
     CAPTURE(file.path().filename());

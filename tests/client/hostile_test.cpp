@@ -50,7 +50,7 @@ TEST_CASE("No garbled line and no key brings the client down, or reaches the scr
   const PlayedMatch played(game::modes()[seed % game::modes().size()], seed);
   Scripted client;
   client.sign_in();
-  const Options options{.language = seed % 3 == 0 ? Language::pt : Language::en, .command = "join"};
+  const Options options{.language = languages()[seed / 4 % languages().size()], .command = "join"};
   const Endpoint endpoint(std::nullopt, false, {"unused"});
   App app(options, client.session, endpoint);
 

@@ -4,6 +4,7 @@ unit_tests += {'client': {
     'hostile_test.cpp',
     'reading_test.cpp',
     'session_test.cpp',
+    'words_test.cpp',
   ),
   'uses': [terminal_client, declare_dependency(
     include_directories: include_directories('../../src/client'),

@@ -95,7 +95,7 @@ struct PlayedMatch {
   Match record() const {
     std::vector<Message> messages;
     for (const std::string& row : rows()) messages.emplace_back(row);
-    return *Match::from_replay(MatchId{7}, messages);
+    return *Match::from_replay(Modes(Language::en), MatchId{7}, messages);
   }
 
   const game::Rules& mode;
@@ -124,9 +124,9 @@ struct Scripted final : Listener {
   // Returns how the client tried to sign in.
   std::string greet() {
     session.connected();
-    hear({"* hello protocol=1", "ok set"});
+    hear({"* hello protocol=1", "ok set", "ok set", "err unknown-command"});
     const std::string output = session.take_output();
-    return output.substr(output.find('\n') + 1);
+    return output.substr(output.find("modes\n") + 6);
   }
 
   void sign_in() {

@@ -265,3 +265,20 @@ def test_an_ended_match_points_to_its_replay(home):
     for way_in in "watch", "join":
         done = naval(home, way_in, 1)
         assert "Match 1 has ended. To see it: replay 1" in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize(
+    "arguments, variables, said",
+    [
+        (["--help", "--lang=pt"], {}, "Uso: naval [OPÇÕES] [COMANDO]"),
+        (["verificar", "-h"], {"LANG": "pt_BR.UTF-8"}, "O código, se for privada"),
+        (["--lang", "en", "--help"], {"LC_ALL": "pt_PT"}, "Usage: naval [OPTIONS] [COMMAND]"),
+        (["--lang", "pt", "minado", "9"], {}, "LUGARES: indique um número de 2 a 4"),
+        (["--lang", "pt", "--server"], {}, "--server leva um só valor."),
+        (["--lang", "pt", "solo", "duel", "--fast"], {}, "Não entendi: duel --fast"),
+        (["--lang", "pt", "rever"], {}, "Qual partida?"),
+    ],
+)
+def test_the_help_and_usage_errors_are_translated(home, arguments, variables, said):
+    done = naval(home, *arguments, **variables)
+    assert said in done.stdout + done.stderr

@@ -42,7 +42,7 @@ def test_a_whole_solo(home, window):
     game.click(4, 4)
     game.expect("Aim: D5 D4 A1")
     game.press("Down", "Space")
-    game.expect("Three at most")
+    game.expect("3 at most")
     game.press("Enter")
     game.expect("Total: 3 shots", "Result: hits: ")
     game.enter("k1")
@@ -286,7 +286,7 @@ def test_colour_is_optional(window, variables, coloured):
 def test_outside_utf8_it_draws_in_ascii(window):
     game = window("minefield", "--lang", "pt", LANG="C")
     screen = game.expect("E A SUA VEZ", "Ultimos tiros", "agua", " + ")
-    assert screen.isascii() and "?" not in screen
+    assert screen.isascii() and "?" not in screen.replace("? regras", "")
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGABRT])

@@ -121,3 +121,27 @@ def test_tls_checks_the_certificate_and_the_name(home, server, tmp_path, names, 
         assert done.returncode == 1 and complaint in done.stderr
     else:
         assert done.returncode == 0 and "You sank the whole fleet" in done.stdout
+
+
+def test_the_games_and_their_words_are_the_server_s(home, server):
+    def rewrite(line):
+        if line.startswith("= mode mode=minefield"):
+            return line.replace("rows=7", "rows=16")
+        line = re.sub(r"title=Duel brief=.*", 'title=Skirmish brief=Quick. rules="Aim. | Fire."', line)
+        return line.replace("mode=duel", "mode=skirmish")
+
+    port = Relay(server.port, rewrite).port
+    shown = naval(home, lines=["help", "create duel"], port=port).stdout
+    assert re.search(r"^skirmish \[LEVEL\] +Quick\.$", shown, re.MULTILINE) and "minefield" not in shown
+    assert re.search(r"^Skirmish, match 1, code \w+\.\nAim\.\nFire\.$", shown, re.MULTILINE)
+
+
+def test_a_server_that_lists_no_games_has_the_usual_ones(home, server):
+    def as_released(line):
+        line = re.sub(r" (fleet|touch|shots|again)=\S+", "", line)
+        return "" if line.startswith("= mode") else line.replace("ok modes", "err unknown-command")
+
+    lines = ["ready", "resign", "quit"]
+    shown = naval(home, "duel", "--computer", "easy", lines=lines, port=Relay(server.port, as_released).port)
+    assert "Duel, match 1" in shown.stdout and "Sink the other fleet first" in shown.stdout
+    assert "Fair play" in shown.stdout

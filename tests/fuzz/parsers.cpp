@@ -38,32 +38,32 @@ class Viewer final : public client::Listener {
   void on_notice(const std::string& text) override { show(text); }
   void on_entered(bool /*again*/) override { show_match(); }
   void on_match_event(const client::Message& event) override {
-    show(describe_table_event(tr_, *session_.match(), event));
+    show(describe_table_event(language_, *session_.match(), event));
     show_match();
   }
 
   void show_match() {
     if (!session_.match() || !session_.match()->started()) return;
     const client::Match& match = *session_.match();
-    if (!match.events.empty()) show(describe(tr_, match, match.events.back()));
+    if (!match.events.empty()) show(describe(language_, match, match.events.back()));
     for (game::Seat seat = 0; seat < match.seats(); ++seat) client::losses(*match.view, seat);
     for (const game::Board& board : match.view->boards()) show(match.view->row_marks(board, 0));
-    if (match.over()) show(describe_outcome(tr_, match));
+    if (match.over()) show(describe_outcome(language_, match));
     if (session_.fair_play()) show(session_.fair_play()->text);
   }
 
   void show_reply(const client::Reply& reply) {
-    show(reply.ok() ? describe_order(tr_, reply.end) : why_refused(tr_, reply));
+    show(reply.ok() ? describe_order(language_, reply.end) : why_refused(language_, reply));
     using enum client::Listing;
     for (const auto listing : {highscores, top, profile, friends, blocks, matches, history, invitations}) {
-      for (const std::string& line : tabulate(tr_, listing, reply.rows)) show(line);
+      for (const std::string& line : tabulate(language_, session_.modes(), listing, reply.rows)) show(line);
     }
-    for (const client::Message& row : reply.rows) show(describe_move(tr_, row));
+    for (const client::Message& row : reply.rows) show(describe_move(language_, row));
   }
 
-  client::Translator tr_;
+  Language language_{};
   client::Profile profile_;
-  client::Session session_{tr_, profile_, system_clock()};
+  client::Session session_{language_, profile_, system_clock()};
 };
 
 }  // namespace

@@ -15,7 +15,7 @@
 namespace naval {
 
 // A place in the list of languages. It belongs to a connection or a client, never to the process.
-enum class Language : std::uint8_t { en, pt };
+enum class Language : std::uint8_t { en };
 
 std::vector<Language> languages();
 std::optional<Language> language_with_code(std::string_view code);
@@ -60,20 +60,6 @@ template <typename... Values>
 std::string tr_plural(Language language, std::string_view one, Pattern<sizeof...(Values) + 1> many,
                       std::int64_t count, const Values&... values) {
   return translate(language, {one, many.context}, many, count, {fmt::format("{}", values)...});
-}
-
-// The pairs that the catalogues replace.
-struct Phrase {
-  std::string_view en;
-  std::string_view pt;
-
-  constexpr std::string_view in(Language language) const { return language == Language::pt ? pt : en; }
-};
-
-template <typename... Arguments>
-std::string phrase(Language language, fmt::format_string<const Arguments&...> en,
-                   fmt::format_string<const Arguments&...> pt, const Arguments&... arguments) {
-  return fmt::format(language == Language::pt ? pt : en, arguments...);
 }
 
 }  // namespace naval

@@ -21,10 +21,10 @@ struct FairPlay {
 };
 
 // Checks the replay of an ended match. `commit` is the hash from the start, if known.
-FairPlay check_fair_play(Translator tr, const Match& record, std::string_view commit);
+FairPlay check_fair_play(Language language, const Match& record, std::string_view commit);
 // Checks what this client was told at the time, by the replay if there is one. `earlier` was told before a
 // break, and may have been told otherwise since.
-FairPlay check_fair_play(Translator tr, const Match& told, const std::optional<Match>& record,
+FairPlay check_fair_play(Language language, const Match& told, const std::optional<Match>& record,
                          std::string_view commit, std::span<const game::Event> earlier = {});
 
 }  // namespace naval::client

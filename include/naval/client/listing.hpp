@@ -11,8 +11,9 @@ namespace naval::client {
 enum class Listing { highscores, top, profile, friends, blocks, matches, history, invitations };
 
 // A heading, and then a line for each row, in columns.
-std::vector<std::string> tabulate(Translator tr, Listing listing, std::span<const Message> rows);
+std::vector<std::string> tabulate(Language language, const Modes& modes, Listing listing,
+                                  std::span<const Message> rows);
 
-std::string when_empty(Translator tr, Listing listing);
+std::string when_empty(Language language, Listing listing);
 
 }  // namespace naval::client

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "naval/base/clock.hpp"
-#include "naval/client/message.hpp"
+#include "naval/client/modes.hpp"
 #include "naval/game/progress.hpp"
 #include "naval/game/view.hpp"
 
@@ -27,9 +27,10 @@ struct Match {
   };
 
   // From an `ok` that names a match and its mode. None if the mode is unknown.
-  static std::optional<Match> from_reply(const Message& ok);
+  static std::optional<Match> from_reply(const Modes& modes, const Message& ok);
   // From the rows of a `replay`. None if they have no usable `started`.
-  static std::optional<Match> from_replay(MatchId id, std::span<const Message> rows, game::Viewer seat = {});
+  static std::optional<Match> from_replay(const Modes& modes, MatchId id, std::span<const Message> rows,
+                                          game::Viewer seat = {});
 
   // False if the message changed nothing, because it is unknown, out of place or malformed.
   bool see(const Message& message, Instant now);
@@ -47,7 +48,8 @@ struct Match {
   game::View view_of(game::Viewer viewer, std::size_t count) const;
 
   MatchId id{};
-  game::Rules rules;
+  std::shared_ptr<const Mode> mode;
+  game::Rules rules;  // this match's own, which need not be those of its mode today
   Phase phase = Phase::open;
   std::string code;
   game::Viewer seat;
@@ -67,7 +69,6 @@ struct Match {
   std::optional<Message> highscore;
 
  private:
-  bool take_rules(const Message& message, std::string_view name, int table);
   bool see_start(const Message& message);
   bool see_play(const Message& message, Instant now);
   bool see_lobby(const Message& message, Instant now);

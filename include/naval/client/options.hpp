@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -18,6 +19,12 @@ struct Address {
   std::string host;
   int port = 20002;
 };
+
+inline constexpr std::array<std::string_view, 3> levels{"easy", "normal", "hard"};
+
+inline bool is_level(std::string_view word) {
+  return std::ranges::count(levels, word) > 0;
+}
 
 struct Options {
   std::optional<Address> server;

@@ -26,7 +26,7 @@ class Listener {
 };
 
 struct ComputerMatch {
-  const game::Rules* mode = nullptr;
+  std::shared_ptr<const Mode> mode;
   int seats = 0;  // 0 for the usual number
   std::string level = "normal";
   bool hurried = false;  // no pause before a shot
@@ -38,7 +38,7 @@ class Session {
   enum class Role { player, reader };
   using OnRecord = std::function<void(std::optional<Match> record, const std::string& why_not)>;
 
-  Session(Translator tr, Profile& profile, const Clock& clock, Role role = Role::player);
+  Session(Language language, Profile& profile, const Clock& clock, Role role = Role::player);
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
 
@@ -59,6 +59,7 @@ class Session {
   // Set when there is no point in connecting again.
   const std::optional<std::string>& ended() const { return ended_; }
 
+  const Modes& modes() const { return modes_; }
   const std::string& name() const { return name_; }
   bool guest() const { return guest_; }
   bool has_score_to_sign() const { return score_to_sign_; }
@@ -72,6 +73,7 @@ class Session {
   void ask(std::string_view request, OnReply on_reply = {});
   // For `solo`, `find`, `create`, `rematch` and `join`.
   void sit(std::string_view request, const OnReply& on_reply);
+  static int seats_against_computer(const game::Rules& rules);
   void play_computer(const ComputerMatch& wish, const OnReply& on_reply);
   void watch(MatchId id, const std::string& code, const OnReply& on_reply);
   void fire(std::string_view cells, const OnReply& on_reply);
@@ -113,10 +115,11 @@ class Session {
   void drop_match();
   void check_match();
 
-  Translator tr_;
+  Language language_;
   Profile& profile_;
   const Clock& clock_;
   Role role_;
+  Modes modes_{language_};
   Listener nobody_;
   Listener* listener_ = &nobody_;
   Exchange exchange_;

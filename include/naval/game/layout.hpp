@@ -25,6 +25,10 @@ struct ShipEnds {
   bool operator==(const ShipEnds&) const = default;
 };
 
+inline ShipEnds ends_of(Ship ship) {
+  return {ship.nth(0), ship.nth(ship.size() - 1)};
+}
+
 struct Layout {
   std::vector<Fleet> fleets;  // by seat
   CellSet bombs;

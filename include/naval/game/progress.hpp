@@ -1,13 +1,14 @@
 #pragma once
 
+#include "naval/game/rules.hpp"
+
 namespace naval::game {
 
 // How a solo game stands, in whole percentages.
 struct Progress {
   int shots = 0;
   int hits = 0;
-
-  static constexpr int fleet_cells = 25;
+  int fleet_cells = solo.fleet.cells();
 
   constexpr int accuracy() const { return shots == 0 ? 0 : percent(hits, shots); }
   constexpr int afloat() const { return percent(fleet_cells - hits, fleet_cells); }

@@ -50,6 +50,8 @@ struct Rules {
   Shapes fleet_for(int seats) const;
   std::vector<int> ship_sizes(int seats) const;
 
+  // Whether a shot meets the same sea and fleets, whatever the name, the version and the way to a seat.
+  bool plays_like(const Rules& other) const;
   bool operator==(const Rules&) const = default;
 };
 

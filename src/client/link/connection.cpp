@@ -20,14 +20,14 @@ constexpr Millis longest_retry_pause{2000};
 
 }  // namespace
 
-Connection::Connection(Endpoint& endpoint, Session& session, Translator tr)
-    : endpoint_(endpoint), session_(session), tr_(tr) {
+Connection::Connection(Endpoint& endpoint, Session& session, Language language)
+    : endpoint_(endpoint), session_(session), language_(language) {
   try {
     open();
   } catch (const std::exception& error) {
     if (!endpoint.remote()) throw;
     throw std::runtime_error(
-        tr("Cannot connect to {}: {}", "Não foi possível conectar a {}: {}", endpoint.name(), error.what()));
+        tr(language, "Cannot connect to {server}: {cause}", endpoint.name(), error.what()));
   }
 }
 
@@ -71,8 +71,8 @@ void Connection::reopen() {
     open();
   } catch (const std::exception& error) {
     if (system_clock().now() - *down_since_ > longest_break) {
-      session_.end(tr_("Gave up reconnecting to {}: {}", "Não foi possível reconectar a {}: {}",
-                       endpoint_.name(), printable(error.what())));
+      session_.end(tr(language_, "Gave up reconnecting to {server}: {cause}", endpoint_.name(),
+                      printable(error.what())));
     }
     drop();
   }

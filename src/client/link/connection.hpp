@@ -11,7 +11,7 @@ namespace naval::client {
 class Connection {
  public:
   // Throws if the first attempt fails.
-  Connection(Endpoint& endpoint, Session& session, Translator tr);
+  Connection(Endpoint& endpoint, Session& session, Language language);
 
   // Serves the session until something happens, for a fraction of a second at most. True if `input` can be
   // read; -1 is for no input.
@@ -28,7 +28,7 @@ class Connection {
 
   Endpoint& endpoint_;
   Session& session_;
-  Translator tr_;
+  Language language_;
   std::optional<Link> link_;
   Instant last_heard_;
   std::optional<Instant> down_since_;

@@ -1,275 +1,193 @@
-// The commands of line mode. Each has a name in both languages, and either name works in either.
+// The commands of line mode. Their spellings in other languages are in typed_words.cpp.
 #include <algorithm>
-#include <array>
 
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
+#include "naval/client/typed_words.hpp"
 #include "shell.hpp"
 
 namespace naval::client {
 namespace {
 
-// The protocol's word for an argument that may have been typed in Portuguese.
-std::string protocol_word(std::string_view typed) {
-  constexpr auto words = std::to_array<Phrase>({
-      {"duel", "duelo"},
-      {"minefield", "minado"},
-      {"melee", "todos"},
-      {"easy", "facil"},
-      {"hard", "dificil"},
-      {"random", "acaso"},
-      {"add", "adicionar"},
-      {"remove", "remover"},
-  });
-  std::string bare = fold_accents(typed);
-  const auto known = std::ranges::find(words, bare, &Phrase::pt);
-  return known == words.end() ? bare : std::string(known->en);
-}
-
-std::string protocol_words(std::string_view typed) {
-  return join(split(typed), " ", protocol_word);
+std::string english_words(Language language, std::string_view typed) {
+  return join(split(typed), " ", [=](std::string_view word) { return english_word(language, word); });
 }
 
 }  // namespace
 
 std::span<const Shell::Command> Shell::commands() {
   using Text = const std::string&;
-  const auto playing = [](const game::Rules& mode) {
-    return [&mode](Shell& shell, Text text) { shell.play(mode, text); };
-  };
   const auto sitting = [](const char* verb) {
     return [=](Shell& shell, Text text) { shell.session_.sit(verb + (' ' + text), shell.checked()); };
   };
   const auto opening = [](const char* verb) {
     return [=](Shell& shell, Text text) {
-      shell.session_.sit(verb + (' ' + protocol_words(text)), shell.checked());
+      shell.session_.sit(verb + (' ' + english_words(shell.language_, text)), shell.checked());
     };
   };
-  const auto sending = [](const char* verb, Phrase done = {}) {
+  const auto sending = [](const char* verb, Msgid done = {}) {
     return [=](Shell& shell, Text text) {
       shell.session_.ask(verb + (' ' + text),
-                         done.en.empty() ? shell.checked() : shell.confirmed(shell.tr_(done)));
+                         done.english.empty() ? shell.checked() : shell.confirmed(tr(shell.language_, done)));
     };
   };
   const auto listing = [](const char* verb, Listing kind) {
     return [=](Shell& shell, Text text) { shell.list(verb + (' ' + text), kind); };
   };
   const auto signing_out = [](Shell& shell, Text request) {
-    shell.session_.sign_out(request, shell.confirmed(shell.tr_("Signed out: you are a guest.",
-                                                               "Sessão encerrada: agora é visitante.")));
+    shell.session_.sign_out(request, shell.confirmed(tr(shell.language_, "Signed out: you are a guest.")));
   };
-  constexpr Phrase name{"NAME", "NOME"};
-  constexpr Phrase maybe_name{"[NAME]", "[NOME]"};
-  constexpr Phrase match{"MATCH [CODE]", "PARTIDA [CÓDIGO]"};
-  constexpr Phrase maybe_match{"[MATCH [CODE]]", "[PARTIDA [CÓDIGO]]"};
-  constexpr Phrase level{"[LEVEL]", "[NÍVEL]"};
-  constexpr Phrase seats_and_level{"[SEATS] [LEVEL]", "[LUGARES] [NÍVEL]"};
-  constexpr Phrase game_and_seats{"GAME [SEATS]", "JOGO [LUGARES]"};
-  constexpr Phrase done{"Done.", "Feito."};
+  constexpr Msgid name = msgid("NAME");
+  constexpr Msgid maybe_name = msgid("[NAME]");
+  constexpr Msgid match = msgid("MATCH [CODE]");
+  constexpr Msgid maybe_match = msgid("[MATCH [CODE]]");
+  constexpr Msgid game_and_seats = msgid("GAME [SEATS]");
+  constexpr Msgid done = msgid("Done.");
 
   static const std::vector<Command> table{
-      {{"solo", "solo"}, {}, {"sink a hidden fleet", "afundar uma frota escondida"}, playing(game::solo)},
-      {{"duel", "duelo"}, level, {"the classic for two", "o clássico a dois"}, playing(game::duel)},
-      {{"minefield", "minado"},
-       seats_and_level,
-       {"one sea, with bombs", "um só mar, com bombas"},
-       playing(game::minefield)},
-      {{"melee", "todos"},
-       seats_and_level,
-       {"everyone fires at once", "todos contra todos"},
-       playing(game::melee)},
-      {{"find", "procurar"},
-       game_and_seats,
-       {"wait for people to play", "esperar por outras pessoas"},
-       opening("find")},
-      {{"create", "criar"},
-       game_and_seats,
-       {"open a private match", "abrir uma partida privada"},
-       opening("create")},
-      {{"invite", "convidar"},
-       name,
-       {"invite a friend to it", "convidar um amigo"},
-       sending("invite", {"Invited.", "Convite enviado."})},
-      {{"bot", "bot"},
-       level,
-       {"seat a computer player", "chamar o computador"},
+      {"find", game_and_seats, msgid("wait for people to play"), opening("find")},
+      {"create", game_and_seats, msgid("open a private match"), opening("create")},
+      {"invite", name, msgid("invite a friend to it"), sending("invite", msgid("Invited."))},
+      {"bot", msgid("[LEVEL]"), msgid("seat a computer player"),
        [](Shell& shell, Text text) {
-         shell.session_.ask("bot " + (text.empty() ? "normal" : protocol_words(text)), shell.checked());
+         shell.session_.ask("bot " + (text.empty() ? "normal" : english_words(shell.language_, text)),
+                            shell.checked());
        }},
-      {{"matches", "partidas"},
+      {"matches",
        {},
-       {"matches to join or watch", "partidas abertas ou em jogo"},
-       [](Shell& shell, Text text) { shell.list("matches " + protocol_words(text), Listing::matches); }},
-      {{"join", "juntar"}, match, {"take a seat", "ocupar um lugar"}, sitting("join")},
-      {{"decline", "recusar"},
-       {"MATCH", "PARTIDA"},
-       {"turn an invitation down", "recusar um convite"},
+       msgid("matches to join or watch"),
+       [](Shell& shell, Text text) {
+         shell.list("matches " + english_words(shell.language_, text), Listing::matches);
+       }},
+      {"join", match, msgid("take a seat"), sitting("join")},
+      {"decline", msgid("MATCH"), msgid("turn an invitation down"),
        [done](Shell& shell, Text text) {
-         shell.session_.decline(MatchId{parse_integer(text).value_or(0)}, shell.confirmed(shell.tr_(done)));
+         shell.session_.decline(MatchId{parse_integer(text).value_or(0)},
+                                shell.confirmed(tr(shell.language_, done)));
        }},
-      {{"watch", "assistir"}, match, {"follow a match", "acompanhar uma partida"}, &Shell::watch},
-      {{"place", "posicionar"},
-       {"random | A1-A5 ...", "acaso | A1-A5 ..."},
-       {"place your fleet in a duel", "posicionar a frota no duelo"},
-       [](Shell& shell, Text text) { shell.session_.ask("place " + protocol_words(text), shell.checked()); }},
-      {{"ready", "pronto"}, {}, {"say that you are ready", "dizer que está a postos"}, sending("ready")},
-      {{"start", "iniciar"}, {}, {"start a melee", "começar um todos contra todos"}, sending("start")},
-      {{"fire", "atirar"},
-       {"CELL", "CASA"},
-       {"or just the cell, as in B7", "ou só a casa, como B7"},
-       &Shell::fire},
-      {{"board", "tabuleiro"},
+      {"watch", match, msgid("follow a match"), &Shell::watch},
+      {"place", msgid("random | A1-A5 ..."), msgid("place your fleet in a duel"),
+       [](Shell& shell, Text text) {
+         shell.session_.ask("place " + english_words(shell.language_, text), shell.checked());
+       }},
+      {"ready", {}, msgid("say that you are ready"), sending("ready")},
+      {"start", {}, msgid("start a melee"), sending("start")},
+      {"fire", msgid("CELL"), msgid("or just the cell, as in B7"), &Shell::fire},
+      {"board", {}, msgid("show the board again"), [](Shell& shell, Text) { shell.show_match(); }},
+      {"say", msgid("TEXT"), msgid("talk to the table"), sending("say")},
+      {"leave",
        {},
-       {"show the board again", "mostrar o tabuleiro"},
-       [](Shell& shell, Text) { shell.show_match(); }},
-      {{"say", "dizer"}, {"TEXT", "TEXTO"}, {"talk to the table", "falar com a mesa"}, sending("say")},
-      {{"leave", "deixar"},
-       {},
-       {"leave before the start, or stop watching", "deixar a mesa, ou parar de assistir"},
+       msgid("leave before the start, or stop watching"),
        [done](Shell& shell, Text) {
          shell.session_.leave(shell.checked([&shell, done](const Reply&) {
            shell.ending_ = Ending::done;
-           shell.console_.print(shell.tr_(done));
+           shell.console_.print(tr(shell.language_, done));
          }));
        }},
-      {{"resign", "desistir"}, {}, {"give the match up", "desistir da partida"}, sending("resign")},
-      {{"rematch", "revanche"},
-       {},
-       {"play the same people again", "jogar de novo com os mesmos"},
-       sitting("rematch")},
-      {{"replay", "rever"},
-       maybe_match,
-       {"every shot, with the coach", "todos os tiros, com o treinador"},
+      {"resign", {}, msgid("give the match up"), sending("resign")},
+      {"rematch", {}, msgid("play the same people again"), sitting("rematch")},
+      {"replay", maybe_match, msgid("every shot, with the coach"),
        [](Shell& shell, Text text) { shell.read_record(text, false); }},
-      {{"verify", "verificar"},
-       maybe_match,
-       {"check that play was fair", "verificar o jogo limpo"},
+      {"verify", maybe_match, msgid("check that play was fair"),
        [](Shell& shell, Text text) { shell.read_record(text, true); }},
-      {{"highscores", "recordes"},
-       {},
-       {"the best five in solo", "os cinco melhores no solo"},
-       listing("highscores", Listing::highscores)},
-      {{"sign", "assinar"},
-       name,
-       {"name a guest's high score", "dar nome ao recorde de visitante"},
-       [done](Shell& shell, Text text) { shell.session_.sign(text, shell.confirmed(shell.tr_(done))); }},
-      {{"top", "ranking"},
-       {"[GAME]", "[JOGO]"},
-       {"the ranking", "a classificação"},
-       [](Shell& shell, Text text) {
-         shell.list("top " + (text.empty() ? "duel" : protocol_words(text)), Listing::top);
+      {"highscores", {}, msgid("the best five in solo"), listing("highscores", Listing::highscores)},
+      {"sign", name, msgid("name a guest's high score"),
+       [done](Shell& shell, Text text) {
+         shell.session_.sign(text, shell.confirmed(tr(shell.language_, done)));
        }},
-      {{"profile", "perfil"},
-       maybe_name,
-       {"a player's standings", "os resultados de um jogador"},
-       listing("profile", Listing::profile)},
-      {{"history", "histórico"},
-       maybe_name,
-       {"ended matches", "partidas terminadas"},
-       listing("history", Listing::history)},
-      {{"register", "registrar"},
-       name,
-       {"make an account", "criar uma conta"},
-       [](Shell& shell, Text text) { shell.sign_in("register", text); },
+      {"top", msgid("[GAME]"), msgid("the ranking"),
+       [](Shell& shell, Text text) {
+         shell.list("top " + (text.empty() ? "duel" : english_words(shell.language_, text)), Listing::top);
+       }},
+      {"profile", maybe_name, msgid("a player's standings"), listing("profile", Listing::profile)},
+      {"history", maybe_name, msgid("ended matches"), listing("history", Listing::history)},
+      {"register", name, msgid("make an account"),
+       [](Shell& shell, Text text) { shell.sign_in("register", text); }, true},
+      {"login", name, msgid("help", "sign in"), [](Shell& shell, Text text) { shell.sign_in("login", text); },
        true},
-      {{"login", "entrar"},
-       name,
-       {"sign in", "entrar na conta"},
-       [](Shell& shell, Text text) { shell.sign_in("login", text); },
-       true},
-      {{"password", "senha"},
+      {"password",
        {},
-       {"change it, after login", "trocar a senha, depois de entrar"},
+       msgid("change it, after login"),
        [done](Shell& shell, Text text) {
          shell.with_password(text, true, [&shell, done](Text password) {
-           shell.session_.ask("password " + password, shell.confirmed(shell.tr_(done)));
+           shell.session_.ask("password " + password, shell.confirmed(tr(shell.language_, done)));
          });
        },
        true},
-      {{"logout", "encerrar"},
+      {"logout", {}, msgid("sign out"), [=](Shell& shell, Text) { signing_out(shell, "logout"); }},
+      {"unregister",
        {},
-       {"sign out", "encerrar a sessão"},
-       [=](Shell& shell, Text) { signing_out(shell, "logout"); }},
-      {{"unregister", "apagar-conta"},
-       {},
-       {"delete your account for good", "apagar a conta para sempre"},
+       msgid("delete your account for good"),
        [=](Shell& shell, Text text) {
          shell.with_password(text, false, [&shell, signing_out](Text password) {
            signing_out(shell, "unregister " + password);
          });
        },
        true},
-      {{"friends", "amigos"},
+      {"friends", {}, msgid("your friends, and who is on"), listing("friends", Listing::friends)},
+      {"friend", msgid("[remove] NAME"), msgid("ask, accept or remove"), &Shell::befriend},
+      {"block", name, msgid("hear no more from a player"), sending("block", done)},
+      {"unblock", name, msgid("undo that"), sending("unblock", done)},
+      {"blocks", {}, msgid("who is blocked"), listing("blocks", Listing::blocks)},
+      {"help", {}, msgid("this list"), [](Shell& shell, Text) { shell.help(); }},
+      {"quit",
        {},
-       {"your friends, and who is on", "os amigos, e quem está online"},
-       listing("friends", Listing::friends)},
-      {{"friend", "amigo"},
-       {"[remove] NAME", "[remover] NOME"},
-       {"ask, accept or remove", "pedir, aceitar ou remover"},
-       &Shell::befriend},
-      {{"block", "bloquear"},
-       name,
-       {"hear no more from a player", "não ouvir mais um jogador"},
-       sending("block", done)},
-      {{"unblock", "desbloquear"}, name, {"undo that", "desfazer o bloqueio"}, sending("unblock", done)},
-      {{"blocks", "bloqueios"},
-       {},
-       {"who is blocked", "quem está bloqueado"},
-       listing("blocks", Listing::blocks)},
-      {{"help", "ajuda"}, {}, {"this list", "esta lista"}, [](Shell& shell, Text) { shell.help(); }},
-      {{"quit", "sair"},
-       {},
-       {"stop; a game under way is kept", "sair; o jogo em curso fica salvo"},
+       msgid("stop; a game under way is kept"),
        [](Shell& shell, Text) { shell.status_ = exit_ok; }},
   };
   return table;
 }
 
-const Shell::Command* Shell::find_command(std::string_view word) {
-  const std::string bare = fold_accents(word);
-  for (const Command& command : commands()) {
-    if (command.name.en == bare || fold_accents(command.name.pt) == bare) return &command;
-  }
-  return nullptr;
+std::optional<Shell::Command> Shell::find_command(std::string_view word) const {
+  const std::string english = english_word(language_, word);
+  if (const auto mode = session_.modes().find(english))
+    return Command{.run = [mode](Shell& shell, const std::string& text) { shell.play(mode, text); }};
+  const auto found = std::ranges::find(commands(), english, &Command::name);
+  return found == commands().end() ? std::nullopt : std::optional(*found);
 }
 
 void Shell::help() {
-  for (const Command& command : commands()) {
-    console_.print(padded(tr_(command.name) + ' ' + tr_(command.arguments), 32) + tr_(command.help));
+  const auto list = [&](std::string_view name, Msgid arguments, const std::string& help) {
+    console_.print(padded(spelling_of(language_, name) + ' ' + tr(language_, arguments), 32) + help);
+  };
+  for (const auto& mode : session_.modes().all()) {
+    const bool seats_vary = mode->rules.most_seats > mode->rules.fewest_seats;
+    const Msgid arguments = seats_vary ? msgid("[SEATS] [LEVEL]") : msgid("[LEVEL]");
+    list(mode->name, mode->rules.solitary() ? Msgid{} : arguments, mode->words.brief);
   }
-  console_.print(tr_("A LEVEL is easy, normal or hard, and means a game against the computer.",
-                     "Um NÍVEL é fácil, normal ou difícil, e pede um jogo contra o computador."));
+  for (const Command& command : commands())
+    list(command.name, command.arguments, tr(language_, command.help));
+  console_.print(tr(language_, "A LEVEL is easy, normal or hard, and means a game against the computer."));
 }
 
-void Shell::play(const game::Rules& mode, const std::string& arguments) {
-  if (mode.solitary()) return session_.sit("solo", checked());
-  ComputerMatch wish{.mode = &mode, .hurried = !console_.interactive()};
+void Shell::play(const std::shared_ptr<const Mode>& mode, const std::string& arguments) {
+  const game::Rules& rules = mode->rules;
+  if (rules.solitary()) return session_.sit("solo", checked());
+  ComputerMatch wish{.mode = mode, .hurried = !console_.interactive()};
   bool computer = connection_.endpoint().embedded();
   for (const auto typed : split(arguments)) {
-    const std::string word = protocol_word(typed);
+    const std::string word = english_word(language_, typed);
     if (const auto seats = parse_integer(word);
-        seats && *seats >= mode.fewest_seats && *seats <= mode.most_seats) {
+        seats && *seats >= rules.fewest_seats && *seats <= rules.most_seats) {
       wish.seats = static_cast<int>(*seats);
-    } else if (word == "easy" || word == "normal" || word == "hard") {
+    } else if (is_level(word)) {
       wish.level = word;
       computer = true;
     } else {
-      return refuse(tr_("\"{}\" is neither a level nor a number of seats from {} to {}.",
-                        "\"{}\" não é um nível nem um número de lugares de {} a {}.", excerpt(typed),
-                        mode.fewest_seats, mode.most_seats));
+      return refuse(tr(language_,
+                       "\"{typed}\" is neither a level nor a number of seats from {least} to {most}.",
+                       excerpt(typed), rules.fewest_seats, rules.most_seats));
     }
   }
   if (computer) return session_.play_computer(wish, checked());
-  session_.sit(fmt::format("find {} {}", mode.name, wish.seats > 0 ? std::to_string(wish.seats) : ""),
+  session_.sit(fmt::format("find {} {}", rules.name, wish.seats > 0 ? std::to_string(wish.seats) : ""),
                checked());
 }
 
 void Shell::watch(const std::string& arguments) {
   std::string_view code = arguments;
   const auto id = parse_integer(take_word(code));
-  if (!id)
-    return refuse(
-        tr_("Which match? Type matches to see them.", "Qual partida? Digite partidas para vê-las."));
+  if (!id) return refuse(tr(language_, "Which match? Type matches to see them."));
   session_.watch(MatchId{*id}, std::string(code), checked());
 }
 
@@ -277,16 +195,14 @@ void Shell::read_record(const std::string& arguments, bool verify) {
   std::string_view code = arguments;
   auto id = parse_integer(take_word(code));
   if (arguments.empty() && session_.match()) id = number(session_.match()->id);
-  if (!id)
-    return refuse(
-        tr_("Which match? Type history to see yours.", "Qual partida? Digite histórico para ver as suas."));
+  if (!id) return refuse(tr(language_, "Which match? Type history to see yours."));
   const bool last = obeying_arguments_;
   session_.fetch_record(
       MatchId{*id}, std::string(code), [=, this](std::optional<Match> record, const std::string& why_not) {
         if (!record) return refuse(why_not);
         if (verify) {
           const FairPlay check = check_fair_play(
-              tr_, *record,
+              language_, *record,
               last && !options_.commit.empty() ? options_.commit : session_.saved_commit(record->id));
           if (check.finding == FairPlay::Finding::unchecked) return refuse(check.text);
           console_.print(check.text);
@@ -297,44 +213,44 @@ void Shell::read_record(const std::string& arguments, bool verify) {
         // Not every game has a coach, so a refusal only means a replay without one.
         session_.ask(fmt::format("analyse {} {}", *id, record->code),
                      [this, last, record](const Reply& analysis) {
-                       print(tell_record(tr_, *record, analysis.rows));
+                       print(tell_record(language_, *record, analysis.rows));
                        if (last) status_ = exit_ok;
                      });
       });
 }
 
 void Shell::show_match() {
-  if (!session_.match()) return refuse(tr_("You are in no match.", "Não está em nenhuma partida."));
-  console_.print(legend_line(tr_, *session_.match()));
+  if (!session_.match()) return refuse(tr(language_, "You are in no match."));
+  console_.print(legend_line(language_, *session_.match()));
   board_due_ = true;
 }
 
 void Shell::list(const std::string& request, Listing listing) {
-  session_.ask(
-      request, checked([this, listing](const Reply& reply) {
-        if (reply.end.fields.has("best")) {
-          console_.print(tr_("Best solo: {} shots", "Melhor solo: {} tiros", reply.end.number("best")));
-        }
-        print(reply.rows.empty() ? Lines{when_empty(tr_, listing)} : tabulate(tr_, listing, reply.rows));
-      }));
+  session_.ask(request, checked([this, listing](const Reply& reply) {
+                 if (reply.end.fields.has("best")) {
+                   console_.print(tr_plural(language_, "Best solo: {count} shot", "Best solo: {count} shots",
+                                            reply.end.number("best")));
+                 }
+                 print(reply.rows.empty() ? Lines{when_empty(language_, listing)}
+                                          : tabulate(language_, session_.modes(), listing, reply.rows));
+               }));
 }
 
 void Shell::befriend(const std::string& arguments) {
   std::string_view name = arguments;
-  const std::string verb = split(name).size() > 1 ? protocol_word(take_word(name)) : "add";
+  const std::string verb = split(name).size() > 1 ? english_word(language_, take_word(name)) : "add";
   session_.ask(
       fmt::format("friend {} {}", verb, name), checked([this, name = std::string(name)](const Reply& reply) {
         const std::string state = reply.end.text("state");
-        console_.print(state == "friends" ? tr_("You and {} are friends.", "Você e {} são amigos.", name)
-                       : state == "asked"
-                           ? tr_("You asked {} to be your friend.", "Pediu a amizade de {}.", name)
-                           : tr_("Done.", "Feito."));
+        console_.print(state == "friends" ? tr(language_, "You and {name} are friends.", name)
+                       : state == "asked" ? tr(language_, "You asked {name} to be your friend.", name)
+                                          : tr(language_, "Done."));
       }));
 }
 
 void Shell::sign_in(const std::string& verb, const std::string& arguments) {
   if (arguments.empty()) {
-    question_ = {tr_("Name: ", "Nome: "), false, [this, verb](const std::string& name) {
+    question_ = {tr(language_, "Name: "), false, [this, verb](const std::string& name) {
                    if (!name.empty()) sign_in(verb, name);
                  }};
     return;
@@ -343,7 +259,7 @@ void Shell::sign_in(const std::string& verb, const std::string& arguments) {
   const std::string name(take_word(password));
   with_password(std::string(password), verb == "register", [this, verb, name](const std::string& given) {
     session_.sign_in(fmt::format("{} {} {}", verb, name, given), checked([this](const Reply&) {
-                       console_.print(tr_("You are {}.", "Você é {}.", session_.name()));
+                       console_.print(tr(language_, "You are {name}.", session_.name()));
                      }));
   });
 }
@@ -351,16 +267,15 @@ void Shell::sign_in(const std::string& verb, const std::string& arguments) {
 void Shell::with_password(const std::string& given, bool is_new,
                           const std::function<void(const std::string&)>& then) {
   if (!given.empty() && console_.interactive()) {
-    console_.print(tr_("That password is now on the screen. Leave it out, and it is asked for unseen.",
-                       "Essa senha ficou à vista na tela. Se a omitir, ela é pedida sem aparecer."));
+    console_.print(
+        tr(language_, "That password is now on the screen. Leave it out, and it is asked for unseen."));
   }
   if (!given.empty()) return then(given);
-  question_ = {tr_("Password: ", "Senha: "), true, [this, is_new, then](const std::string& password) {
+  question_ = {tr(language_, "Password: "), true, [this, is_new, then](const std::string& password) {
                  if (!is_new || !console_.interactive()) return then(password);
-                 question_ = {tr_("Password again: ", "Senha outra vez: "), true,
+                 question_ = {tr(language_, "Password again: "), true,
                               [this, password, then](const std::string& again) {
-                                again == password ? then(password)
-                                                  : refuse(tr_("The two differ.", "As duas são diferentes."));
+                                again == password ? then(password) : refuse(tr(language_, "The two differ."));
                               }};
                }};
 }

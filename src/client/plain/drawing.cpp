@@ -11,31 +11,32 @@ void append(Lines& lines, const Lines& more) {
   lines.insert(lines.end(), more.begin(), more.end());
 }
 
-Lines draw_lobby(Translator tr, const Match& match) {
+Lines draw_lobby(Language language, const Match& match) {
   std::vector<std::string> seated;
   for (const Match::Player& player : match.players) {
     if (!player.name.empty())
-      seated.push_back(player.name + (player.ready ? tr(" (ready)", " (a postos)") : ""));
+      seated.push_back(player.ready ? tr(language, "{name} (ready)", player.name) : player.name);
   }
   Lines lines{
-      tr("Seated, {} of {}: {}", "Na mesa, {} de {}: {}", seated.size(), match.seats(), join(seated, ", "))};
+      tr(language, "Seated, {taken} of {seats}: {names}", seated.size(), match.seats(), join(seated, ", "))};
   if (match.fleet.empty()) return lines;
-  lines.push_back(tr("Your fleet:", "Sua frota:"));
+  lines.push_back(tr(language, "Your fleet:"));
   append(lines,
          draw_grid(game::View(match.rules, match.seats(), match.seat), {.own = game::cells_of(match.fleet)}));
   return lines;
 }
 
-std::string score_line(Translator tr, const Match& match, game::Seat seat) {
+std::string score_line(Language language, const Match& match, game::Seat seat) {
   const auto& [points, out] = match.view->seats()[seat];
   const auto& over = match.view->over();
-  std::string line = tr("{}: {} point{}", "{}: {} ponto{}", match.name(seat), points, points == 1 ? "" : "s");
+  std::string line =
+      tr_plural(language, "{name}: {count} point", "{name}: {count} points", points, match.name(seat));
   if (over && !over->aborted()) line = fmt::format("{}. {}", over->places[seat], line);
   const bool in_rounds = match.rules.pace == game::Rules::Pace::rounds;
   if (in_rounds && !over) line = fmt::format("({}) {}", seat, line);
-  if (out) line += ", " + term(tr, game::to_text(*out));
+  if (out) line += ", " + term(language, game::to_text(*out));
   if (over && !match.rules.board_each)
-    line += tr("; ships ", "; navios ") + game::fleet_text(over->layout.fleets[seat]);
+    line += "; " + tr(language, "ships {ships}", game::fleet_text(over->layout.fleets[seat]));
   return line;
 }
 
@@ -54,8 +55,8 @@ Lines draw_grid(const game::View& view, const game::Board& board, const game::La
   return lines;
 }
 
-Lines draw_match(Translator tr, const Match& match) {
-  if (!match.started()) return draw_lobby(tr, match);
+Lines draw_match(Language language, const Match& match) {
+  if (!match.started()) return draw_lobby(language, match);
   const game::View& view = *match.view;
   const game::Layout* revealed = view.over() ? &view.over()->layout : nullptr;
   auto boards = view.boards();
@@ -64,9 +65,8 @@ Lines draw_match(Translator tr, const Match& match) {
   Lines lines;
   for (const game::Board& board : boards) {
     if (board.owner) {
-      lines.push_back(board.owner == match.seat
-                          ? tr("Your fleet:", "Sua frota:")
-                          : tr("{}'s fleet:", "Frota de {}:", match.name(*board.owner)));
+      lines.push_back(board.owner == match.seat ? tr(language, "Your fleet:")
+                                                : tr(language, "{name}'s fleet:", match.name(*board.owner)));
     }
     if (match.seat || match.rules.pace != game::Rules::Pace::rounds)
       append(lines, draw_grid(view, board, revealed));
@@ -77,27 +77,26 @@ Lines draw_match(Translator tr, const Match& match) {
   if (view.over() && !view.over()->aborted()) {
     std::ranges::stable_sort(order, {}, [&](game::Seat seat) { return view.over()->places[seat]; });
   }
-  for (const game::Seat seat : order) lines.push_back(score_line(tr, match, seat));
+  for (const game::Seat seat : order) lines.push_back(score_line(language, match, seat));
   return lines;
 }
 
-std::string legend_line(Translator tr, const Match& match) {
-  if (match.rules.solitary()) return tr("x is a hit and ~ is water.", "x é tiro certo e ~ é água.");
-  const std::string own =
-      tr("+ your ship, - your ship hit, ~ water", "+ seu navio, - seu navio atingido, ~ água");
-  if (match.rules.pace == game::Rules::Pace::rounds) {
-    return own + tr(", a digit: the player you hit.", ", um algarismo: o jogador que atingiu.");
-  }
-  return own + tr(", x hit, # sunk", ", x certo, # afundado") +
-         (match.rules.board_each ? "." : tr(", * bomb.", ", * bomba."));
+std::string legend_line(Language language, const Match& match) {
+  if (match.rules.solitary()) return tr(language, "x is a hit and ~ is water.");
+  if (match.rules.pace == game::Rules::Pace::rounds)
+    return tr(language, "+ your ship, - your ship hit, ~ water, a digit: the player you hit.");
+  if (match.rules.bombs > 0)
+    return tr(language, "+ your ship, - your ship hit, ~ water, x hit, # sunk, * bomb.");
+  return tr(language, "+ your ship, - your ship hit, ~ water, x hit, # sunk.");
 }
 
-Lines solo_result(Translator tr, const Message& ok, const game::View& view) {
+Lines solo_result(Language language, const Message& ok, const game::View& view) {
   const game::Progress progress = progress_of(view);
-  return {describe_order(tr, ok), describe_total(tr, progress), describe_afloat(tr, progress)};
+  return {describe_order(language, ok), describe_total(language, progress),
+          describe_afloat(language, progress)};
 }
 
-Lines ignored_cells(Translator tr, std::string_view order, const game::View& view,
+Lines ignored_cells(Language language, std::string_view order, const game::View& view,
                     std::size_t events_before) {
   game::CellSet counted;
   for (std::size_t at = events_before; at < view.history().size(); ++at) {
@@ -110,32 +109,31 @@ Lines ignored_cells(Translator tr, std::string_view order, const game::View& vie
     if (counted.contains(*cell)) {
       counted -= {*cell};
     } else if (view.boards().front().fired_at().contains(*cell)) {
-      lines.push_back(describe_repeat(tr, *cell));
+      lines.push_back(describe_repeat(language, *cell));
     } else {
-      lines.push_back(tr("Ignored: {} came after the last ship sank",
-                         "Ignorado: {} veio depois de afundar a frota", game::to_text(*cell)));
+      lines.push_back(tr(language, "Ignored: {cell} came after the last ship sank", game::to_text(*cell)));
     }
   }
   return lines;
 }
 
-Lines tell_record(Translator tr, const Match& record, std::span<const Message> analysis) {
-  Lines lines{tr("Match {}, {}: {}", "Partida {}, {}: {}", number(record.id), term(tr, record.rules.name),
+Lines tell_record(Language language, const Match& record, std::span<const Message> analysis) {
+  Lines lines{tr(language, "Match {match}, {game}: {names}", number(record.id), record.mode->words.title,
                  join(record.players, ", ", [](const Match::Player& player) { return player.name; }))};
   auto row = analysis.begin();
   for (const game::Event& event : record.events) {
-    std::string line = describe(tr, record, event);
+    std::string line = describe(language, record, event);
     if (std::holds_alternative<game::Shot>(event) && row != analysis.end() && row->name == "move") {
-      line += ". " + describe_move(tr, *row++);
+      line += ". " + describe_move(language, *row++);
     }
     if (!line.empty()) lines.push_back(std::move(line));
   }
-  append(lines, draw_match(tr, record));
+  append(lines, draw_match(language, record));
   for (const Message& verdict : analysis) {
-    if (verdict.name == "verdict") lines.push_back(describe_verdict(tr, record, verdict));
+    if (verdict.name == "verdict") lines.push_back(describe_verdict(language, record, verdict));
   }
-  lines.push_back(record.over() ? describe_outcome(tr, record)
-                                : tr("The match is still under way", "A partida ainda está em jogo"));
+  lines.push_back(record.over() ? describe_outcome(language, record)
+                                : tr(language, "The match is still under way"));
   return lines;
 }
 

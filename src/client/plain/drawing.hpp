@@ -14,15 +14,16 @@ using Lines = std::vector<std::string>;
 Lines draw_grid(const game::View& view, const game::Board& board, const game::Layout* revealed = nullptr);
 
 // The boards and the scores, or who is seated and one's own fleet. After the end, the whole layout.
-Lines draw_match(Translator tr, const Match& match);
-std::string legend_line(Translator tr, const Match& match);
+Lines draw_match(Language language, const Match& match);
+std::string legend_line(Language language, const Match& match);
 
 // After the order that `ok` answers.
-Lines solo_result(Translator tr, const Message& ok, const game::View& view);
+Lines solo_result(Language language, const Message& ok, const game::View& view);
 // Why each cell of the order that is not among the events which it caused was ignored.
-Lines ignored_cells(Translator tr, std::string_view order, const game::View& view, std::size_t events_before);
+Lines ignored_cells(Language language, std::string_view order, const game::View& view,
+                    std::size_t events_before);
 
 // Every shot, with the coach's word on it if there is an analysis, and then the end.
-Lines tell_record(Translator tr, const Match& record, std::span<const Message> analysis);
+Lines tell_record(Language language, const Match& record, std::span<const Message> analysis);
 
 }  // namespace naval::client

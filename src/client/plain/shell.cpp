@@ -23,7 +23,7 @@ bool is_order(std::string_view line) {
 }  // namespace
 
 Shell::Shell(const Options& options, Session& session, Connection& connection)
-    : options_(options), session_(session), connection_(connection), tr_{options.language} {
+    : options_(options), session_(session), connection_(connection), language_{options.language} {
   session_.listen(this);
 }
 
@@ -55,7 +55,7 @@ bool Shell::step() {
     if (solo_running()) fire(order);
     return true;
   }
-  if (std::exchange(board_due_, false) && match) print(draw_match(tr_, *match));
+  if (std::exchange(board_due_, false) && match) print(draw_match(language_, *match));
 
   const auto line = console_.peek();
   if (line && !question_ && must_wait(*line)) return false;
@@ -85,19 +85,17 @@ void Shell::begin() {
   if (seated) {
     // A script's shots must not land in a match that it did not ask for.
     const bool wanted = command.empty() || command == match->rules.name || options_.match == match->id;
-    const auto news = tr_("You are still in match {} ({}). Finish it, or resign, before you play another.",
-                          "Você ainda está na partida {} ({}). Termine-a, ou desista, antes de jogar outra.",
-                          number(match->id), term(tr_, match->rules.name));
+    const auto news = tr(
+        language_, "You are still in match {match} ({game}). Finish it, or resign, before you play another.",
+        number(match->id), match->mode->words.title);
     if (!wanted && !console_.interactive()) return session_.end(news);
     console_.print(news);
     return on_entered(false);
   }
   if (command.empty()) {
-    console_.print(tr_("Naval. You are {}. Type solo to play, or help.",
-                       "Naval. Você é {}. Digite solo para jogar, ou ajuda.", session_.name()));
+    console_.print(tr(language_, "Naval. You are {name}. Type solo to play, or help.", session_.name()));
     if (session_.has_score_to_sign()) {
-      console_.print(tr_("A high score of yours has no name yet: type sign NAME.",
-                         "Um recorde seu ainda não tem nome: digite assinar NOME."));
+      console_.print(tr(language_, "A high score of yours has no name yet: type sign NAME."));
     }
     if (match && (match->in_play() || match->over())) on_entered(false);
     return;
@@ -107,7 +105,8 @@ void Shell::begin() {
   if (game::find_mode(command) != nullptr) {
     arguments = (options_.seats > 0 ? std::to_string(options_.seats) : "") + ' ' + options_.computer;
   }
-  find_command(command)->run(*this, arguments);
+  const auto found = find_command(command);
+  found ? found->run(*this, arguments) : refuse(tr(language_, "The server does not offer that game."));
 }
 
 bool Shell::tell_ending() {
@@ -122,11 +121,11 @@ bool Shell::tell_ending() {
   if (ending_ == Ending::untold) {
     ending_ = Ending::told;
     board_due_ = false;
-    print(draw_match(tr_, *match));
+    print(draw_match(language_, *match));
     console_.print(session_.fair_play()->text);
     foul_ = foul_ || session_.fair_play()->finding == FairPlay::Finding::foul;
-    console_.print(describe_outcome(tr_, *match));
-    if (match->rating) console_.print(describe_rating(tr_, *match->rating));
+    console_.print(describe_outcome(language_, *match));
+    if (match->rating) console_.print(describe_rating(language_, *match->rating));
     if (match->highscore && session_.has_score_to_sign()) ask_signature();
     return true;
   }
@@ -134,24 +133,25 @@ bool Shell::tell_ending() {
   const bool last = !options_.command.empty() && (solo || !match->seat || !console_.interactive());
   if (solo && match->seat && !match->view->over()->aborted()) {
     session_.ask("highscores", [this, last](const Reply& reply) {
-      console_.print(tr_("The best five:", "Os cinco melhores:"));
-      print(reply.ok() ? tabulate(tr_, Listing::highscores, reply.rows) : Lines{why_refused(tr_, reply)});
+      console_.print(tr(language_, "The best five:"));
+      print(reply.ok() ? tabulate(language_, session_.modes(), Listing::highscores, reply.rows)
+                       : Lines{why_refused(language_, reply, "text")});
       if (last) status_ = exit_ok;
     });
   } else if (last) {
     status_ = exit_ok;
   } else if (match->seat && !solo) {
-    console_.print(tr_("Type rematch, replay or quit.", "Digite revanche, rever ou sair."));
+    console_.print(tr(language_, "Type rematch, replay or quit."));
   }
   return true;
 }
 
 void Shell::ask_signature() {
   // Shots that a script had left over are no name.
-  question_ = {tr_("Name: ", "Nome: "), false, [this](const std::string& name) {
+  question_ = {tr(language_, "Name: "), false, [this](const std::string& name) {
                  if (name.empty() || (!console_.interactive() && is_order(name))) return ask_signature();
                  session_.sign(name, [this](const Reply& reply) {
-                   if (!reply.ok()) console_.print(why_refused(tr_, reply));
+                   if (!reply.ok()) console_.print(why_refused(language_, reply, "text"));
                    if (session_.has_score_to_sign()) ask_signature();
                  });
                }};
@@ -163,9 +163,9 @@ bool Shell::solo_running() const {
 
 std::string Shell::prompt() const {
   if (question_) return question_->prompt;
-  if (solo_running()) return tr_("Shots: ", "Tiros: ");
+  if (solo_running()) return tr(language_, "Shots: ");
   const auto& match = session_.match();
-  if (match && match->awaits_shot()) return tr_("Shot: ", "Tiro: ");
+  if (match && match->awaits_shot()) return tr(language_, "Shot: ");
   // While others play, a prompt after each of their moves would only be noise.
   return match && !match->over() && (match->started() || !console_.interactive()) ? "" : "> ";
 }
@@ -185,28 +185,26 @@ bool Shell::must_wait(const std::string& line) {
 void Shell::obey(const std::string& line) {
   std::string_view arguments = line;
   const std::string_view word = take_word(arguments);
-  const Command* command = find_command(word);
+  const auto command = find_command(word);
   if (question_) {
     console_.answered(question_->secret ? "" : line);
     console_.hide_typing(false);
   } else {
     // What follows a mistyped command may be a password too.
-    const bool harmless = command != nullptr ? !command->secret : is_order(word);
+    const bool harmless = command ? !command->secret : is_order(word);
     console_.answered(harmless ? std::string_view(line) : word);
   }
 
-  if (line.size() > longest_input)
-    return console_.print(tr_("That line is too long.", "Essa linha é longa demais."));
+  if (line.size() > longest_input) return console_.print(tr(language_, "That line is too long."));
   if (question_) return std::exchange(question_, std::nullopt)->on_answer(line);
   if (line.empty()) return;
-  if (command != nullptr) return command->run(*this, std::string(arguments));
+  if (command) return command->run(*this, std::string(arguments));
   if (is_order(line) && !has_played_) {
     owed_order_ = line;
-    return play(game::solo, "");
+    return session_.sit("solo", checked());
   }
   if (is_order(word)) return fire(line);
-  console_.print(tr_("\"{}\" is not a command or a cell. Type help.",
-                     "\"{}\" não é comando nem casa. Digite ajuda.", excerpt(word)));
+  console_.print(tr(language_, "\"{typed}\" is not a command or a cell. Type help.", excerpt(word)));
 }
 
 void Shell::fire(const std::string& order) {
@@ -214,7 +212,7 @@ void Shell::fire(const std::string& order) {
     return session_.fire(order, checked([this](const Reply&) {
                            const auto& match = session_.match();
                            if (match && match->aimed)
-                             console_.print(tr_("Waiting for the others.", "Esperando os outros."));
+                             console_.print(tr(language_, "Waiting for the others."));
                          }));
   }
   const std::size_t events_before = session_.match()->view->history().size();
@@ -222,9 +220,9 @@ void Shell::fire(const std::string& order) {
     // Repeats cost nothing in solo, so it is safe to send the order again.
     if (reply.lost()) owed_order_ = order;
     if (reply.lost() || !session_.match() || !session_.match()->started()) return;
-    if (!reply.ok()) return console_.print(why_refused(tr_, reply));
-    print(ignored_cells(tr_, order, *session_.match()->view, events_before));
-    print(solo_result(tr_, reply.end, *session_.match()->view));
+    if (!reply.ok()) return console_.print(why_refused(language_, reply, "text"));
+    print(ignored_cells(language_, order, *session_.match()->view, events_before));
+    print(solo_result(language_, reply.end, *session_.match()->view));
     board_due_ = true;
   });
 }
@@ -234,9 +232,9 @@ void Shell::on_notice(const std::string& text) {
 }
 
 void Shell::on_invitation(const Message& invitation) {
-  console_.print(describe_news(tr_, invitation) + tr_(" Type join {0} or decline {0}.",
-                                                      " Digite juntar {0} ou recusar {0}.",
-                                                      invitation.text("match")));
+  console_.print(describe_news(language_, session_.modes(), invitation) + ' ' +
+                 tr(language_, "Type join {match} or decline {match}.", invitation.text("match"),
+                    invitation.text("match")));
 }
 
 void Shell::on_entered(bool again) {
@@ -247,13 +245,14 @@ void Shell::on_entered(bool again) {
   ready_sent_ = false;
   board_due_ = true;
   if (again) return;
-  const std::string code = match.code.empty() ? "" : tr_(", code {}", ", código {}", match.code);
-  console_.print(
-      tr_("{}, match {}{}.", "{}, partida {}{}.", term(tr_, match.rules.name), number(match.id), code));
-  if (match.seat) console_.print(rules_in_brief(tr_, match.rules));
-  console_.print(legend_line(tr_, match));
+  const std::string& title = match.mode->words.title;
+  console_.print(match.code.empty() ? tr(language_, "{game}, match {match}.", title, number(match.id))
+                                    : tr(language_, "{game}, match {match}, code {code}.", title,
+                                         number(match.id), match.code));
+  if (match.seat) print(match.mode->words.rules);
+  console_.print(legend_line(language_, match));
   if (match.seat && !match.started()) {
-    print(draw_match(tr_, match));
+    print(draw_match(language_, match));
     board_due_ = false;
     tell_lobby_help();
   }
@@ -262,17 +261,15 @@ void Shell::on_entered(bool again) {
 void Shell::tell_lobby_help() {
   const Match& match = *session_.match();
   if (match.rules.fleet_can_be_placed) {
-    console_.print(
-        tr_("Type ready, or first: place random, or place A1-A5 C1-C4 E1-E3 G1-G3 I1-I2.",
-            "Digite pronto, ou antes: posicionar acaso, ou posicionar A1-A5 C1-C4 E1-E3 G1-G3 I1-I2."));
+    const std::string ships =
+        join(match.fleet, " ", [](game::Ship ship) { return game::ends_of(ship).text(); });
+    console_.print(tr(language_, "Type ready, or first: place random, or place {ships}.", ships));
   } else if (match.rules.opening == game::Rules::Opening::on_order && match.phase == Match::Phase::open) {
-    console_.print(tr_("Type ready, or start to begin with those who are here.",
-                       "Digite pronto, ou iniciar para começar com quem está."));
+    console_.print(tr(language_, "Type ready, or start to begin with those who are here."));
   }
   if (std::ranges::any_of(match.players, [](const Match::Player& player) { return player.name.empty(); })) {
     console_.print(
-        tr_("Waiting for players. Type invite NAME, bot for a computer player, or leave.",
-            "Esperando jogadores. Digite convidar NOME, bot para chamar o computador, ou deixar."));
+        tr(language_, "Waiting for players. Type invite NAME, bot for a computer player, or leave."));
   }
 }
 
@@ -283,20 +280,20 @@ void Shell::on_match_event(const Message& event) {
     return console_.print(fmt::format("<{}> {}", match.chat.back().name, match.chat.back().text));
   if (event.name == "started") {
     const auto names = join(match.players, ", ", [](const Match::Player& player) { return player.name; });
-    return console_.print(tr_("The match begins: {}.", "A partida começou: {}.", names));
+    return console_.print(tr(language_, "The match begins: {names}.", names));
   }
   if (!match.started() && event.name == "fleet") board_due_ = true;
   const bool played = match.started() && is_game_event(event.name);
   if (played && match.rules.solitary() && match.seat) return;
-  const std::string line =
-      played ? describe(tr_, match, match.events.back()) : describe_table_event(tr_, match, event);
+  const std::string line = played ? describe(language_, match, match.events.back())
+                                  : describe_table_event(language_, match, event);
   if (!line.empty()) console_.print(line);
   if ((event.name != "turn" && event.name != "round") || !played) return;
   if (match.awaits_shot()) {
-    console_.print(tr_("Your turn, {} s.", "É a sua vez, {} s.", (event.number("ms") + 500) / 1000));
+    console_.print(tr(language_, "Your turn, {seconds} s.", (event.number("ms") + 500) / 1000));
     board_due_ = true;
   } else if (const auto turn = match.view->turn(); turn && match.in_play()) {
-    console_.print(tr_("Waiting for {}.", "Esperando {}.", match.name(*turn)));
+    console_.print(tr(language_, "Waiting for {name}.", match.name(*turn)));
   }
 }
 
@@ -306,7 +303,7 @@ void Shell::print(const Lines& lines) {
 
 OnReply Shell::checked(OnReply then) {
   return [this, then = std::move(then)](const Reply& reply) {
-    if (!reply.ok()) return refuse(why_refused(tr_, reply));
+    if (!reply.ok()) return refuse(why_refused(language_, reply, "text"));
     if (then) then(reply);
   };
 }

@@ -25,9 +25,9 @@ class Shell final : public Listener {
 
  private:
   struct Command {
-    Phrase name;
-    Phrase arguments;
-    Phrase help;
+    std::string_view name;
+    Msgid arguments;
+    Msgid help;
     std::function<void(Shell&, const std::string& arguments)> run;
     bool secret = false;
   };
@@ -55,9 +55,9 @@ class Shell final : public Listener {
   void tell_lobby_help();
 
   static std::span<const Command> commands();
-  static const Command* find_command(std::string_view word);
+  std::optional<Command> find_command(std::string_view word) const;
   void help();
-  void play(const game::Rules& mode, const std::string& arguments);
+  void play(const std::shared_ptr<const Mode>& mode, const std::string& arguments);
   void watch(const std::string& arguments);
   void read_record(const std::string& arguments, bool verify);
   void show_match();
@@ -77,7 +77,7 @@ class Shell final : public Listener {
   const Options& options_;
   Session& session_;
   Connection& connection_;
-  Translator tr_;
+  Language language_;
   Console console_;
   std::optional<int> status_;
   bool foul_ = false;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "naval/base/unicode.hpp"
+#include "naval/client/typed_words.hpp"
 #include "terminal.hpp"
 
 namespace naval::client {
@@ -18,12 +19,11 @@ Canvas paint(const App& app, const Terminal& terminal) {
   if (terminal.columns() >= Canvas::width && terminal.rows() >= Canvas::least_height) {
     app.draw(canvas);
   } else {
-    canvas.put_wrapped(
-        {0, 0, std::clamp(terminal.columns(), 2, Canvas::width), terminal.rows()},
-        app.translator()(
-            "Naval needs 80×24, and this window is {}×{}. Make it larger, or press Ctrl-C and use --plain.",
-            "O Naval precisa de 80×24, e esta janela tem {}×{}. Aumente-a, ou use Ctrl-C e depois --plain.",
-            terminal.columns(), terminal.rows()));
+    canvas.put_wrapped({0, 0, std::clamp(terminal.columns(), 2, Canvas::width), terminal.rows()},
+                       tr(app.language(),
+                          "Naval needs 80×24, and this window is {columns}×{rows}. Make it larger, or press "
+                          "Ctrl-C and use --plain.",
+                          terminal.columns(), terminal.rows()));
   }
   return canvas;
 }
@@ -31,7 +31,7 @@ Canvas paint(const App& app, const Terminal& terminal) {
 }  // namespace
 
 App::App(const Options& options, Session& session, const Endpoint& endpoint)
-    : options_(options), session_(session), endpoint_(endpoint), tr_{options.language} {
+    : options_(options), session_(session), endpoint_(endpoint), language_{options.language} {
   session_.listen(this);
 }
 
@@ -53,17 +53,17 @@ void App::begin() {
   if (command == "replay") return open_replay(options_.match, options_.code);
   open(home_screen(*this));
   if (const auto& match = session_.match(); match && match->in_play() && !match->rules.solitary()) {
-    inform(tr_("You are still in this match.", "Você ainda está nesta partida."));
+    inform(tr(language_, "You are still in this match."));
     return go_to_table();
   }
   if (command.empty() && session_.match() && session_.match()->over()) {
-    inform(tr_("This match ended while you were away.", "Esta partida terminou enquanto você estava fora."));
+    inform(tr(language_, "This match ended while you were away."));
     return go_to_table();
   }
   const OnReply or_end = [this](const Reply& reply) {
-    if (!reply.ok()) session_.end(why_refused(tr_, reply));
+    if (!reply.ok()) session_.end(why_refused(language_, reply));
   };
-  const game::Rules* mode = game::find_mode(command);
+  const auto mode = session_.modes().find(command);
   if (command == "watch") {
     session_.watch(options_.match, options_.code, or_end);
   } else if (command == "join") {
@@ -73,7 +73,7 @@ void App::begin() {
   } else if (mode != nullptr && (alone() || !options_.computer.empty())) {
     session_.play_computer({mode, options_.seats, options_.computer.empty() ? "normal" : options_.computer},
                            or_end);
-  } else if (mode != nullptr) {
+  } else if (!command.empty()) {
     session_.sit(fmt::format("find {} {}", command, options_.seats > 0 ? std::to_string(options_.seats) : ""),
                  or_end);
   }
@@ -118,13 +118,13 @@ void App::open_replay(MatchId id, const std::string& code) {
 std::string App::join_command(const Match& match) const {
   const std::string where = options_.server ? " --server " + endpoint_.name() + (options_.tls ? " --tls" : "")
                                             : (options_.data.empty() ? "" : " --data " + endpoint_.name()) +
-                                                  tr_(" --profile NAME", " --profile NOME");
+                                                  " --profile " + tr(language_, "NAME");
   return fmt::format("naval{} join {} {}", where, number(match.id), match.code);
 }
 
 void App::on_invitation(const Message& invitation) {
-  inform(describe_news(tr_, invitation) +
-         (stage_ == Stage::none ? tr_(" See Invitations.", " Veja Convites.") : ""));
+  inform(describe_news(language_, session_.modes(), invitation) +
+         (stage_ == Stage::none ? ' ' + tr(language_, "See Invitations.") : ""));
 }
 
 void App::on_entered(bool again) {
@@ -136,7 +136,8 @@ void App::on_match_event(const Message& event) {
   // Whoever waited for a stranger may be looking elsewhere by now.
   bell_ = bell_ || (event.name == "started" && session_.match()->seat && session_.match()->code.empty());
   if (!session_.match()->started()) return;  // the lobby shows who is there
-  if (const auto news = describe_table_event(tr_, *session_.match(), event); !news.empty()) inform(news);
+  if (const auto news = describe_table_event(language_, *session_.match(), event); !news.empty())
+    inform(news);
 }
 
 void App::ask(std::string label, std::function<void(const std::string&)> on_answer) {
@@ -148,18 +149,18 @@ void App::confirm(std::string question, std::function<void()> on_yes) {
 }
 
 void App::chat() {
-  ask(tr_("Say:", "Dizer:"), [this](const std::string& text) {
+  ask(tr(language_, "Say:"), [this](const std::string& text) {
     session_.ask("say " + text, [this](const Reply& reply) {
-      if (!reply.ok()) complain(why_refused(tr_, reply));
+      if (!reply.ok()) complain(why_refused(language_, reply));
     });
   });
 }
 
 void App::ask_signature() {
-  ask(tr_("A high score! Your name:", "Um recorde! O seu nome:"), [this](const std::string& name) {
+  ask(tr(language_, "A high score! Your name:"), [this](const std::string& name) {
     session_.sign(name, [this](const Reply& reply) {
       if (reply.ok()) return;
-      complain(why_refused(tr_, reply));
+      complain(why_refused(language_, reply));
       if (session_.has_score_to_sign()) ask_signature();
     });
   });
@@ -178,7 +179,8 @@ void App::answer(const Key& key) {
   }
   const Question question = *std::exchange(question_, std::nullopt);
   const std::string text = trim_spaces(question.field.text);
-  if (question.yes_or_no ? key.is('y') || key.is('s') : key.is(Key::Kind::enter) && !text.empty()) {
+  if (question.yes_or_no ? english_word(language_, key.text) == "y"
+                         : key.is(Key::Kind::enter) && !text.empty()) {
     question.on_answer(text);
   }
 }
@@ -190,10 +192,9 @@ void App::draw(Canvas& canvas) const {
 }
 
 void App::draw_title(Canvas& canvas) const {
-  std::string who = tr_("connecting…", "conectando…");
+  std::string who = tr(language_, "connecting…");
   if (session_.ready()) {
-    const std::string where =
-        options_.server ? options_.server->host : tr_("this computer", "este computador");
+    const std::string where = options_.server ? options_.server->host : tr(language_, "this computer");
     who = session_.name().empty() ? where : session_.name() + " · " + where;
   }
   canvas.fill({0, 0, Canvas::width}, " ", Style::bar);
@@ -204,13 +205,14 @@ void App::draw_title(Canvas& canvas) const {
 }
 
 Hints App::hints() const {
-  if (screens_.empty()) return {{"Ctrl-C", tr_("quit", "sair")}};
+  if (screens_.empty()) return {{"Ctrl-C", tr(language_, "quit")}};
   if (!question_) return screens_.back()->hints();
   if (!question_->yes_or_no) {
-    return {{"Enter", tr_("send", "enviar"), {Key::Kind::enter}},
-            {"Esc", tr_("cancel", "cancelar"), {Key::Kind::escape}}};
+    return {{"Enter", tr(language_, "send"), {Key::Kind::enter}},
+            {"Esc", tr(language_, "cancel"), {Key::Kind::escape}}};
   }
-  return {{tr_("y", "s"), tr_("yes", "sim"), Key::typed("y")}, {"n", tr_("no", "não"), Key::typed("n")}};
+  return {{spelling_of(language_, "y"), tr(language_, "yes"), Key::typed("y")},
+          {"n", tr(language_, "no"), Key::typed("n")}};
 }
 
 void App::draw_footer(Canvas& canvas) const {
@@ -238,7 +240,7 @@ void App::draw_footer(Canvas& canvas) const {
 }
 
 int run_full_screen(const Options& options, Session& session, Connection& connection) {
-  Terminal terminal;
+  Terminal terminal(options.language);
   App app(options, session, connection.endpoint());
   for (app.tick(); connection.alive() && !app.finished(); app.tick()) {
     const Canvas canvas = paint(app, terminal);

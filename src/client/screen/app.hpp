@@ -32,7 +32,7 @@ class App final : public Listener {
 
   // For the screens.
   Session& session() const { return session_; }
-  Translator translator() const { return tr_; }
+  Language language() const { return language_; }
   bool alone() const { return endpoint_.embedded(); }
   // What somebody else types to join the match.
   std::string join_command(const Match& match) const;
@@ -79,7 +79,7 @@ class App final : public Listener {
   const Options& options_;
   Session& session_;
   const Endpoint& endpoint_;
-  Translator tr_;
+  Language language_;
   std::vector<ScreenPointer> screens_;
   std::vector<ScreenPointer> closed_;  // until the next tick, since a screen may close itself
   Stage stage_ = Stage::none;          // unless none, its screen is the second in the stack

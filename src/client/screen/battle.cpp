@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "app.hpp"
-#include "naval/game/action.hpp"
 #include "panels.hpp"
 
 namespace naval::client {
@@ -12,44 +11,48 @@ class Battle final : public Screen {
  public:
   explicit Battle(App& app) : Screen(app), cursor_((grid().rows - 1) / 2, (grid().cols - 1) / 2) {}
 
-  std::string title() const override { return match_title(tr_, match()); }
+  std::string title() const override { return match_title(language_, match()); }
 
   void draw(Canvas& canvas) const override {
     Overlay overlay{.clickable = true};
     if (match().in_play()) overlay.cursor.add(cursor_);
     for (const game::Cell cell : marks_) overlay.marked.add(cell);
     if (match().aimed) overlay.marked.add(*match().aimed);
-    draw_table(canvas, tr_, match(), *match().view, match().seat, overlay);
+    draw_table(canvas, language_, match(), *match().view, match().seat, overlay);
     draw_status(canvas);
     draw_clock(canvas, match());
-    draw_log(canvas, left_pane(canvas, tr_("Last shots", "Últimos tiros")), tr_, match(),
+    draw_log(canvas, left_pane(canvas, tr(language_, "Last shots")), language_, match(),
              match().view->history());
     if (solo() && match().chat.empty() && match().seat) {
       canvas.put_wrapped(
-          right_pane(canvas, tr_("How to play", "Como jogar")),
-          tr_("Mark up to three cells, then fire. Or just type them: a1 b2 c3, Enter. The game is saved as "
-              "you go.",
-              "Marque até três casas e atire. Ou digite-as: a1 b2 c3, Enter. O jogo fica sempre salvo."),
+          right_pane(canvas, tr(language_, "How to play")),
+          tr_plural(language_,
+                    "Mark a cell, then fire. Or just type it: a1, Enter. The game is saved as you go.",
+                    "Mark up to {count} cells, then fire. Or just type them: a1 b2 c3, Enter. The game is "
+                    "saved as you go.",
+                    match().rules.shots),
           Style::dim);
     } else {
-      draw_chat(canvas, tr_, match());
+      draw_chat(canvas, language_, match());
     }
   }
 
   Hints hints() const override {
-    const Hint talk = letter('t', tr_("talk", "falar"));
-    if (!match().in_play()) return {talk, letter('q', tr_("stop watching", "deixar de assistir"))};
-    Hints hints{{tr_("←↑↓→, b3, click", "←↑↓→, b3, clique"), tr_("aim", "mirar")}};
-    if (solo()) hints.push_back(space(tr_("mark", "marcar")));
-    hints.push_back(enter(tr_("fire", "atirar")));
+    const Hint talk = letter('t', tr(language_, "talk"));
+    if (!match().in_play()) return {talk, rules(), letter('q', tr(language_, "stop watching"))};
+    Hints hints{{tr(language_, "←↑↓→, b3, click"), tr(language_, "aim")}};
+    if (solo()) hints.push_back(space(tr(language_, "mark")));
+    hints.push_back(enter(tr(language_, "fire")));
     if (!solo() || !match().chat.empty()) hints.push_back(talk);
-    hints.push_back(letter('r', tr_("resign", "desistir")));
-    hints.push_back(letter('q', "menu"));
+    hints.push_back(letter('r', tr(language_, "resign")));
+    hints.push_back(rules());
+    hints.push_back(letter('q', tr(language_, "menu")));
     return hints;
   }
 
   void press(const Key& key) override {
     if (key.is('t')) return app_.chat();
+    if (key.is('?')) return app_.open(rules_screen(app_, *match().mode));
     if (key.is(Key::Kind::escape) && (!typed_.empty() || !marks_.empty())) {
       typed_.clear();
       return marks_.clear();
@@ -57,7 +60,7 @@ class Battle final : public Screen {
     if (key.leaves()) return match().in_play() ? app_.close() : session_.leave(checked());
     if (!match().in_play()) return;
     if (key.is('r')) {
-      return app_.confirm(tr_("Give this match up?", "Desistir desta partida?"),
+      return app_.confirm(tr(language_, "Give this match up?"),
                           [this] { session_.ask("resign", checked()); });
     }
     if (key.is(Key::Kind::enter)) return fire();
@@ -77,23 +80,23 @@ class Battle final : public Screen {
 
   void draw_status(Canvas& canvas) const {
     const game::View& view = *match().view;
-    std::string status = tr_("Watching", "Assistindo");
+    std::string status = tr(language_, "Watching");
     if (match().awaits_shot()) {
-      status = solo() ? last_order_ : tr_("YOUR TURN", "É A SUA VEZ");
+      status = solo() ? last_order_ : tr(language_, "YOUR TURN");
     } else if (view.turn()) {
-      status = tr_("{}'s turn", "Vez de {}", match().name(*view.turn()));
+      status = tr(language_, "{name}'s turn", match().name(*view.turn()));
     } else if (match().in_play()) {
-      status = tr_("Waiting for the others", "Esperando os outros");
+      status = tr(language_, "Waiting for the others");
     }
-    if (match().seat && !match().in_play()) status = tr_("You are out · ", "Você saiu do jogo · ") + status;
-    if (view.round()) status = tr_("Round {} · ", "Rodada {} · ", *view.round()) + status;
+    if (match().seat && !match().in_play()) status = tr(language_, "You are out") + " · " + status;
+    if (view.round()) status = tr(language_, "Round {round}", *view.round()) + " · " + status;
     const int x =
         canvas.put(1, status_row, status, match().awaits_shot() ? Style::good : Style::plain, 70) + 3;
     if (!match().in_play()) return;
     std::string aim = join(marks_, " ", [](game::Cell cell) { return game::to_text(cell); });
     if (!typed_.empty()) aim += (aim.empty() ? "" : " ") + typed_ + '_';
     if (aim.empty()) aim = game::to_text(match().aimed.value_or(cursor_));
-    canvas.put(canvas.put(x, status_row, tr_("Aim: ", "Mira: "), Style::dim), status_row, aim, Style::strong);
+    canvas.put(canvas.put(x, status_row, tr(language_, "Aim: "), Style::dim), status_row, aim, Style::strong);
   }
 
   // The cursor follows each character, so `b` goes to that row and `b3` to that cell.
@@ -129,8 +132,8 @@ class Battle final : public Screen {
     const std::string typed = std::exchange(typed_, {});
     const auto cell = game::parse_cell(typed);
     if (typed.empty() || (cell && grid().contains(*cell))) return true;
-    app_.complain(tr_("{} is not a cell: they go from A1 to {}.", "{} não é uma casa: vão de A1 a {}.", typed,
-                      game::to_text(game::Cell{grid().rows - 1, grid().cols - 1})));
+    app_.complain(tr(language_, "{typed} is not a cell: they go from A1 to {last}.", typed,
+                     game::to_text(game::Cell{grid().rows - 1, grid().cols - 1})));
     return false;
   }
 
@@ -145,11 +148,12 @@ class Battle final : public Screen {
   bool add_mark() {
     if (std::ranges::count(marks_, cursor_) > 0) return true;
     if (match().view->boards().front().fired_at().contains(cursor_)) {
-      app_.inform(describe_repeat(tr_, cursor_));
-    } else if (marks_.size() < game::most_cells_in_an_order) {
+      app_.inform(describe_repeat(language_, cursor_));
+    } else if (std::ssize(marks_) < match().rules.shots) {
       marks_.push_back(cursor_);
     } else {
-      app_.complain(tr_("Three at most: press Enter to fire them.", "No máximo três: Enter para atirar."));
+      app_.complain(tr_plural(language_, "{count} at most: press Enter to fire it.",
+                              "{count} at most: press Enter to fire them.", match().rules.shots));
       return false;
     }
     return true;
@@ -168,14 +172,14 @@ class Battle final : public Screen {
     if (((typed || marks_.empty()) && !add_mark()) || marks_.empty()) return;
     const auto order =
         join(std::exchange(marks_, {}), " ", [](game::Cell cell) { return game::to_text(cell); });
-    session_.fire(order,
-                  checked([this](const Reply& reply) { last_order_ = describe_order(tr_, reply.end); }));
+    session_.fire(
+        order, checked([this](const Reply& reply) { last_order_ = describe_order(language_, reply.end); }));
   }
 
   game::Cell cursor_;
   std::vector<game::Cell> marks_;
   std::string typed_;
-  std::string last_order_ = tr_("Fire at will", "Fogo à vontade");
+  std::string last_order_ = tr(language_, "Fire at will");
 };
 
 }  // namespace

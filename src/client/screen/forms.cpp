@@ -21,7 +21,7 @@ class Form : public Screen {
   using Screen::Screen;
 
   void draw(Canvas& canvas) const override {
-    int y = canvas.put_wrapped({4, 2, 72, 4}, about()) + 1;
+    int y = canvas.put_wrapped({4, 2, 72, 10}, about()) + 1;
     const auto shown = fields();
     for (int row = 0; row < std::ssize(shown); ++row, y += 2) {
       const FormField& field = *shown[row];
@@ -40,10 +40,10 @@ class Form : public Screen {
   }
 
   Hints hints() const override {
-    Hints hints{{"↑↓", tr_("field", "campo")}};
-    if (!focused().choices.empty()) hints.push_back({"←→", tr_("change", "mudar")});
-    hints.push_back(enter(has_text_below() ? tr_("next", "seguinte") : action()));
-    hints.push_back({"Esc", tr_("back", "voltar"), {Key::Kind::escape}});
+    Hints hints{{"↑↓", tr(language_, "field")}};
+    if (!focused().choices.empty()) hints.push_back({"←→", tr(language_, "change")});
+    hints.push_back(enter(has_text_below() ? tr(language_, "next") : action()));
+    hints.push_back({"Esc", tr(language_, "back"), {Key::Kind::escape}});
     return hints;
   }
 
@@ -82,47 +82,49 @@ class NewMatch final : public Form {
  public:
   enum Opponents { computer, anyone, friends };
 
-  NewMatch(App& app, const game::Rules& mode, Opponents opponents) : Form(app) {
-    game_ = {tr_("Game", "Jogo"), {}, static_cast<int>(std::ranges::find(modes, &mode) - modes.begin())};
-    for (const game::Rules* each : modes) game_.choices.push_back(term(tr_, each->name));
-    against_ = {
-        tr_("Against", "Contra"),
-        {tr_("the computer", "o computador"), tr_("anyone", "qualquer pessoa"), tr_("friends", "amigos")},
-        opponents};
-    level_ = {tr_("Level", "Nível"), {}, 1};
-    for (const char* level : levels) level_.choices.push_back(term(tr_, level));
-    clock_ = {tr_("Time per shot", "Tempo por tiro"), {"10 s", "30 s", "1 min", "5 min", "1 h"}, 1};
-    for (std::size_t at = 0; at < modes.size(); ++at) {
-      seats_.at(at).label = tr_("Players", "Jogadores");
-      for (int seats = modes.at(at)->fewest_seats; seats <= modes.at(at)->most_seats; ++seats) {
-        seats_.at(at).choices.push_back(std::to_string(seats));
-      }
+  NewMatch(App& app, std::string_view chosen, Opponents opponents) : Form(app) {
+    game_.label = tr(language_, "Game");
+    for (const auto& mode : session_.modes().all()) {
+      if (mode->rules.solitary()) continue;
+      if (mode->name == chosen) game_.choice = static_cast<int>(modes_.size());
+      modes_.push_back(mode);
+      game_.choices.push_back(mode->words.title);
+      seats_.push_back({tr(language_, "Players"),
+                        {},
+                        Session::seats_against_computer(mode->rules) - mode->rules.fewest_seats});
+      for (int seats = mode->rules.fewest_seats; seats <= mode->rules.most_seats; ++seats)
+        seats_.back().choices.push_back(std::to_string(seats));
     }
-    seats_.back().choice = 2;
+    against_ = {tr(language_, "Against"),
+                {tr(language_, "the computer"), tr(language_, "anyone"), tr(language_, "friends")},
+                opponents};
+    level_ = {tr(language_, "Level"), {}, 1};
+    for (const auto level : levels) level_.choices.push_back(term(language_, level));
+    clock_ = {tr(language_, "Time per shot"), {"10 s", "30 s", "1 min", "5 min", "1 h"}, 1};
     focus(opponents == friends ? 0 : 1);
   }
 
-  std::string title() const override { return tr_("New match", "Nova partida"); }
+  std::string title() const override { return tr(language_, "New match"); }
 
  private:
-  static inline const std::array modes{&game::duel, &game::minefield, &game::melee};
-  static constexpr std::array levels{"easy", "normal", "hard"};
   static constexpr std::array clocks{10, 30, 60, 300, 3600};
 
-  const game::Rules& mode() const { return *modes.at(game_.choice); }
-  bool public_melee() const { return against_.choice == anyone && mode() == game::melee; }
+  const game::Rules& mode() const { return modes_.at(game_.choice)->rules; }
+  bool takes_all_comers() const {
+    return against_.choice == anyone && mode().opening == game::Rules::Opening::on_order;
+  }
 
-  std::string about() const override { return rules_in_brief(tr_, mode()); }
+  std::string about() const override { return join(modes_.at(game_.choice)->words.rules, " "); }
   std::string action() const override {
-    if (against_.choice == computer) return tr_("play", "jogar");
-    return against_.choice == anyone ? tr_("find a match", "procurar partida")
-                                     : tr_("create the match", "criar a partida");
+    if (against_.choice == computer) return tr(language_, "play");
+    return against_.choice == anyone ? tr(language_, "find a match") : tr(language_, "create the match");
   }
 
   std::vector<FormField*> fields() const override {
     std::vector shown{&game_, &against_};
     if (against_.choice == computer) shown.push_back(&level_);
-    if (mode().most_seats > mode().fewest_seats && !public_melee()) shown.push_back(&seats_.at(game_.choice));
+    if (mode().most_seats > mode().fewest_seats && !takes_all_comers())
+      shown.push_back(&seats_.at(game_.choice));
     if (against_.choice == friends) shown.push_back(&clock_);
     return shown;
   }
@@ -130,35 +132,36 @@ class NewMatch final : public Form {
   void submit() override {
     const int seats = mode().fewest_seats + seats_.at(game_.choice).choice;
     if (against_.choice == computer)
-      return session_.play_computer({&mode(), seats, levels.at(level_.choice)}, checked());
-    session_.sit(against_.choice == friends
-                     ? fmt::format("create {} {} clock={}", mode().name, seats, clocks.at(clock_.choice))
-                     : fmt::format("find {} {}", mode().name, public_melee() ? "" : std::to_string(seats)),
-                 checked());
+      return session_.play_computer({modes_.at(game_.choice), seats, std::string(levels.at(level_.choice))},
+                                    checked());
+    session_.sit(
+        against_.choice == friends
+            ? fmt::format("create {} {} clock={}", mode().name, seats, clocks.at(clock_.choice))
+            : fmt::format("find {} {}", mode().name, takes_all_comers() ? "" : std::to_string(seats)),
+        checked());
   }
 
   mutable FormField game_, against_, level_, clock_;
-  mutable std::array<FormField, 3> seats_;
+  std::vector<std::shared_ptr<const Mode>> modes_;
+  mutable std::vector<FormField> seats_;  // by mode
 };
 
 class SignIn final : public Form {
  public:
   explicit SignIn(App& app) : Form(app) {}
 
-  std::string title() const override { return tr_("Sign in or register", "Entrar ou criar conta"); }
+  std::string title() const override { return tr(language_, "Sign in or register"); }
 
  private:
   bool registering() const { return verb_.choice == 1; }
 
   std::string about() const override {
-    return registering() ? tr_("A name has 2 to 24 letters or digits, and a password at least 8 characters. "
-                               "Your matches as a guest become the account's.",
-                               "O nome tem de 2 a 24 letras ou algarismos, e a senha pelo menos 8 "
-                               "caracteres. As suas partidas de visitante passam para a conta.")
-                         : tr_("This computer remembers that you signed in, until you sign out. It never "
-                               "stores your password.",
-                               "Este computador lembra que você entrou, até encerrar a sessão. A senha nunca "
-                               "fica guardada nele.");
+    return registering() ? tr(language_,
+                              "A name has 2 to 24 letters or digits, and a password at least 8 characters. "
+                              "Your matches as a guest become the account's.")
+                         : tr(language_,
+                              "This computer remembers that you signed in, until you sign out. It never "
+                              "stores your password.");
   }
   std::string action() const override { return verb_.choices[verb_.choice]; }
 
@@ -175,40 +178,36 @@ class SignIn final : public Form {
     // The words after a space would be taken for the start of the password.
     if (split(name).size() != 1) {
       focus(1);
-      return app_.complain(tr_("A name is one word.", "O nome é uma só palavra."));
+      return app_.complain(tr(language_, "A name is one word."));
     }
-    if (registering() && password != again)
-      return app_.complain(tr_("The two passwords differ.", "As duas senhas são diferentes."));
+    if (registering() && password != again) return app_.complain(tr(language_, "The two passwords differ."));
     session_.sign_in(fmt::format("{} {} {}", registering() ? "register" : "login", name, password),
                      guarded([this](const Reply& reply) {
                        if (reply.refused("name-taken") || reply.refused("bad-name")) focus(1);
-                       if (!reply.ok()) return app_.complain(why_refused(tr_, reply));
-                       app_.inform(tr_("Welcome aboard, {}.", "Boas-vindas a bordo, {}.", session_.name()));
+                       if (!reply.ok()) return app_.complain(why_refused(language_, reply));
+                       app_.inform(tr(language_, "Welcome aboard, {name}.", session_.name()));
                        app_.go_home();
                      }));
   }
 
-  mutable FormField verb_{tr_("I want to", "Quero"),
-                          {tr_("sign in", "entrar"), tr_("register", "criar conta")}};
-  mutable FormField name_{tr_("Name", "Nome")};
-  mutable FormField password_{.label = tr_("Password", "Senha"), .input = {.secret = true}};
-  mutable FormField again_{.label = tr_("Password again", "Senha outra vez"), .input = {.secret = true}};
+  mutable FormField verb_{tr(language_, "I want to"), {tr(language_, "sign in"), tr(language_, "register")}};
+  mutable FormField name_{tr(language_, "Name")};
+  mutable FormField password_{.label = tr(language_, "Password"), .input = {.secret = true}};
+  mutable FormField again_{.label = tr(language_, "Password again"), .input = {.secret = true}};
 };
 
 class Account final : public Form {
  public:
   explicit Account(App& app) : Form(app) {}
 
-  std::string title() const override { return tr_("Your account", "A sua conta"); }
+  std::string title() const override { return tr(language_, "Your account"); }
 
  private:
   enum Wish { sign_out, change_password, unregister };
 
   std::string about() const override {
-    if (wish_.choice != unregister)
-      return tr_("You are signed in as {}.", "Você entrou como {}.", session_.name());
-    return tr_("This deletes {} for good, with its friends and ratings.",
-               "Isto apaga {} para sempre, com amigos e ratings.", session_.name());
+    if (wish_.choice != unregister) return tr(language_, "You are signed in as {name}.", session_.name());
+    return tr(language_, "This deletes {name} for good, with its friends and ratings.", session_.name());
   }
   std::string action() const override { return wish_.choices[wish_.choice]; }
 
@@ -220,7 +219,7 @@ class Account final : public Form {
 
   void submit() override {
     const OnReply done = checked([this](const Reply&) {
-      app_.inform(tr_("Done.", "Feito."));
+      app_.inform(tr(language_, "Done."));
       app_.go_home();
     });
     const std::string password = std::exchange(password_.input.text, {});
@@ -229,28 +228,27 @@ class Account final : public Form {
     if (wish_.choice == sign_out) return session_.sign_out("logout", done);
     focus(1);
     if (wish_.choice == unregister) return session_.sign_out("unregister " + password, done);
-    if (fresh != again)
-      return app_.complain(tr_("The two passwords differ.", "As duas senhas são diferentes."));
+    if (fresh != again) return app_.complain(tr(language_, "The two passwords differ."));
     session_.sign_in(fmt::format("login {} {}", session_.name(), password),
                      checked([this, fresh, done](const Reply&) { session_.ask("password " + fresh, done); }));
   }
 
-  mutable FormField wish_{tr_("I want to", "Quero"),
-                          {tr_("sign out", "encerrar a sessão"), tr_("change the password", "trocar a senha"),
-                           tr_("delete the account", "apagar a conta")}};
-  mutable FormField password_{.label = tr_("Password", "Senha"), .input = {.secret = true}};
-  mutable FormField fresh_{.label = tr_("New password", "Nova senha"), .input = {.secret = true}};
-  mutable FormField again_{.label = tr_("New one again", "A nova outra vez"), .input = {.secret = true}};
+  mutable FormField wish_{
+      tr(language_, "I want to"),
+      {tr(language_, "sign out"), tr(language_, "change the password"), tr(language_, "delete the account")}};
+  mutable FormField password_{.label = tr(language_, "Password"), .input = {.secret = true}};
+  mutable FormField fresh_{.label = tr(language_, "New password"), .input = {.secret = true}};
+  mutable FormField again_{.label = tr(language_, "New one again"), .input = {.secret = true}};
 };
 
 }  // namespace
 
-ScreenPointer new_match_screen(App& app, const game::Rules& mode) {
-  return std::make_unique<NewMatch>(app, mode, app.alone() ? NewMatch::computer : NewMatch::anyone);
+ScreenPointer new_match_screen(App& app, const Mode& mode) {
+  return std::make_unique<NewMatch>(app, mode.name, app.alone() ? NewMatch::computer : NewMatch::anyone);
 }
 
 ScreenPointer private_match_screen(App& app) {
-  return std::make_unique<NewMatch>(app, game::duel, NewMatch::friends);
+  return std::make_unique<NewMatch>(app, "", NewMatch::friends);
 }
 
 ScreenPointer account_screen(App& app) {

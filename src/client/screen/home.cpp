@@ -37,8 +37,10 @@ class Home final : public Screen {
     for (int x = 1; x < Canvas::width - 1; ++x) canvas.put(x, y, x % 7 == 0 ? " " : "~", Style::accent);
     const int top = y + 2;
     const auto all = entries();
-    for (int row = 0; row < std::ssize(all); ++row) {
-      const Area area{2, top + row, 34};
+    const int room = canvas.height() - footer_height - top;
+    const int first = std::max(0, chosen_ + 1 - room);
+    for (int row = first; row < std::min<int>(std::ssize(all), first + room); ++row) {
+      const Area area{2, top + row - first, 34};
       const Style style = row == chosen_ ? Style::selected : Style::plain;
       canvas.fill(area, " ", style);
       canvas.put(area.x, area.y, (row == chosen_ ? " › " : "   ") + all[row].label, style, area.width);
@@ -50,7 +52,9 @@ class Home final : public Screen {
   }
 
   Hints hints() const override {
-    return {{"↑↓", tr_("choose", "escolher")}, enter(tr_("open", "abrir")), letter('q', tr_("quit", "sair"))};
+    return {{"↑↓", tr(language_, "choose")},
+            enter(tr(language_, msgid("a key", "open"))),
+            letter('q', tr(language_, "quit"))};
   }
 
   void press(const Key& key) override {
@@ -75,51 +79,41 @@ class Home final : public Screen {
     std::vector<Entry> all;
     if (can_resume()) {
       const Match& match = *session_.match();
-      all.push_back({tr_("Continue: {}", "Continuar: {}", term(tr_, match.rules.name)),
+      all.push_back({tr(language_, "Continue: {game}", match.mode->words.title),
                      match.rules.solitary()
-                         ? tr_("Your game is as you left it.", "O jogo está como o deixou.")
-                         : tr_("You are still in this match, and its clock is running.",
-                               "Você ainda está nesta partida, e o relógio não para."),
+                         ? tr(language_, "Your game is as you left it.")
+                         : tr(language_, "You are still in this match, and its clock is running."),
                      [this] { app_.go_to_table(); }});
     }
-    all.push_back(
-        {term(tr_, "solo"), rules_in_brief(tr_, game::solo), [this] { session_.sit("solo", checked()); }});
-    for (const game::Rules* mode : {&game::duel, &game::minefield, &game::melee}) {
-      all.push_back({term(tr_, mode->name), rules_in_brief(tr_, *mode),
-                     [this, mode] { app_.open(new_match_screen(app_, *mode)); }});
+    for (const auto& mode : session_.modes().all()) {
+      const auto play = [this, mode] {
+        mode->rules.solitary() ? session_.sit("solo", checked()) : app_.open(new_match_screen(app_, *mode));
+      };
+      all.push_back({mode->words.title, mode->words.brief, play});
     }
     const std::size_t invitations = session_.invitations().size();
     const std::vector<Entry> rest{
-        {tr_("Play with friends", "Jogar com amigos"),
-         tr_("Create a private match, and invite your friends or give them its code.",
-             "Crie uma partida privada, e convide os amigos ou passe o código."),
+        {tr(language_, "Play with friends"),
+         tr(language_, "Create a private match, and invite your friends or give them its code."),
          opening(private_match_screen)},
-        {tr_("Invitations", "Convites") + (invitations > 0 ? fmt::format(" ({})", invitations) : ""),
-         tr_("Accept an invitation, or join a match by its number and code.",
-             "Aceite um convite, ou entre numa partida pelo número e código."),
+        {tr(language_, "Invitations") + (invitations > 0 ? fmt::format(" ({})", invitations) : ""),
+         tr(language_, "Accept an invitation, or join a match by its number and code."),
          opening(invitations_screen)},
-        {tr_("Friends", "Amigos"),
-         tr_("See who is online, and add or accept friends.",
-             "Veja quem está online, e peça ou aceite amizades."),
+        {tr(language_, "Friends"), tr(language_, "See who is online, and add or accept friends."),
          opening(friends_screen)},
-        {tr_("Watch or join a match", "Assistir ou entrar numa partida"),
-         tr_("The matches that are open or under way.", "As partidas abertas ou em jogo."),
+        {tr(language_, "Watch or join a match"), tr(language_, "The matches that are open or under way."),
          opening(matches_screen)},
-        {tr_("High scores and rankings", "Recordes e classificação"),
-         tr_("The best five in solo, and the best players of each game.",
-             "Os cinco melhores no solo, e os melhores de cada jogo."),
+        {tr(language_, "High scores and rankings"),
+         tr(language_, "The best five in solo, and the best players of each game."),
          opening(rankings_screen)},
-        {tr_("History", "Histórico"),
-         tr_("Your ended matches. Step through any of them with the coach.",
-             "As suas partidas terminadas. Reveja qualquer uma com o treinador."),
+        {tr(language_, "History"),
+         tr(language_, "Your ended matches. Step through any of them with the coach."),
          opening(history_screen)},
-        {session_.guest() ? tr_("Sign in or register", "Entrar ou criar conta")
-                          : tr_("Your account", "A sua conta"),
+        {session_.guest() ? tr(language_, "Sign in or register") : tr(language_, "Your account"),
          !session_.guest()
-             ? tr_("Sign out, change your password, or delete the account.",
-                   "Encerre a sessão, troque a senha ou apague a conta.")
-             : tr_("An account gives you a name, friends and a rating. Guests can play every game.",
-                   "Uma conta dá a você nome, amigos e rating. Os visitantes podem jogar tudo."),
+             ? tr(language_, "Sign out, change your password, or delete the account.")
+             : tr(language_,
+                  "An account gives you a name, friends and a rating. Guests can play every game."),
          opening(account_screen)},
     };
     all.insert(all.end(), rest.begin(), rest.end());

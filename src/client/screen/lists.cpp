@@ -29,7 +29,7 @@ class List : public Screen {
     next_refresh_ = system_clock().now() + refresh_period;
     session_.ask(page().request, guarded([this, asked = page_](const Reply& reply) {
                    if (asked == page_ && !reply.lost())
-                     show(reply.rows, reply.ok() ? "" : why_refused(tr_, reply));
+                     show(reply.rows, reply.ok() ? "" : why_refused(language_, reply));
                  }));
   }
 
@@ -39,7 +39,7 @@ class List : public Screen {
       canvas.put_wrapped({4, top, 72, 4}, instead_of_rows_, Style::dim);
       return;
     }
-    const auto lines = tabulate(tr_, page().listing, rows_);
+    const auto lines = tabulate(language_, session_.modes(), page().listing, rows_);
     const int count = static_cast<int>(rows_.size());
     const int room = canvas.height() - footer_height - top - 2;
     const int first = std::clamp(chosen_ - room / 2, 0, std::max(0, count - room));
@@ -52,13 +52,13 @@ class List : public Screen {
       canvas.on_click(area, {.kind = Key::Kind::row, .y = row});
     }
     if (count > room)
-      canvas.put(4, top + room + 1, tr_("{} of {}", "{} de {}", chosen_ + 1, count), Style::dim);
+      canvas.put(4, top + room + 1, tr(language_, "{row} of {last}", chosen_ + 1, count), Style::dim);
   }
 
   Hints hints() const override {
     Hints hints;
-    if (pages_.size() > 1) hints.push_back({"←→", tr_("list", "lista"), {Key::Kind::right}});
-    if (rows_.size() > 1) hints.push_back({"↑↓", tr_("choose", "escolher")});
+    if (pages_.size() > 1) hints.push_back({"←→", tr(language_, "list"), {Key::Kind::right}});
+    if (rows_.size() > 1) hints.push_back({"↑↓", tr(language_, "choose")});
     for (const Action& action : actions(chosen())) hints.push_back(action.hint);
     hints.push_back(back());
     return hints;
@@ -100,8 +100,8 @@ class List : public Screen {
   void change(const std::string& request) const { session_.ask(request, then_refresh()); }
 
   Action by_code() const {
-    return {letter('c', tr_("join by code", "entrar com código")), [this] {
-              app_.ask(tr_("Match and code:", "Partida e código:"),
+    return {letter('c', tr(language_, "join by code")), [this] {
+              app_.ask(tr(language_, "Match and code:"),
                        [&session = session_, done = checked()](const std::string& text) {
                          session.sit("join " + text, done);
                        });
@@ -120,7 +120,7 @@ class List : public Screen {
     chosen_ = same != rows.end() ? static_cast<int>(same - rows.begin())
                                  : std::clamp(static_cast<int>(rows.size()) - 1, 0, chosen_);
     rows_ = std::move(rows);
-    instead_of_rows_ = refusal.empty() ? when_empty(tr_, page().listing) : refusal;
+    instead_of_rows_ = refusal.empty() ? when_empty(language_, page().listing) : refusal;
   }
 
   int draw_tabs(Canvas& canvas) const {
@@ -150,9 +150,9 @@ class Invitations final : public List {
   std::vector<Action> actions(const Message* row) const override {
     if (row == nullptr) return {by_code()};
     const MatchId id = row->match();
-    return {{enter(tr_("accept", "aceitar")),
+    return {{enter(tr(language_, "accept")),
              [this, id] { session_.sit(fmt::format("join {}", number(id)), checked()); }},
-            {letter('x', tr_("decline", "recusar")), [this, id] { session_.decline(id, checked()); }},
+            {letter('x', tr(language_, "decline")), [this, id] { session_.decline(id, checked()); }},
             by_code()};
   }
 };
@@ -164,29 +164,26 @@ class Friends final : public List {
  private:
   std::vector<Action> actions(const Message* row) const override {
     if (session_.guest())
-      return {{enter(tr_("sign in or register", "entrar ou criar conta")),
-               [this] { app_.open(account_screen(app_)); }}};
+      return {{enter(tr(language_, "sign in or register")), [this] { app_.open(account_screen(app_)); }}};
     const bool blocks = page().listing == Listing::blocks;
     std::vector<Action> all;
     const std::string name = row != nullptr ? row->text("name") : "";
     if (row != nullptr && row->text("state") == "asking") {
-      all.push_back({enter(tr_("accept", "aceitar")), [this, name] { change("friend add " + name); }});
+      all.push_back({enter(tr(language_, "accept")), [this, name] { change("friend add " + name); }});
     }
-    all.push_back({letter('a', blocks ? tr_("block somebody", "bloquear alguém")
-                                      : tr_("add a friend", "adicionar amigo")),
+    all.push_back({letter('a', blocks ? tr(language_, "block somebody") : tr(language_, "add a friend")),
                    [this, blocks] {
                      // The question may outlive this screen, if a match starts meanwhile.
-                     app_.ask(tr_("Name:", "Nome:"),
+                     app_.ask(tr(language_, "Name:"),
                               [blocks, &session = session_, done = then_refresh()](const std::string& who) {
                                 session.ask((blocks ? "block " : "friend add ") + who, done);
                               });
                    }});
     if (row != nullptr && blocks) {
-      all.push_back(
-          {letter('x', tr_("unblock", "desbloquear")), [this, name] { change("unblock " + name); }});
+      all.push_back({letter('x', tr(language_, "unblock")), [this, name] { change("unblock " + name); }});
     } else if (row != nullptr) {
-      all.push_back({letter('x', tr_("remove", "remover")), [this, name] {
-                       app_.confirm(tr_("Remove {}?", "Remover {}?", name),
+      all.push_back({letter('x', tr(language_, "remove")), [this, name] {
+                       app_.confirm(tr(language_, "Remove {name}?", name),
                                     [this, name] { change("friend remove " + name); });
                      }});
     }
@@ -201,9 +198,9 @@ class Invite final : public List {
  private:
   std::vector<Action> actions(const Message* row) const override {
     if (row == nullptr) return {};
-    return {{enter(tr_("invite", "convidar")), [this, name = row->text("name")] {
+    return {{enter(tr(language_, "invite")), [this, name = row->text("name")] {
                session_.ask("invite " + name, checked([this, name](const Reply&) {
-                              app_.inform(tr_("{} is invited.", "Convite enviado a {}.", name));
+                              app_.inform(tr(language_, "{name} is invited.", name));
                             }));
              }}};
   }
@@ -218,10 +215,10 @@ class Matches final : public List {
     if (row == nullptr) return {by_code()};
     const MatchId id = row->match();
     const auto watch = [this, id] { session_.watch(id, "", checked()); };
-    if (row->text("state") != "open") return {{enter(tr_("watch", "assistir")), watch}, by_code()};
-    return {{enter(tr_("join", "entrar")),
+    if (row->text("state") != "open") return {{enter(tr(language_, "watch")), watch}, by_code()};
+    return {{enter(tr(language_, "join")),
              [this, id] { session_.sit(fmt::format("join {}", number(id)), checked()); }},
-            {letter('w', tr_("watch", "assistir")), watch},
+            {letter('w', tr(language_, "watch")), watch},
             by_code()};
   }
 };
@@ -234,51 +231,50 @@ class Records final : public List {
  private:
   std::vector<Action> actions(const Message* row) const override {
     if (row == nullptr || !row->fields.has("match")) return {};
-    return {
-        {enter(tr_("view the replay", "ver o replay")), [this, id = row->match()] { app_.open_replay(id); }}};
+    return {{enter(tr(language_, "view the replay")), [this, id = row->match()] { app_.open_replay(id); }}};
   }
 };
 
 template <typename Kind>
-ScreenPointer list_screen(App& app, Phrase title, std::vector<List::Page> pages) {
-  return std::make_unique<Kind>(app, app.translator()(title), std::move(pages));
+ScreenPointer list_screen(App& app, Msgid title, std::vector<List::Page> pages) {
+  return std::make_unique<Kind>(app, tr(app.language(), title), std::move(pages));
 }
 
 }  // namespace
 
 ScreenPointer invitations_screen(App& app) {
-  return list_screen<Invitations>(app, {"Invitations", "Convites"}, {{"", Listing::invitations, ""}});
+  return list_screen<Invitations>(app, msgid("Invitations"), {{"", Listing::invitations, ""}});
 }
 
 ScreenPointer friends_screen(App& app) {
-  const Translator tr = app.translator();
-  return list_screen<Friends>(app, {"Friends", "Amigos"},
-                              {{tr("Friends", "Amigos"), Listing::friends, "friends"},
-                               {tr("Blocked", "Bloqueados"), Listing::blocks, "blocks"}});
+  const Language language = app.language();
+  return list_screen<Friends>(app, msgid("Friends"),
+                              {{tr(language, "Friends"), Listing::friends, "friends"},
+                               {tr(language, "Blocked"), Listing::blocks, "blocks"}});
 }
 
 ScreenPointer invite_screen(App& app) {
-  return list_screen<Invite>(app, {"Invite a friend", "Convidar um amigo"},
-                             {{"", Listing::friends, "friends"}});
+  return list_screen<Invite>(app, msgid("Invite a friend"), {{"", Listing::friends, "friends"}});
 }
 
 ScreenPointer matches_screen(App& app) {
-  return list_screen<Matches>(app, {"Matches", "Partidas"}, {{"", Listing::matches, "matches limit=100"}});
+  return list_screen<Matches>(app, msgid("Matches"), {{"", Listing::matches, "matches limit=100"}});
 }
 
 ScreenPointer rankings_screen(App& app) {
-  const Translator tr = app.translator();
-  std::vector<List::Page> pages{{term(tr, "solo"), Listing::highscores, "highscores"}};
-  for (const char* mode : {"duel", "minefield", "melee"}) {
-    pages.push_back({term(tr, mode), Listing::top, fmt::format("top {} limit=100", mode)});
+  const Language language = app.language();
+  std::vector<List::Page> pages;
+  for (const auto& mode : app.session().modes().all()) {
+    pages.push_back(mode->rules.solitary() ? List::Page{mode->words.title, Listing::highscores, "highscores"}
+                                           : List::Page{mode->words.title, Listing::top,
+                                                        fmt::format("top {} limit=100", mode->name)});
   }
-  if (!app.session().guest()) pages.push_back({tr("You", "Você"), Listing::profile, "profile"});
-  return list_screen<Records>(app, {"High scores and rankings", "Recordes e classificação"},
-                              std::move(pages));
+  if (!app.session().guest()) pages.push_back({tr(language, "You"), Listing::profile, "profile"});
+  return list_screen<Records>(app, msgid("High scores and rankings"), std::move(pages));
 }
 
 ScreenPointer history_screen(App& app) {
-  return list_screen<Records>(app, {"History", "Histórico"}, {{"", Listing::history, "history limit=100"}});
+  return list_screen<Records>(app, msgid("History"), {{"", Listing::history, "history limit=100"}});
 }
 
 }  // namespace naval::client

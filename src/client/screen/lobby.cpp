@@ -13,11 +13,11 @@ namespace {
 // A fleet that is being arranged. Its ships stay on the board, but may lie across one another for a while.
 class Dockyard {
  public:
-  explicit Dockyard(const game::Rules& mode) : mode_(&mode) {}
+  explicit Dockyard(const game::Rules& rules) : rules_(rules) {}
 
   void take(const game::Fleet& fleet) {
     ships_.clear();
-    for (const game::Ship ship : fleet) ships_.push_back({ship.nth(0), ship.nth(ship.size() - 1)});
+    for (const game::Ship ship : fleet) ships_.push_back(game::ends_of(ship));
     chosen_ = 0;
   }
 
@@ -57,35 +57,28 @@ class Dockyard {
 
   bool legal() const {
     try {
-      return !game::place_fleet(*mode_, ships_).empty();
+      return !game::place_fleet(rules_, ships_).empty();
     } catch (const game::Refusal&) {
       return false;
     }
   }
 
   std::string request() const {
-    return "place " + join(ships_, " ",
-                           [](auto ship) { return game::to_text(ship.from) + '-' + game::to_text(ship.to); });
+    return "place " + join(ships_, " ", [](auto ship) { return ship.text(); });
   }
 
  private:
-  static game::CellSet cells(game::ShipEnds ship) {
-    game::CellSet all;
-    for (int row = ship.from.row; row <= ship.to.row; ++row) {
-      for (int col = ship.from.col; col <= ship.to.col; ++col) all.add({row, col});
-    }
-    return all;
-  }
+  static game::CellSet cells(game::ShipEnds ship) { return game::ship_between(ship.from, ship.to); }
 
   bool put(game::Cell at, int down, int across) {
     if (down < 0 || across < 0) return false;
-    const game::Cell from(std::clamp<int>(at.row, 0, mode_->grid.rows - 1 - down),
-                          std::clamp<int>(at.col, 0, mode_->grid.cols - 1 - across));
+    const game::Cell from(std::clamp<int>(at.row, 0, rules_.grid.rows - 1 - down),
+                          std::clamp<int>(at.col, 0, rules_.grid.cols - 1 - across));
     ships_[chosen_] = {from, {from.row + down, from.col + across}};
     return true;
   }
 
-  const game::Rules* mode_;
+  game::Rules rules_;
   std::vector<game::ShipEnds> ships_;
   int chosen_ = 0;
 };
@@ -94,7 +87,7 @@ class Lobby final : public Screen {
  public:
   explicit Lobby(App& app) : Screen(app), dockyard_(match().rules) { dockyard_.take(match().fleet); }
 
-  std::string title() const override { return match_title(tr_, match()); }
+  std::string title() const override { return match_title(language_, match()); }
 
   void tick() override {
     if (dockyard_.chosen().empty()) dockyard_.take(match().fleet);
@@ -105,41 +98,41 @@ class Lobby final : public Screen {
     draw_clock(canvas, match());
     draw_fleet(canvas);
     draw_seats(canvas);
-    draw_chat(canvas, tr_, match());
-    canvas.put_wrapped(left_pane(canvas, tr_("The game", "O jogo")), rules_in_brief(tr_, match().rules),
-                       Style::dim);
+    draw_chat(canvas, language_, match());
+    canvas.put_wrapped(left_pane(canvas, tr(language_, "The game")),
+                       match().mode->words.brief + ' ' + tr(language_, "Press ? for the rules."), Style::dim);
     if (can_fill()) draw_join_command(canvas);
   }
 
   Hints hints() const override {
     Hints hints;
     if (placing()) {
-      hints = {{"←↑↓→", tr_("move", "mover")},
-               letter('r', tr_("rotate", "girar")),
-               tab(tr_("next ship", "outro navio")),
-               letter('m', tr_("mix", "misturar"))};
+      hints = {{"←↑↓→", tr(language_, "move")},
+               letter('r', tr(language_, "rotate")),
+               tab(tr(language_, "next ship")),
+               letter('m', tr(language_, "mix"))};
     }
-    if (can_be_ready()) hints.push_back(enter(tr_("ready", "pronto")));
-    if (can_start()) hints.push_back(letter('s', tr_("start now", "começar já")));
+    if (can_be_ready()) hints.push_back(enter(tr(language_, msgid("a key", "ready"))));
+    if (can_start()) hints.push_back(letter('s', tr(language_, "start now")));
     if (can_fill()) {
-      if (!session_.guest()) hints.push_back(letter('i', tr_("invite a friend", "convidar amigo")));
-      hints.push_back(letter('c', tr_("add the computer", "chamar o computador")));
+      if (!session_.guest()) hints.push_back(letter('i', tr(language_, "invite a friend")));
+      hints.push_back(letter('c', tr(language_, "add the computer")));
     }
-    hints.push_back(letter('t', tr_("talk", "falar")));
-    hints.push_back(letter('q', tr_("leave", "deixar a mesa")));
+    hints.push_back(letter('t', tr(language_, "talk")));
+    hints.push_back(letter('q', tr(language_, "leave")));
     return hints;
   }
 
   void press(const Key& key) override {
     if (key.leaves()) return session_.leave(checked());
     if (key.is('t')) return app_.chat();
+    if (key.is('?')) return app_.open(rules_screen(app_, *match().mode));
     if (key.is('i') && can_fill() && !session_.guest()) return app_.open(invite_screen(app_));
     if (key.is('c') && can_fill()) return session_.ask("bot normal", checked());
     if (key.is('s') && can_start()) return session_.ask("start", checked());
     if (key.is(Key::Kind::enter) && can_be_ready()) {
       if (!placing() || dockyard_.legal()) return session_.ask("ready", checked());
-      return app_.complain(
-          tr_("Two ships overlap, where the ! is.", "Há dois navios sobrepostos, onde está o !."));
+      return app_.complain(tr(language_, "Two ships overlap, where the ! is."));
     }
     if (!placing()) return;
     if (key.is('m')) {
@@ -166,15 +159,14 @@ class Lobby final : public Screen {
   bool can_start() const { return can_fill() && on_order(); }
 
   std::string status() const {
-    if (placing()) return tr_("Place your ships, then press Enter", "Posicione os navios, e depois Enter");
-    if (can_be_ready()) return tr_("Press Enter when you are ready", "Enter quando estiver a postos");
-    if (free_seats() > 0 && match().phase == Match::Phase::open)
-      return tr_("Waiting for players…", "Esperando jogadores…");
-    return tr_("Waiting until all are ready…", "Esperando todos confirmarem…");
+    if (placing()) return tr(language_, "Place your ships, then press Enter");
+    if (can_be_ready()) return tr(language_, "Press Enter when you are ready");
+    if (free_seats() > 0 && match().phase == Match::Phase::open) return tr(language_, "Waiting for players…");
+    return tr(language_, "Waiting until all are ready…");
   }
 
   void draw_fleet(Canvas& canvas) const {
-    canvas.heading(left_panel, match().seat ? tr_("Your fleet", "Sua frota") : tr_("The sea", "O mar"));
+    canvas.heading(left_panel, match().seat ? tr(language_, "Your fleet") : tr(language_, "The sea"));
     game::Board board{.own = game::cells_of(match().fleet)};
     Overlay overlay;
     if (placing()) {
@@ -182,8 +174,7 @@ class Lobby final : public Screen {
       std::tie(board.own, overlay.clash) = dockyard_.occupied();
     }
     if (match().seat && match().fleet.empty()) {
-      canvas.put(left_panel.x + 2, left_panel.y + 10,
-                 tr_("It is dealt at the start.", "É sorteada no início."), Style::dim);
+      canvas.put(left_panel.x + 2, left_panel.y + 10, tr(language_, "It is dealt at the start."), Style::dim);
     }
     draw_board(canvas, left_panel, game::View(match().rules, match().seats(), match().seat), board, overlay);
   }
@@ -196,22 +187,22 @@ class Lobby final : public Screen {
       canvas.put_wrapped(area, command, Style::strong);
       return;
     }
-    canvas.put(area.x, area.y, tr_("Others can join with:", "Outros podem entrar com:"), Style::dim);
+    canvas.put(area.x, area.y, tr(language_, "Others can join with:"), Style::dim);
     canvas.put(area.x, area.y + 1, command, Style::strong);
   }
 
   void draw_seats(Canvas& canvas) const {
-    canvas.heading(right_panel, tr_("Players", "Jogadores"));
+    canvas.heading(right_panel, tr(language_, "Players"));
     int y = right_panel.y + 1;
     for (game::Seat seat = 0; seat < match().seats(); ++seat) {
       const Match::Player& player = match().players[seat];
       if (player.name.empty()) {
-        canvas.put(right_panel.x, ++y, tr_("(free seat)", "(lugar livre)"), Style::dim);
+        canvas.put(right_panel.x, ++y, tr(language_, "(free seat)"), Style::dim);
         continue;
       }
       canvas.put(right_panel.x, ++y, player.name, seat == match().seat ? Style::strong : Style::plain, 26);
-      const std::string state = player.away    ? tr_("away", "ausente")
-                                : player.ready ? tr_("ready", "a postos")
+      const std::string state = player.away    ? tr(language_, "away")
+                                : player.ready ? tr(language_, "ready")
                                                : "";
       canvas.put(right_panel.x + 28, y, state, player.away ? Style::warning : Style::good);
     }

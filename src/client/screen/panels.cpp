@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <numeric>
 
 #include "naval/base/unicode.hpp"
@@ -17,20 +18,20 @@ struct Symbol {
   char mark;
   std::string_view glyph;
   Style style;
-  Phrase meaning;
+  Msgid meaning;
 };
 
 constexpr auto symbols = std::to_array<Symbol>({
     {'.', "·", Style::sea, {}},
-    {'~', "~", Style::water, {"water", "água"}},
-    {'x', "x", Style::hit, {"hit", "certo"}},
-    {'#', "#", Style::sunk, {"sunk", "afundado"}},
-    {'*', "*", Style::bomb, {"bomb", "bomba"}},
-    {'+', "■", Style::ship, {"own", "seu"}},
-    {'-', "□", Style::ship_hit, {"own, hit", "atingido"}},
-    {'o', "o", Style::revealed, {"ship", "navio"}},
-    {'@', "@", Style::revealed, {"bomb", "bomba"}},
-    {'1', "1", Style::hit, {"hit that player", "atingiu esse jogador"}},
+    {'~', "~", Style::water, msgid("legend", "water")},
+    {'x', "x", Style::hit, msgid("legend", "hit")},
+    {'#', "#", Style::sunk, msgid("legend", "sunk")},
+    {'*', "*", Style::bomb, msgid("legend", "bomb")},
+    {'+', "■", Style::ship, msgid("legend", "own")},
+    {'-', "□", Style::ship_hit, msgid("legend", "own, hit")},
+    {'o', "o", Style::revealed, msgid("legend", "ship")},
+    {'@', "@", Style::revealed, msgid("legend", "bomb")},
+    {'1', "1", Style::hit, msgid("legend", "hit that player")},
 });
 
 const Symbol& symbol_of(char mark) {
@@ -38,10 +39,10 @@ const Symbol& symbol_of(char mark) {
   return found == symbols.end() ? symbols.back() : *found;
 }
 
-void draw_legend(Canvas& canvas, Translator tr, const game::View& view, bool revealed) {
+void draw_legend(Canvas& canvas, Language language, const game::View& view, bool revealed) {
   const game::Rules& mode = view.rules();
   const bool in_rounds = mode.pace == game::Rules::Pace::rounds;
-  const bool bombs = mode == game::minefield;
+  const bool bombs = mode.bombs > 0;
   std::string marks = mode.solitary() ? "~x" : in_rounds ? "~1" : bombs ? "~x#*" : "~x#";
   if (view.viewer() && !mode.solitary()) marks += "+-";
   if (revealed && !in_rounds) marks += bombs ? "o@" : "o";
@@ -51,7 +52,7 @@ void draw_legend(Canvas& canvas, Translator tr, const game::View& view, bool rev
     const Symbol& symbol = symbol_of(mark);
     x = canvas.put(x, legend_row, crowded ? std::string(symbol.glyph) : fmt::format(" {} ", symbol.glyph),
                    symbol.style);
-    x = canvas.put(x + 1, legend_row, tr(symbol.meaning), Style::dim) + 2;
+    x = canvas.put(x + 1, legend_row, tr(language, symbol.meaning), Style::dim) + 2;
   }
 }
 
@@ -65,22 +66,22 @@ void draw_losses(Canvas& canvas, Area panel, std::string_view label, Losses gone
 }
 
 // What there is to say of a seat besides its name and points.
-std::string standing_of(Translator tr, const Match& match, const game::View& view, game::Seat seat) {
-  if (const auto out = view.seats()[seat].out) return term(tr, game::to_text(*out));
-  return match.players[seat].away && !view.over() ? tr("away", "ausente") : "";
+std::string standing_of(Language language, const Match& match, const game::View& view, game::Seat seat) {
+  if (const auto out = view.seats()[seat].out) return term(language, game::to_text(*out));
+  return match.players[seat].away && !view.over() ? tr(language, "away") : "";
 }
 
 std::string place_of(const game::View& view, game::Seat seat) {
   return view.over() && !view.over()->aborted() ? fmt::format("{}.", view.over()->places[seat]) : "";
 }
 
-void draw_players(Canvas& canvas, Translator tr, const Match& match, const game::View& view) {
+void draw_players(Canvas& canvas, Language language, const Match& match, const game::View& view) {
   const bool in_rounds = match.rules.pace == game::Rules::Pace::rounds;
   const int x = right_panel.x;
   int y = right_panel.y;
-  canvas.heading(right_panel, tr("Players", "Jogadores"));
-  canvas.put_right(x + 27, ++y, tr("points", "pontos"), Style::dim);
-  if (!in_rounds) canvas.put(x + 29, y, tr("afloat", "à tona"), Style::dim);
+  canvas.heading(right_panel, tr(language, "Players"));
+  canvas.put_right(x + 27, ++y, tr(language, "points"), Style::dim);
+  if (!in_rounds) canvas.put(x + 29, y, tr(language, "afloat"), Style::dim);
   std::vector<game::Seat> order(match.seats());
   std::iota(order.begin(), order.end(), 0);
   if (!place_of(view, 0).empty()) {
@@ -94,7 +95,7 @@ void draw_players(Canvas& canvas, Translator tr, const Match& match, const game:
     const int name_at = in_rounds ? canvas.put(x + 3, y, std::to_string(seat), Style::hit) + 1 : x + 3;
     canvas.put(name_at, y, match.name(seat), style, x + 22 - name_at);
     canvas.put_right(x + 27, y, std::to_string(view.seats()[seat].points), style);
-    if (const auto standing = standing_of(tr, match, view, seat); !standing.empty()) {
+    if (const auto standing = standing_of(language, match, view, seat); !standing.empty()) {
       canvas.put(x + 29, y, standing, Style::dim);
     } else if (!in_rounds) {
       const Losses gone = losses(view, seat);
@@ -103,27 +104,32 @@ void draw_players(Canvas& canvas, Translator tr, const Match& match, const game:
   }
 }
 
-void draw_solo_tally(Canvas& canvas, Translator tr, const game::View& view) {
-  constexpr auto fleet = std::to_array<std::pair<std::string_view, Phrase>>({
-      {"■■■■■", {"1 carrier, in a T", "1 porta-aviões, em T"}},
-      {"■■■■", {"1 frigate", "1 fragata"}},
-      {"■■■", {"2 torpedo boats", "2 torpedeiros"}},
-      {"■■", {"3 destroyers", "3 contra-torpedeiros"}},
-      {"■", {"4 submarines", "4 submarinos"}},
-  });
+std::string name_ships(Language language, game::Shape shape, int count) {
+  if (shape == game::tee)
+    return tr_plural(language, "{count} carrier, in a T", "{count} carriers, each in a T", count);
+  if (shape == 4) return tr_plural(language, "{count} frigate", "{count} frigates", count);
+  if (shape == 3) return tr_plural(language, "{count} torpedo boat", "{count} torpedo boats", count);
+  if (shape == 2) return tr_plural(language, "{count} destroyer", "{count} destroyers", count);
+  if (shape == 1) return tr_plural(language, "{count} submarine", "{count} submarines", count);
+  return tr_plural(language, "{count} battleship", "{count} battleships", count);
+}
+
+void draw_solo_tally(Canvas& canvas, Language language, const game::View& view) {
   const game::Progress progress = progress_of(view);
   const int x = right_panel.x;
   int y = right_panel.y;
-  canvas.heading(right_panel, tr("Score", "Resultado"));
-  canvas.put(x, ++y, describe_total(tr, progress));
-  canvas.put(x, ++y, describe_afloat(tr, progress));
-  canvas.heading({x, y += 2, right_panel.width}, tr("The hidden fleet", "A frota escondida"));
-  for (const auto& [shape, name] : fleet) {
-    canvas.put(x, ++y, shape);
-    canvas.put(x + 7, y, tr(name));
+  canvas.heading(right_panel, tr(language, "Score"));
+  canvas.put(x, ++y, describe_total(language, progress));
+  canvas.put(x, ++y, describe_afloat(language, progress));
+  canvas.heading({x, y += 2, right_panel.width}, tr(language, "The hidden fleet"));
+  std::map<game::Shape, int, std::greater<>> counts;
+  for (const game::Shape shape : view.rules().fleet) ++counts[shape];
+  for (const auto& [shape, count] : counts) {
+    canvas.fill({x, ++y, game::size_of(shape)}, "■", Style::plain);
+    canvas.put(x + 9, y, name_ships(language, shape, count));
   }
-  canvas.put(x, ++y, tr("No two ships touch, even at a corner.", "Não se tocam, nem pelos cantos."),
-             Style::dim);
+  if (!view.rules().touch)
+    canvas.put(x, ++y, tr(language, "No two ships touch, even at a corner."), Style::dim);
 }
 
 game::CellSet latest_on(const game::View& view, const game::Board& board) {
@@ -134,29 +140,31 @@ game::CellSet latest_on(const game::View& view, const game::Board& board) {
   return {};
 }
 
-void draw_own_board(Canvas& canvas, Area panel, Translator tr, const Match& match, const game::View& view,
+void draw_own_board(Canvas& canvas, Area panel, Language language, const Match& match, const game::View& view,
                     const game::Board& board) {
   const game::Seat owner = *board.owner;
   const bool own = owner == match.seat;
-  std::string title = own ? tr("Your fleet", "Sua frota") : excerpt(match.name(owner), 14);
-  title += fmt::format(" · {} pts", view.seats()[owner].points);
-  if (const auto standing = standing_of(tr, match, view, owner); !standing.empty()) title += " · " + standing;
+  std::string title = own ? tr(language, "Your fleet") : excerpt(match.name(owner), 14);
+  title += " · " + tr_plural(language, "{count} pt", "{count} pts", view.seats()[owner].points);
+  if (const auto standing = standing_of(language, match, view, owner); !standing.empty())
+    title += " · " + standing;
   if (const auto place = place_of(view, owner); !place.empty()) title = place + ' ' + title;
   canvas.heading(panel, title);
-  draw_losses(canvas, panel, tr("Sunk", "Afundado"), losses(view, owner), own ? Style::bad : Style::good);
+  draw_losses(canvas, panel, tr(language, msgid("a share of a fleet", "Sunk")), losses(view, owner),
+              own ? Style::bad : Style::good);
 }
 
-void draw_shared_board(Canvas& canvas, Translator tr, const Match& match, const game::View& view) {
+void draw_shared_board(Canvas& canvas, Language language, const Match& match, const game::View& view) {
   const bool in_rounds = match.rules.pace == game::Rules::Pace::rounds;
   const auto viewer = match.rules.solitary() ? std::nullopt : view.viewer();
   canvas.heading(left_panel, viewer && viewer != match.seat
-                                 ? tr("As {} saw it", "Como {} viu", match.name(*viewer))
-                                 : tr("The sea", "O mar"));
+                                 ? tr(language, "As {name} saw it", match.name(*viewer))
+                                 : tr(language, "The sea"));
   if (in_rounds) {
-    if (viewer) draw_losses(canvas, left_panel, tr("Damage", "Danos"), losses(view, *viewer), Style::bad);
+    if (viewer) draw_losses(canvas, left_panel, tr(language, "Damage"), losses(view, *viewer), Style::bad);
     if (!viewer)
-      canvas.put(left_panel.x, left_panel.y + 12,
-                 tr("The maps are secret until the end.", "Os mapas são secretos até o fim."), Style::dim);
+      canvas.put(left_panel.x, left_panel.y + 12, tr(language, "The maps are secret until the end."),
+                 Style::dim);
     return;
   }
   Losses gone;
@@ -165,7 +173,7 @@ void draw_shared_board(Canvas& canvas, Translator tr, const Match& match, const 
     gone.lost += losses(view, seat).lost;
     gone.cells += losses(view, seat).cells;
   }
-  draw_losses(canvas, left_panel, tr("Sunk", "Afundado"), gone, Style::good);
+  draw_losses(canvas, left_panel, tr(language, msgid("a share of a fleet", "Sunk")), gone, Style::good);
 }
 
 Area pane(Canvas& canvas, Area panel, std::string_view title) {
@@ -215,7 +223,7 @@ void draw_board(Canvas& canvas, Area panel, const game::View& view, const game::
   }
 }
 
-void draw_table(Canvas& canvas, Translator tr, const Match& match, const game::View& view,
+void draw_table(Canvas& canvas, Language language, const Match& match, const game::View& view,
                 game::Viewer shooter, const Overlay& overlay) {
   for (const game::Board& board : view.boards()) {
     // The board that one fires at is on the left, as in the other games.
@@ -224,18 +232,18 @@ void draw_table(Canvas& canvas, Translator tr, const Match& match, const game::V
     Overlay drawn = shooter && &view.target_of(*shooter) == &board ? overlay : Overlay{overlay.revealed};
     if (!view.over() || shooter) drawn.latest = latest_on(view, board);
     draw_board(canvas, panel, view, board, drawn);
-    board.owner ? draw_own_board(canvas, panel, tr, match, view, board)
-                : draw_shared_board(canvas, tr, match, view);
+    board.owner ? draw_own_board(canvas, panel, language, match, view, board)
+                : draw_shared_board(canvas, language, match, view);
   }
   if (match.rules.solitary()) {
-    draw_solo_tally(canvas, tr, view);
+    draw_solo_tally(canvas, language, view);
   } else if (!match.rules.board_each) {
-    draw_players(canvas, tr, match, view);
+    draw_players(canvas, language, match, view);
   }
-  draw_legend(canvas, tr, view, overlay.revealed != nullptr);
+  draw_legend(canvas, language, view, overlay.revealed != nullptr);
 }
 
-void draw_log(Canvas& canvas, Area pane, Translator tr, const Match& match,
+void draw_log(Canvas& canvas, Area pane, Language language, const Match& match,
               std::span<const game::Event> events) {
   std::vector<std::pair<std::string, Style>> lines;
   for (auto event = events.rbegin(); event != events.rend() && std::ssize(lines) < pane.height; ++event) {
@@ -247,15 +255,16 @@ void draw_log(Canvas& canvas, Area pane, Translator tr, const Match& match,
       style = hurts ? Style::bad : shot->result == game::ShotResult::bomb ? Style::warning : Style::good;
     }
     if (std::holds_alternative<game::Damage>(*event)) style = Style::bad;
-    if (auto line = describe(tr, match, *event); !line.empty()) lines.emplace_back(std::move(line), style);
+    if (auto line = describe(language, match, *event); !line.empty())
+      lines.emplace_back(std::move(line), style);
   }
   for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
     canvas.put(pane.x, pane.y++, line->first, line->second, pane.width);
   }
 }
 
-void draw_chat(Canvas& canvas, Translator tr, const Match& match) {
-  Area pane = right_pane(canvas, tr("Chat", "Conversa"));
+void draw_chat(Canvas& canvas, Language language, const Match& match) {
+  Area pane = right_pane(canvas, tr(language, "Chat"));
   std::vector<std::string> lines;
   for (auto said = match.chat.rbegin(); said != match.chat.rend() && std::ssize(lines) < pane.height;
        ++said) {
@@ -279,9 +288,9 @@ void draw_clock(Canvas& canvas, const Match& match) {
                    urgent ? Style::bad : Style::strong);
 }
 
-std::string match_title(Translator tr, const Match& match) {
-  return tr("{} · match {}", "{} · partida {}", term(tr, match.rules.name), number(match.id)) +
-         (match.rated ? tr(" · rated", " · com rating") : "");
+std::string match_title(Language language, const Match& match) {
+  return tr(language, "{game} · match {match}", match.mode->words.title, number(match.id)) +
+         (match.rated ? " · " + tr(language, "rated") : "");
 }
 
 }  // namespace naval::client

@@ -33,15 +33,15 @@ void draw_board(Canvas& canvas, Area panel, const game::View& view, const game::
                 const Overlay& overlay);
 
 // Both top panels and the legend. `overlay` goes on the board at which `shooter` fires.
-void draw_table(Canvas& canvas, Translator tr, const Match& match, const game::View& view,
+void draw_table(Canvas& canvas, Language language, const Match& match, const game::View& view,
                 game::Viewer shooter, const Overlay& overlay);
 
 // The latest of the events, as many as fit.
-void draw_log(Canvas& canvas, Area pane, Translator tr, const Match& match,
+void draw_log(Canvas& canvas, Area pane, Language language, const Match& match,
               std::span<const game::Event> events);
-void draw_chat(Canvas& canvas, Translator tr, const Match& match);
+void draw_chat(Canvas& canvas, Language language, const Match& match);
 void draw_clock(Canvas& canvas, const Match& match);
 
-std::string match_title(Translator tr, const Match& match);
+std::string match_title(Language language, const Match& match);
 
 }  // namespace naval::client

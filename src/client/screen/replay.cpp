@@ -28,7 +28,9 @@ class ReplayViewer final : public Screen {
                  }));
   }
 
-  std::string title() const override { return "Replay · " + match_title(tr_, record_); }
+  std::string title() const override {
+    return tr(language_, "Replay") + " · " + match_title(language_, record_);
+  }
 
   void tick() override {
     if (!next_autostep_ || system_clock().now() < *next_autostep_) return;
@@ -43,27 +45,27 @@ class ReplayViewer final : public Screen {
     if (move != nullptr && move->decimal("chance") < move->decimal("best_chance")) {
       if (const auto best = move->cell("best", record_.rules.grid)) overlay.advice.add(*best);
     }
-    draw_table(canvas, tr_, record_, view, move != nullptr ? move->seat(record_.seats()) : std::nullopt,
+    draw_table(canvas, language_, record_, view, move != nullptr ? move->seat(record_.seats()) : std::nullopt,
                overlay);
 
     const int x = canvas.put(1, status_row,
-                             in_rounds() ? tr_("Round {} of {}", "Rodada {} de {}", step_, last_step())
-                                         : tr_("Shot {} of {}", "Tiro {} de {}", step_, last_step()),
+                             in_rounds() ? tr(language_, "Round {round} of {last}", step_, last_step())
+                                         : tr(language_, "Shot {shot} of {last}", step_, last_step()),
                              Style::strong);
-    if (view.over()) canvas.put(x + 3, status_row, describe_outcome(tr_, record_), Style::accent, 36);
+    if (view.over()) canvas.put(x + 3, status_row, describe_outcome(language_, record_), Style::accent, 36);
     canvas.progress({Canvas::width - 21, status_row, 20}, step_, last_step(), Style::accent);
-    draw_log(canvas, left_pane(canvas, tr_("Last shots", "Últimos tiros")), tr_, record_, view.history());
+    draw_log(canvas, left_pane(canvas, tr(language_, "Last shots")), language_, record_, view.history());
     draw_coach(canvas, move);
   }
 
   Hints hints() const override {
-    Hints hints{{"←", tr_("back", "recuar"), {Key::Kind::left}},
-                {"→", tr_("forward", "avançar"), {Key::Kind::right}},
-                {"Home", tr_("start", "início"), {Key::Kind::home}},
-                {"End", tr_("end", "fim"), {Key::Kind::end}},
-                space(next_autostep_ ? tr_("pause", "pausar") : tr_("play", "reproduzir"))};
-    if (has_perspectives()) hints.push_back(tab(tr_("next player", "outro jogador")));
-    hints.push_back(letter('q', tr_("close", "fechar")));
+    Hints hints{{"←", tr(language_, msgid("in a replay", "back")), {Key::Kind::left}},
+                {"→", tr(language_, "forward"), {Key::Kind::right}},
+                {"Home", tr(language_, msgid("in a replay", "start")), {Key::Kind::home}},
+                {"End", tr(language_, msgid("in a replay", "end")), {Key::Kind::end}},
+                space(next_autostep_ ? tr(language_, "pause") : tr(language_, msgid("in a replay", "play")))};
+    if (has_perspectives()) hints.push_back(tab(tr(language_, "next player")));
+    hints.push_back(letter('q', tr(language_, "close")));
     return hints;
   }
 
@@ -95,21 +97,20 @@ class ReplayViewer final : public Screen {
   }
 
   void draw_coach(Canvas& canvas, const Message* move) const {
-    Area pane = right_pane(canvas, tr_("Coach", "Treinador"));
+    Area pane = right_pane(canvas, tr(language_, "Coach"));
     const auto say = [&](const std::string& text, Style style) {
       const int next = canvas.put_wrapped(pane, text, style);
       pane.height -= next - std::exchange(pane.y, next);
     };
     if (coach_answered_ && moves_.empty()) {
-      say(tr_("The coach judges the shots of an ended solo or duel.",
-              "O treinador avalia os tiros de um solo ou duelo terminado."),
-          Style::dim);
+      say(tr(language_, "The coach judges the shots of an ended solo or duel."), Style::dim);
     }
-    if (move != nullptr) say(describe_move(tr_, *move), Style::plain);
+    if (move != nullptr) say(describe_move(language_, *move), Style::plain);
     if (step_ == 0 || step_ == last_step()) {
-      for (const Message& verdict : verdicts_) say(describe_verdict(tr_, record_, verdict), Style::strong);
+      for (const Message& verdict : verdicts_)
+        say(describe_verdict(language_, record_, verdict), Style::strong);
     } else if (move != nullptr) {
-      say(tr_(">~< is the shot, {{·}} a better one.", ">~< é o tiro, {{·}} um melhor."), Style::dim);
+      say(tr(language_, "{shot} is the shot, {better} a better one.", ">~<", "{·}"), Style::dim);
     }
   }
 

@@ -11,7 +11,7 @@ class Result final : public Screen {
  public:
   explicit Result(App& app) : Screen(app), perspective_(match().seat) {}
 
-  std::string title() const override { return match_title(tr_, match()); }
+  std::string title() const override { return match_title(language_, match()); }
 
   void tick() override {
     if (!solo() || !session_.idle()) return;
@@ -29,22 +29,23 @@ class Result final : public Screen {
     const Match& source = session_.record() ? *session_.record() : match();
     const bool same_table = source.rules == match().rules && source.seats() == match().seats();
     const game::View view = (same_table ? source : match()).view_of(perspective_, source.events.size());
-    draw_table(canvas, tr_, match(), view, std::nullopt, {&match().view->over()->layout});
+    draw_table(canvas, language_, match(), view, std::nullopt, {&match().view->over()->layout});
 
     const game::Over& over = *match().view->over();
     const bool won = match().seat && !over.aborted() && game::is_win(over.places, *match().seat);
-    int x = canvas.put(1, status_row, describe_outcome(tr_, match()), won ? Style::good : Style::strong) + 3;
+    int x =
+        canvas.put(1, status_row, describe_outcome(language_, match()), won ? Style::good : Style::strong) +
+        3;
     if (match().rating)
-      x = canvas.put(x, status_row, describe_rating(tr_, *match().rating), Style::accent) + 3;
+      x = canvas.put(x, status_row, describe_rating(language_, *match().rating), Style::accent) + 3;
     if (match().highscore) {
-      canvas.put(x, status_row,
-                 tr_("High score: number {}", "Recorde: {}º lugar", match().highscore->number("rank")),
+      canvas.put(x, status_row, tr(language_, "High score: number {rank}", match().highscore->number("rank")),
                  Style::accent);
     }
     if (solo()) {
       draw_scores(canvas);
     } else {
-      draw_chat(canvas, tr_, match());
+      draw_chat(canvas, language_, match());
     }
     draw_fair_play(canvas);
   }
@@ -52,12 +53,12 @@ class Result final : public Screen {
   Hints hints() const override {
     Hints hints;
     if (match().seat)
-      hints.push_back(letter('n', solo() ? tr_("new game", "novo jogo") : tr_("rematch", "revanche")));
-    if (solo() && session_.has_score_to_sign()) hints.push_back(letter('s', tr_("sign", "assinar")));
-    hints.push_back(letter('v', tr_("view the replay", "ver o replay")));
-    if (has_perspectives()) hints.push_back(tab(tr_("next player's ships", "navios de outro")));
-    if (!solo()) hints.push_back(letter('t', tr_("talk", "falar")));
-    hints.push_back(letter('q', "menu"));
+      hints.push_back(letter('n', solo() ? tr(language_, "new game") : tr(language_, "rematch")));
+    if (solo() && session_.has_score_to_sign()) hints.push_back(letter('s', tr(language_, "sign")));
+    hints.push_back(letter('v', tr(language_, "view the replay")));
+    if (has_perspectives()) hints.push_back(tab(tr(language_, "next player's ships")));
+    if (!solo()) hints.push_back(letter('t', tr(language_, "talk")));
+    hints.push_back(letter('q', tr(language_, "menu")));
     return hints;
   }
 
@@ -79,24 +80,24 @@ class Result final : public Screen {
   void draw_scores(Canvas& canvas) const {
     Area area{right_panel.x, right_panel.y + 4, right_panel.width, right_panel.height - 4};
     canvas.fill(area, " ", Style::plain);
-    canvas.heading(area, tr_("The best five", "Os cinco melhores"));
+    canvas.heading(area, tr(language_, "The best five"));
     if (scores_.empty() && scores_unsigned_)
-      canvas.put(area.x, ++area.y, when_empty(tr_, Listing::highscores), Style::dim);
+      canvas.put(area.x, ++area.y, when_empty(language_, Listing::highscores), Style::dim);
     for (const Message& score : std::span(scores_).first(std::min<std::size_t>(5, scores_.size()))) {
       const bool this_game = score.match() == match().id;
       const Style style = this_game ? Style::good : Style::plain;
       canvas.put(area.x, ++area.y,
                  fmt::format("{}{}. {}", this_game ? "›" : " ", score.number("rank"), score.text("name")),
                  style, 27);
-      canvas.put_right(area.x + area.width, area.y, tr_("{} shots", "{} tiros", score.number("shots")),
-                       style);
+      canvas.put_right(area.x + area.width, area.y,
+                       tr_plural(language_, "{count} shot", "{count} shots", score.number("shots")), style);
     }
   }
 
   void draw_fair_play(Canvas& canvas) const {
     const auto& check = session_.fair_play();
     const bool foul = check && check->finding == FairPlay::Finding::foul;
-    Area pane = left_pane(canvas, tr_("The check", "Verificação"));
+    Area pane = left_pane(canvas, tr(language_, "The check"));
     if (foul || solo()) {
       pane.width = Canvas::width - 2;
       canvas.fill(pane, " ", Style::plain);
@@ -104,7 +105,7 @@ class Result final : public Screen {
     const Style style = foul                                                 ? Style::bad
                         : check && check->finding == FairPlay::Finding::fair ? Style::good
                                                                              : Style::plain;
-    canvas.put_wrapped(pane, check ? check->text : tr_("Checking…", "Verificando…"), style);
+    canvas.put_wrapped(pane, check ? check->text : tr(language_, "Checking…"), style);
   }
 
   game::Viewer perspective_;

@@ -7,11 +7,11 @@
 
 namespace naval::client {
 
-Screen::Screen(App& app) : app_(app), session_(app.session()), tr_(app.translator()) {}
+Screen::Screen(App& app) : app_(app), session_(app.session()), language_(app.language()) {}
 
 OnReply Screen::checked(OnReply then) const {
   return [&app = app_, then = guarded(std::move(then))](const Reply& reply) {
-    reply.ok() ? then(reply) : app.complain(why_refused(app.translator(), reply));
+    reply.ok() ? then(reply) : app.complain(why_refused(app.language(), reply));
   };
 }
 

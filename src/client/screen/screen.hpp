@@ -47,13 +47,14 @@ class Screen {
   Hint enter(std::string action) const { return {"Enter", std::move(action), {Key::Kind::enter}}; }
   Hint tab(std::string action) const { return {"Tab", std::move(action), {Key::Kind::tab}}; }
   Hint space(std::string action) const {
-    return {tr_("Space", "Espaço"), std::move(action), Key::typed(" ")};
+    return {tr(language_, "Space"), std::move(action), Key::typed(" ")};
   }
-  Hint back() const { return letter('q', tr_("back", "voltar")); }
+  Hint rules() const { return letter('?', tr(language_, "rules")); }
+  Hint back() const { return letter('q', tr(language_, "back")); }
 
   App& app_;
   Session& session_;
-  Translator tr_;
+  Language language_;
 
  private:
   std::shared_ptr<bool> alive_ = std::make_shared<bool>();

@@ -10,9 +10,10 @@ namespace naval::client {
 using ScreenPointer = std::unique_ptr<Screen>;
 
 ScreenPointer home_screen(App& app);
+ScreenPointer rules_screen(App& app, const Mode& mode);
 
 // Forms.
-ScreenPointer new_match_screen(App& app, const game::Rules& mode);
+ScreenPointer new_match_screen(App& app, const Mode& mode);
 ScreenPointer private_match_screen(App& app);
 ScreenPointer account_screen(App& app);
 

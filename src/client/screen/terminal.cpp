@@ -153,9 +153,9 @@ bool Terminal::available() {
   return moves;
 }
 
-Terminal::Terminal() : utf8_(take_up_locale()) {
+Terminal::Terminal(Language language) : utf8_(take_up_locale()) {
   screen_ = ::newterm(nullptr, stdout, stdin);
-  if (screen_ == nullptr) throw std::runtime_error("cannot use this terminal: try --plain");
+  if (screen_ == nullptr) throw std::runtime_error(tr(language, "cannot use this terminal: try --plain"));
   for (const int signal : crash_signals) std::signal(signal, restore_and_crash);
   ::cbreak();
   ::noecho();

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "canvas.hpp"
+#include "naval/base/language.hpp"
 
 struct screen;
 
@@ -15,7 +16,7 @@ class Terminal {
   // Whether input and output are both a terminal, and one that can move its cursor.
   static bool available();
 
-  Terminal();
+  explicit Terminal(Language language);
   Terminal(const Terminal&) = delete;
   Terminal& operator=(const Terminal&) = delete;
   ~Terminal();

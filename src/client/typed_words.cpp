@@ -1,0 +1,55 @@
+#include "naval/client/typed_words.hpp"
+
+#include <array>
+
+#include "naval/base/unicode.hpp"
+
+namespace naval::client {
+namespace {
+
+// clang-format off
+constexpr std::array words{
+    // Languages: a "typed" phrase is one word that people type, and no two may be spelt alike.
+    msgid("typed", "solo"), msgid("typed", "duel"), msgid("typed", "minefield"),
+    msgid("typed", "melee"), msgid("typed", "easy"), msgid("typed", "normal"),
+    msgid("typed", "hard"), msgid("typed", "random"), msgid("typed", "add"),
+    msgid("typed", "remove"), msgid("typed", "find"), msgid("typed", "create"),
+    msgid("typed", "invite"), msgid("typed", "bot"), msgid("typed", "matches"),
+    msgid("typed", "join"), msgid("typed", "decline"), msgid("typed", "watch"),
+    msgid("typed", "place"), msgid("typed", "ready"), msgid("typed", "start"),
+    msgid("typed", "fire"), msgid("typed", "board"), msgid("typed", "say"),
+    msgid("typed", "leave"), msgid("typed", "resign"), msgid("typed", "rematch"),
+    msgid("typed", "replay"), msgid("typed", "verify"), msgid("typed", "highscores"),
+    msgid("typed", "sign"), msgid("typed", "top"), msgid("typed", "profile"),
+    msgid("typed", "history"), msgid("typed", "register"), msgid("typed", "login"),
+    msgid("typed", "password"), msgid("typed", "logout"), msgid("typed", "unregister"),
+    msgid("typed", "friends"), msgid("typed", "friend"), msgid("typed", "block"),
+    msgid("typed", "unblock"), msgid("typed", "blocks"), msgid("typed", "help"),
+    msgid("typed", "quit"), msgid("typed", "y"),
+};
+// clang-format on
+
+}  // namespace
+
+std::span<const Msgid> typed_words() {
+  return words;
+}
+
+std::string english_word(Language language, std::string_view typed) {
+  std::string bare = fold_accents(typed);
+  std::vector<Language> tried = languages();
+  tried.insert(tried.begin(), language);
+  for (const Language each : tried) {
+    for (const Msgid word : words) {
+      if (fold_accents(tr(each, word)) == bare) return std::string(word.english);
+    }
+  }
+  return bare;
+}
+
+std::string spelling_of(Language language, std::string_view english) {
+  const auto* word = std::ranges::find(words, english, &Msgid::english);
+  return word == words.end() ? std::string(english) : tr(language, *word);
+}
+
+}  // namespace naval::client
