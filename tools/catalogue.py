@@ -14,7 +14,6 @@ import polib  # type: ignore[import]
 KEYWORDS = ["msgid:1,1t", "msgid:1c,2,2t", "tr:2", "tr_plural:2,3", "sentence:1", "t:1", "tc:1c,2", "tn:1,2"]
 SKIPPED_FOLDERS = {
     "vendor",
-    "views",  # until the page's keys are English phrases
 }
 OWN_NAME = "the name of this language, in itself\x04English"
 PLACEHOLDER = re.compile(r"\{\w+\}|[{}]")

@@ -6,6 +6,7 @@ import { followRoutes } from "./state/routes.js";
 import { ensureSignedIn, startSession } from "./state/session.js";
 import { asRefusal, changed, notify, onChange, state } from "./state/store.js";
 import { attendTable, hearMatchEvent, loseTouch, takeUpSeat } from "./state/table.js";
+import { loadLanguage, t } from "./text/translate.js";
 import { drawPage } from "./views/page.js";
 import { sound } from "./views/sound.js";
 
@@ -19,7 +20,7 @@ function hear(event) {
   const { kind, fields } = event;
   if (kind === "invite") state.invitations.set(fields.match, fields);
   else if (kind === "friend" || kind === "presence") hearOfFriend(event);
-  else if (kind === "notice") notify({ phrase: "announcement", values: fields }, announcementMs);
+  else if (kind === "notice") notify(t("From the server: {text}", fields), { ms: announcementMs });
   else if (fields.match) hearMatchEvent(event);
   sound(event);
   changed();
@@ -36,6 +37,7 @@ function attend() {
   void lookAtFriends();
 }
 
+await loadLanguage(state.prefs.language);
 onChange(drawPage);
 followRoutes(() => {
   Object.assign(listing, { offset: 0, by: "" });

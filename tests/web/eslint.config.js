@@ -26,14 +26,14 @@ export default [
       ],
     },
   },
-  // The protocol knows nothing of the state, and neither knows of the views.
+  // The protocol and the text know nothing of the state, and none of them knows of the views.
   {
-    files: ["src/web/protocol/**"],
-    rules: { "no-restricted-imports": ["error", { patterns: ["../*"] }] },
+    files: ["src/web/protocol/**", "src/web/text/**"],
+    rules: { "no-restricted-imports": ["error", { patterns: ["../state/*", "../views/*"] }] },
   },
   {
     files: ["src/web/state/**"],
-    rules: { "no-restricted-imports": ["error", { patterns: ["../views/*", "../text/*"] }] },
+    rules: { "no-restricted-imports": ["error", { patterns: ["../views/*"] }] },
   },
   {
     files: ["tests/web/**", "tools/colyseus/*"],

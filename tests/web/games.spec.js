@@ -125,7 +125,9 @@ test("a whole melee against a text client and a classic client", async ({ visit,
   const points = text.last("over").points.split(",");
   expect(await classic.until(/^score/)).toBe(`score ${points[0]}`);
   for (const [seat, score] of points.entries()) {
-    await expect(page.locator(`.result li:has(.seat-${seat}) .points`)).toHaveText(`${score} points`);
+    await expect(page.locator(`.result li:has(.seat-${seat}) .points .unseen`)).toHaveText(
+      score === "1" ? "1 point" : `${score} points`,
+    );
   }
   await expect(page.getByRole("grid")).toHaveCount(3);
 });

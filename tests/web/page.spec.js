@@ -1,5 +1,3 @@
-import { en } from "../../src/web/text/en.js";
-import { pt } from "../../src/web/text/pt.js";
 import { expect, test } from "./support/fixtures.js";
 import { fireAt, headline, press } from "./support/player.js";
 
@@ -29,7 +27,8 @@ test("the language, the theme and the sound are remembered", async ({ visit }) =
   await press(page, "Settings");
   await page.getByLabel("Dark").check();
   await page.getByLabel("Sound effects").check();
-  await page.getByLabel("Português").check();
+  await page.getByLabel("Português").click();
+  await expect(page.locator("html")).toHaveAttribute("lang", "pt");
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("lang", "pt");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
@@ -65,8 +64,36 @@ test("shots are animated, unless less motion is asked for", async ({ visit }) =>
   }
 });
 
-test("each Portuguese phrase has the places of its English one", () => {
-  const places = (phrases) =>
-    Object.entries(phrases).map(([key, text]) => [key, new Set(text.match(/\{\w+\}/g))]);
-  expect(places(pt)).toEqual(places(en));
+test("a visitor gets the first of their languages that there is, and loads no other", async ({ visit }) => {
+  const catalogues = (page) =>
+    page.evaluate(() =>
+      performance.getEntries().flatMap(({ name }) => /catalogue\/(?!languages)(\w+)/.exec(name)?.[1] ?? []),
+    );
+  const prefers = (tags) => ({
+    prepare: (page) =>
+      page.addInitScript((value) => Object.defineProperty(navigator, "languages", { value }), tags),
+  });
+  const welsh = await visit("/", prefers(["cy"]));
+  await expect(headline(welsh)).toContainText("Send a link.");
+  expect(await catalogues(welsh)).toEqual([]);
+  const angolan = await visit("/", prefers(["umb", "pt-AO", "en"]));
+  await expect(headline(angolan)).toContainText("Mande um link.");
+  expect(await catalogues(angolan)).toEqual(["pt"]);
+});
+
+test("another language brings the server's words too, also after failing to load", async ({ visit }) => {
+  const page = await visit();
+  await expect(page.getByRole("region", { name: "Minefield" })).toBeVisible();
+  await page.route(
+    "**/catalogue/pt.js*",
+    (route) => route.fulfill({ contentType: "text/javascript", body: "throw 0" }),
+    { times: 1 },
+  );
+  await press(page, "Settings");
+  await page.getByLabel("Português").click();
+  await expect(page.getByText("There is no connection")).toBeAttached();
+  await page.getByLabel("Português").click();
+  await press(page.getByRole("dialog"), "Fechar");
+  await press(page.getByRole("region", { name: "Campo minado" }), "Regras e opções");
+  await expect(page.getByRole("dialog")).toContainText("20 pontos");
 });

@@ -59,7 +59,7 @@ test("an account changes its password, signs in again, and is deleted", async ({
   await form.getByLabel("Name").fill("ana");
   await form.getByLabel("Password").fill(password);
   await press(form, "Sign in");
-  await expect(page.getByRole("alert")).toHaveText("That name or password is wrong.");
+  await expect(page.getByRole("alert")).toHaveText("Wrong name or password.");
   await form.getByLabel("Password").fill("battery staple");
   await press(form, "Sign in");
 

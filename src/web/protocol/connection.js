@@ -15,7 +15,7 @@ export class Refusal extends Error {
    * @param {Fields} [fields]
    */
   constructor(code, fields = {}) {
-    super(fields.text ?? "");
+    super(fields.plain ?? fields.text);
     this.code = code;
     this.fields = fields;
   }

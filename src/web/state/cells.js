@@ -21,14 +21,21 @@ export const placeOf = (cell) => ({ row: cell.charCodeAt(0) - 65, col: Number(ce
  */
 export const inside = (grid, { row, col }) => row >= 0 && row < grid.rows && col >= 0 && col < grid.cols;
 
+/**
+ * @param {Grid} grid
+ * @param {string} text which may be no cell at all
+ */
+export const onBoard = (grid, text) => /^[A-Z][1-9]\d?$/.test(text) && inside(grid, placeOf(text));
+
+/** @param {string[]} cells */
+export const inReadingOrder = (cells) =>
+  [...cells].sort((a, b) => placeOf(a).row - placeOf(b).row || placeOf(a).col - placeOf(b).col);
+
 /** @param {string[]} ship */
 export function cornerOf(ship) {
   const places = ship.map(placeOf);
   return { row: Math.min(...places.map(({ row }) => row)), col: Math.min(...places.map(({ col }) => col)) };
 }
-
-/** @param {string[]} ship */
-export const isUpright = (ship) => ship.length > 1 && placeOf(ship[0]).col === placeOf(ship[1]).col;
 
 /** @param {string} order as typed, such as `A1 j10, B3` */
 export const wordsOf = (order) => order.toUpperCase().match(/[^\s,]+/g) ?? [];

@@ -1,111 +1,107 @@
-// Checks that nothing moved and that every shot was answered truthfully, trusting only what the page heard.
-import { fleets, list, numbers, ships } from "../protocol/lines.js";
+// Checks an ended match: that nothing moved, that it kept to its rules, and that its story never changed.
+import { fleets, list } from "../protocol/lines.js";
 import { sha256 } from "../vendor/noble-hashes/sha2.js";
 import { bytesToHex } from "../vendor/noble-hashes/utils.js";
+import { onBoard } from "./cells.js";
+import { rulesOf } from "./modes.js";
+import { Foul, Referee } from "./referee.js";
+import { hasRoom, identify } from "./ships.js";
 
 /** @import { Fields, Line } from "../protocol/lines.js" */
+/** @import { Rules } from "./modes.js" */
 /**
  * @typedef {object} Verdict
- * @property {"" | "hash" | "fleet" | "answer" | "story"} fault empty if the match was fair
+ * @property {import("./referee.js").Fault | ""} fault empty if the match was fair
  * @property {string} cell of the false answer
  * @property {number} answers how many were checked
  * @property {string} commit
  * @property {boolean} witnessed the page saw the hash before the end
  */
 
-/** @type {Record<string, string[]>} the fields that a server must never tell in two ways */
-const sworn = {
-  started: ["commit", "mode"],
+/** @type {Record<string, string[]>} the events of play, and the fields that a server must never tell in two ways */
+export const sworn = {
+  started: ["commit", "mode", "rows", "cols", "fleet", "touch", "shots", "again"],
   fleet: ["seat", "ships"],
-  shot: ["seat", "cell", "result", "target", "ship"],
+  turn: ["seat"],
+  round: ["round", "points"],
+  shot: ["seat", "cell", "result", "target", "ship", "points"],
   damage: ["seat", "cell"],
-  over: ["salt", "fleets", "bombs"],
+  passed: ["seat"],
+  out: ["seat", "reason", "points", "wrecks"],
+  over: ["result", "places", "points", "salt", "fleets", "bombs"],
 };
 
-/** @param {Line} line */
-const testimony = ({ kind, fields }) => [kind, ...sworn[kind].map((key) => fields[key])].join(" ");
-
-/** @param {string[]} cells */
-const shape = (cells) => [...cells].sort().join("+");
-
-/** @param {string[][]} fleet */
-const shapes = (fleet) => fleet.map(shape).sort().join();
+/** What an event swears to. That of `started` begins with the hash. @param {Line} event */
+export const testimony = ({ kind, fields }) => sworn[kind].map((key) => fields[key]).join(" ");
 
 /** Not `crypto.subtle`, which a page served over plain HTTP does not have. @param {string} text */
 const hashOf = (text) => bytesToHex(sha256(new TextEncoder().encode(text)));
 
 /**
- * The cell of the first answer that the revealed layout contradicts.
- * @param {Line[]} record
+ * @param {Rules} rules
+ * @param {number} seats
  * @param {Fields} over
  */
-function falseAnswer(record, over) {
-  const { mode } = record[0].fields;
-  const layout = fleets(over.fleets);
-  const whole = layout.map((fleet) => new Set(fleet.flat()));
-  /** @type {Set<string>} melee's bombs fall together, so pieces go only as the round ends */
-  const doomed = new Set();
-
-  for (const { kind, fields } of record) {
-    const { cell } = fields;
-    const seat = Number(fields.seat);
-    if (kind === "damage") {
-      if (!doomed.delete(`${cell} ${seat}`)) return cell;
-      whole[seat].delete(cell);
-    }
-    if (kind === "round" || kind === "over") for (const untold of doomed) return untold.split(" ")[0];
-    if (kind === "out") {
-      for (const afloat of fields.reason === "sunk" ? whole[seat] : []) return afloat;
-      whole[seat].clear();
-    }
-    if (kind !== "shot") continue;
-
-    const struck = whole.flatMap((cells, owner) =>
-      cells.has(cell) && (owner !== seat || mode === "solo") ? [owner] : [],
-    );
-    let result = struck.length ? "hit" : list(over.bombs).includes(cell) ? "bomb" : "water";
-    let sunk = "";
-    for (const owner of struck) {
-      if (mode === "melee") doomed.add(`${cell} ${owner}`);
-      else whole[owner].delete(cell);
-      const ship = layout[owner].find((cells) => cells.includes(cell)) ?? [];
-      if (mode === "solo" || ship.some((part) => whole[owner].has(part))) continue;
-      result = "sunk";
-      sunk = shape(ship);
-    }
-    const rightTargets = mode === "solo" || numbers(fields.target).join() === struck.join();
-    if (fields.result !== result || !rightTargets || shape(ships(fields.ship).flat()) !== sunk) return cell;
-  }
-  return "";
+function isLegal(rules, seats, over) {
+  const [layout, bombs] = [fleets(over.fleets), list(over.bombs)];
+  const seas = rules.boardEach || rules.inRounds ? layout : [layout.flat()];
+  const wanted = `${[...rules.fleet].sort()}`;
+  return (
+    layout.length === seats &&
+    seats >= rules.minSeats &&
+    seats <= rules.maxSeats &&
+    layout.every((fleet) => `${fleet.map((ship) => identify(ship)?.kind).sort()}` === wanted) &&
+    seas.every((sea) => sea.every((ship, index) => hasRoom(rules, ship, sea.slice(0, index)))) &&
+    bombs.length === rules.bombs &&
+    bombs.every(
+      (cell, index) =>
+        onBoard(rules, cell) && bombs.indexOf(cell) === index && !layout.flat(2).includes(cell),
+    )
+  );
 }
 
 /**
- * @param {Line[]} record the replay of the ended match
- * @param {Line[]} heard what the page was told while it ran
- * @param {string | undefined} witnessed the hash that this browser saw before the end
+ * Whether the record leaves out, changes or reorders anything that was heard.
+ * @param {Line[]} record
+ * @param {Line[]} heard which goes back to `started` wherever the page caught up
+ */
+function wasRetold(record, heard) {
+  const recorded = record.map((event) => `${event.kind} ${testimony(event)}`);
+  let next = 0;
+  return heard.some((event) => {
+    next = recorded.indexOf(`${event.kind} ${testimony(event)}`, event.kind === "started" ? 0 : next) + 1;
+    return next === 0;
+  });
+}
+
+/**
+ * @param {Line[]} replay of the ended match
+ * @param {Line[]} heard the events of play that the page was told while it ran
+ * @param {string} [witnessed] the testimony of `started`, if this browser saw it before the end
  * @returns {Verdict}
  */
-export function checkFairPlay(record, heard, witnessed) {
-  const commit = witnessed ?? record[0].fields.commit;
-  const answers = record.filter(({ kind }) => kind === "shot").length;
+export function checkFairPlay(replay, heard, witnessed = "") {
+  const record = replay.filter(({ kind }) => kind in sworn);
+  const [started, ...events] = record;
+  const commit = witnessed.split(" ")[0] || started.fields.commit;
+  const answers = events.filter(({ kind }) => kind === "shot").length;
   /** @type {(fault: Verdict["fault"], cell?: string) => Verdict} */
   const verdict = (fault, cell = "") => ({ fault, cell, answers, commit, witnessed: Boolean(witnessed) });
 
-  const over = record.find(({ kind }) => kind === "over")?.fields;
-  if (!over) return verdict("story");
-  if (hashOf(`${over.salt}|${over.fleets}|${over.bombs ?? ""}`) !== commit) return verdict("hash");
+  const over = events.find(({ kind }) => kind === "over");
+  if (!over || over !== events.at(-1)) return verdict("story");
+  if (hashOf(`${over.fields.salt}|${over.fields.fleets}|${over.fields.bombs ?? ""}`) !== commit)
+    return verdict("hash");
+  if (!testimony(started).startsWith(witnessed)) return verdict("story");
 
-  const layout = fleets(over.fleets);
-  /** @param {Line} line */
-  const moved = ({ kind, fields }) =>
-    kind === "fleet" && shapes(ships(fields.ships)) !== shapes(layout[Number(fields.seat)] ?? []);
-  if (layout.length !== list(record[0].fields.players).length || record.some(moved)) return verdict("fleet");
+  const rules = rulesOf(started.fields);
+  if (!isLegal(rules, list(started.fields.players).length, over.fields)) return verdict("layout");
+  try {
+    new Referee(rules, events, over.fields).check();
+  } catch (foul) {
+    if (!(foul instanceof Foul)) throw foul;
+    return verdict(foul.fault, foul.cell);
+  }
 
-  const cell = falseAnswer(record, over);
-  if (cell) return verdict("answer", cell);
-
-  const recorded = new Set(record.filter(({ kind }) => kind in sworn).map(testimony));
-  const retold = heard.find((line) => line.kind in sworn && !recorded.has(testimony(line)));
-  if (!retold) return verdict("");
-  return retold.fields.cell ? verdict("answer", retold.fields.cell) : verdict("story");
+  return verdict(wasRetold(record, heard) ? "story" : "");
 }

@@ -1,17 +1,19 @@
 // One match as this page has heard of it. Once it starts, it is its list of events: see survey.js.
 import { list, ships } from "../protocol/lines.js";
+import { sworn } from "./fair_play.js";
+import { rulesOf } from "./modes.js";
 
 /** @import { Reply } from "../protocol/connection.js" */
 /** @import { Fields, Line } from "../protocol/lines.js" */
 /** @import { Verdict } from "./fair_play.js" */
 /** @typedef {Line & { at?: number }} MatchEvent `at` is when it came, if it came live */
 
-const playKinds = ["started", "fleet", "turn", "round", "shot", "damage", "passed", "out", "over"];
 const chatLinesKept = 200;
 
 export class Match {
   code = "";
-  mode = "";
+  /** @type {Fields} what the server has said of its mode and rules */
+  terms = {};
   seats = 0;
   /** `open`, `starting`, `playing`, `over` or `closed`; empty until the server has said. */
   phase = "";
@@ -59,6 +61,10 @@ export class Match {
     this.id = id;
   }
 
+  get rules() {
+    return rulesOf(this.terms);
+  }
+
   get waiting() {
     return this.phase === "open" || this.phase === "starting";
   }
@@ -66,7 +72,7 @@ export class Match {
   /** @param {Fields} fields of an `ok` that describes this match */
   describe(fields) {
     this.code = fields.code ?? this.code;
-    this.mode = fields.mode ?? this.mode;
+    if (!this.events.length) Object.assign(this.terms, fields);
     if (fields.seats) this.seats = Number(fields.seats);
     // A melee that starts on the last seat being taken has renumbered its seats since.
     if (fields.seat && !this.events.length) this.seat = Number(fields.seat);
@@ -89,14 +95,14 @@ export class Match {
     this.events = [];
     for (const row of rows) this.#apply(row);
     if (this.phase === "over") this.record = rows;
-    else this.heard.push(...rows);
+    else this.heard.push(...this.events);
     this.clock = this.phase === "over" ? null : clock;
   }
 
   /** @param {Line} event */
   hear(event) {
     this.#apply({ ...event, at: Date.now() });
-    if (this.events.length) this.heard.push(event);
+    if (this.events.length && event.kind in sworn) this.heard.push(event);
   }
 
   /** Drops what the server tells again on signing in, and would not take back. */
@@ -119,7 +125,7 @@ export class Match {
     const { kind, fields } = event;
     const seat = Number(fields.seat);
     if (kind === "started") this.#start(fields);
-    if (playKinds.includes(kind) && (kind === "started" || this.events.length)) this.events.push(event);
+    if (kind in sworn && (kind === "started" || this.events.length)) this.events.push(event);
     switch (kind) {
       case "seated":
       case "renamed":
@@ -131,7 +137,7 @@ export class Match {
         this.ready.delete(seat);
         this.away.delete(seat);
         // A duel is open again; a melee that was told to start goes on counting down.
-        if (this.mode !== "melee") Object.assign(this, { phase: "open", clock: null });
+        if (!this.rules.startsOnOrder) Object.assign(this, { phase: "open", clock: null });
         break;
       case "declined":
         this.invited.delete(fields.name);
@@ -180,7 +186,7 @@ export class Match {
   #start(fields) {
     this.events = [];
     this.phase = "playing";
-    this.mode = fields.mode;
+    this.terms = { ...fields };
     this.players = list(fields.players);
     this.seats = this.players.length;
     this.seat = fields.seat ? Number(fields.seat) : null;

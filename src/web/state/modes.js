@@ -1,28 +1,51 @@
-// What the page must know of each game before the server has started one: it is for drawing only.
+// The games, as the server describes them. Its last answer is remembered, so that they are drawn at once.
+import { list } from "../protocol/lines.js";
+import { recallObject, remember } from "./storage.js";
 
-/** @typedef {"duel" | "solo" | "minefield" | "melee"} Mode */
+/** @import { Reply } from "../protocol/connection.js" */
+/** @import { Fields } from "../protocol/lines.js" */
+/** @typedef {ReturnType<typeof rulesOf>} Rules */
 
-/** @type {Mode[]} */
-export const modes = ["duel", "solo", "minefield", "melee"];
+/** The game that is offered first, and played by whoever chooses none. */
+export const featured = "duel";
 
-/** @type {Record<string, { rows: number, cols: number }>} */
-export const grids = {
-  duel: { rows: 10, cols: 10 },
-  solo: { rows: 10, cols: 10 },
-  minefield: { rows: 7, cols: 7 },
-  melee: { rows: 5, cols: 5 },
-};
+/** @type {Record<string, Fields>} */
+let described = recallObject("modes");
 
-export const levels = /** @type {const} */ (["easy", "normal", "hard"]);
-export const duelShipSizes = [5, 4, 3, 3, 2];
-export const soloShipSizes = [5, 4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
-export const cellsInAnOrder = 3;
+/** @param {Reply} reply to `modes` */
+export function learnModes({ rows }) {
+  described = Object.fromEntries(rows.map(({ fields }) => [fields.mode, fields]));
+  remember("modes", JSON.stringify(described));
+}
 
-/** @param {number} seats */
-export const minefieldShips = (seats) => (seats === 3 ? 8 : 6);
+/** @param {Fields} own a `mode`, and whatever the server has said of one match of it */
+export function rulesOf(own) {
+  const fields = { ...described[own.mode], ...own };
+  return {
+    mode: fields.mode,
+    title: fields.title ?? fields.mode,
+    brief: fields.brief,
+    paragraphs: fields.rules?.split(" | ") ?? [],
+    rows: Number(fields.rows),
+    cols: Number(fields.cols),
+    fleet: list(fields.fleet),
+    touch: fields.touch === "yes",
+    bombs: Number(fields.bombs ?? 0),
+    shots: Number(fields.shots),
+    minSeats: Number(fields.min_seats),
+    maxSeats: Number(fields.max_seats),
+    seats: Number(fields.seats),
+    solitary: fields.max_seats === "1",
+    inRounds: fields.pace === "rounds",
+    startsOnOrder: fields.opening === "order",
+    boardEach: fields.boards === "each",
+    placing: fields.placing === "yes",
+    rated: fields.rated === "yes",
+    coach: fields.coach === "yes",
+  };
+}
 
-/** @param {string} name */
-export const isComputer = (name) => name.startsWith("bot-");
-
-/** @param {string} name */
-export const isAccount = (name) => !/^(bot|guest|deleted)-/.test(name);
+export const modes = () =>
+  Object.values(described)
+    .map(rulesOf)
+    .sort((a, b) => Number(b.mode === featured) - Number(a.mode === featured));

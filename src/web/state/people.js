@@ -1,6 +1,7 @@
 // The player's account, friends and blocks.
 import { Refusal } from "../protocol/connection.js";
 import { request } from "../protocol/lines.js";
+import { t } from "../text/translate.js";
 import { look, rowsOf } from "./records.js";
 import { go } from "./routes.js";
 import { ask, forgetPlayer, welcome } from "./session.js";
@@ -10,7 +11,8 @@ import { notify, state } from "./store.js";
 
 /** A space would turn the rest of a name into the next argument. @param {string} name */
 function oneWord(name) {
-  if (!/^\S+$/.test(name.trim())) throw new Refusal("name-with-space");
+  if (!/^\S+$/.test(name.trim()))
+    throw new Refusal("bad-name", { text: t("A name has no spaces. Try _ or - instead.") });
   return name.trim();
 }
 
@@ -38,9 +40,9 @@ export async function relate(verb, name) {
 /** @param {Line} event `friend` or `presence` */
 export function hearOfFriend({ kind, fields }) {
   if (kind === "friend" && fields.state === "asking") {
-    notify({ phrase: "friendAsks", values: fields, link: "/friends" });
+    notify(t("{name} wants to be your friend.", fields), { link: "/friends" });
   }
-  if (kind === "friend" && fields.state === "friends") notify({ phrase: "friendAccepted", values: fields });
+  if (kind === "friend" && fields.state === "friends") notify(t("You and {name} are now friends.", fields));
   void look("friends");
 }
 
@@ -55,7 +57,7 @@ export async function signIn(verb, name, password) {
     if (verb === "login") state.table = "";
     welcome(reply);
   });
-  notify({ phrase: "welcome", values: { name: state.me?.name ?? "" } });
+  notify(t("Welcome aboard, {name}.", { name: state.me?.name ?? "" }));
   go("/", "replace");
 }
 
@@ -71,12 +73,12 @@ export async function signOut() {
 export async function changePassword(current, next) {
   await ask(request("login", state.me?.name, current), welcome);
   await ask(request("password", next));
-  notify({ phrase: "passwordChanged" });
+  notify(t("Password changed. Your other devices are signed out."));
 }
 
 /** @param {string} password */
 export async function deleteAccount(password) {
   await ask(request("unregister", password), forgetPlayer);
-  notify({ phrase: "accountDeleted" });
+  notify(t("Your account is deleted."));
   go("/", "replace");
 }

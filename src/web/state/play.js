@@ -1,10 +1,13 @@
 // What a player does to get into a match, and in it.
 import { request } from "../protocol/lines.js";
-import { cellAt, cornerOf, wordsOf } from "./cells.js";
-import { cellsInAnOrder, isComputer } from "./modes.js";
+import { explain, t } from "../text/translate.js";
+import { wordsOf } from "./cells.js";
+import { featured, rulesOf } from "./modes.js";
+import { isComputer } from "./names.js";
 import { look } from "./records.js";
 import { addressOf, go, shownMatch } from "./routes.js";
 import { ask, ensureSignedIn } from "./session.js";
+import { isBent } from "./ships.js";
 import { asRefusal, attempt, changed, notify, showDialog, state } from "./store.js";
 import { catchUp, matchNumbered, ownMatch, sit } from "./table.js";
 
@@ -13,11 +16,18 @@ import { catchUp, matchNumbered, ownMatch, sit } from "./table.js";
 /** The computer is in no hurry, so its opponent gets the longest clock there is. */
 const unhurriedClock = 3600;
 
-/** @param {string} mode */
-function seatsFor(mode) {
-  const { minefieldSeats, meleeSeats } = state.prefs;
-  return Number({ minefield: minefieldSeats, melee: meleeSeats }[mode] ?? 2);
+/** Where friends would say when to start, a full table of computer players is too many. */
+const computersTable = 4;
+
+/** The number that the player chose, or the usual one. @param {string} mode */
+export function seatsFor(mode) {
+  const { minSeats, maxSeats, seats, startsOnOrder } = rulesOf({ mode });
+  const wanted = state.prefs.seats[mode] ?? (startsOnOrder ? computersTable : seats);
+  return Math.max(minSeats, Math.min(wanted, maxSeats));
 }
+
+/** A match that starts on an order takes as many people as come. @param {string} mode */
+const seatsForPeople = (mode) => (rulesOf({ mode }).startsOnOrder ? null : seatsFor(mode));
 
 /** The player's match, if no other person has a seat in it. */
 export function loneMatch() {
@@ -27,7 +37,7 @@ export function loneMatch() {
 
 /** @param {Match} held */
 export async function giveUp(held) {
-  await ask(held.waiting || held.mode === "solo" ? "leave" : "resign");
+  await ask(held.waiting || held.rules.solitary ? "leave" : "resign");
   state.table = "";
 }
 
@@ -43,7 +53,7 @@ export const giveUpAndGoOn = () =>
 
 /**
  * Takes a seat, prepares the match, and goes to it.
- * @param {string} line
+ * @param {() => string} line made once connected, when the modes are known
  * @param {(match: Match, resumed: boolean) => unknown} [prepare]
  */
 function enter(line, prepare) {
@@ -54,7 +64,7 @@ function enter(line, prepare) {
     if (held?.waiting && (!held.code || held.players.some((name) => name && isComputer(name))))
       await giveUp(held);
     try {
-      const { fields } = await ask(line, sit);
+      const { fields } = await ask(line(), sit);
       const match = matchNumbered(fields.match);
       await prepare?.(match, fields.resumed === "yes");
       go(addressOf("match", match));
@@ -65,44 +75,51 @@ function enter(line, prepare) {
         postponed = () => enter(line, prepare);
         return showDialog("giveUp");
       }
-      notify({ phrase: "finishFirst" });
+      notify(t("Finish or leave your current match first."));
       go(addressOf("match", matchNumbered(fields.match)));
     }
   });
 }
 
-export const playSolo = () => enter("solo", (match, resumed) => resumed && catchUp(match));
+export const playSolo = () =>
+  enter(
+    () => "solo",
+    (match, resumed) => resumed && catchUp(match),
+  );
 
 /** @param {string} mode */
 export function playAnyone(mode) {
-  const line = request("find", mode, mode === "minefield" ? seatsFor(mode) : null);
-  return enter(line, (match) => (match.search = line));
+  const line = () => request("find", mode, seatsForPeople(mode));
+  return enter(line, (match) => (match.search = line()));
 }
 
 /** @param {string} mode */
-const privateMatch = (mode) =>
-  request("create", mode, mode === "melee" ? null : seatsFor(mode), `clock=${state.prefs.clock}`);
+const privateMatch = (mode) => () =>
+  request("create", mode, seatsForPeople(mode), `clock=${state.prefs.clock}`);
 
 /** @param {string} mode */
 export const playFriends = (mode) => enter(privateMatch(mode));
 
 /** @param {string} name a friend's */
-export const challenge = (name) => enter(privateMatch("duel"), (match) => invite(match, name));
+export const challenge = (name) => enter(privateMatch(featured), (match) => invite(match, name));
 
 /**
  * @param {string} mode
  * @param {"as dealt" | "to be placed"} [fleet]
  */
 export const playComputer = (mode, fleet = "to be placed") =>
-  enter(request("create", mode, seatsFor(mode), `clock=${unhurriedClock}`), async (match) => {
-    for (let seat = 1; seat < seatsFor(mode); ++seat) await ask(request("bot", state.prefs.level));
-    if (match.waiting && fleet === "as dealt") await ask("ready");
-  });
+  enter(
+    () => request("create", mode, seatsFor(mode), `clock=${unhurriedClock}`),
+    async (match) => {
+      for (let seat = 1; seat < match.seats; ++seat) await ask(request("bot", state.prefs.level));
+      if (match.waiting && fleet === "as dealt") await ask("ready");
+    },
+  );
 
 /** @param {string} id */
-export const join = (id) => enter(request("join", id));
+export const join = (id) => enter(() => request("join", id));
 
-export const rematch = () => enter("rematch");
+export const rematch = () => enter(() => "rematch");
 
 /** @param {string} id */
 export function decline(id) {
@@ -149,12 +166,12 @@ export async function moveShip(match, index, cells) {
   match.fleet = before.map((ship, other) => (other === index ? cells : ship));
   ++match.placing;
   changed();
-  const ends = match.fleet.map((ship) => `${cellAt(cornerOf(ship))}-${ship.at(-1)}`);
+  const ships = match.fleet.map((ship) => (isBent(ship) ? ship.join("+") : `${ship[0]}-${ship.at(-1)}`));
   try {
-    await ask(request("place", ...ends));
+    await ask(request("place", ...ships));
   } catch (error) {
     match.fleet = before;
-    notify({ refusal: asRefusal(error) });
+    notify(explain(asRefusal(error)));
   } finally {
     --match.placing;
   }
@@ -185,7 +202,7 @@ export function writeOrder(match, order) {
 /** @param {Match} match */
 export async function fireOrder(match) {
   const { order } = match;
-  if (!order.trim()) return;
+  if (!wordsOf(order).length) return;
   // Cleared at once, so that a quick player can mark the next cells while this order is on its way.
   writeOrder(match, "");
   try {
@@ -205,7 +222,7 @@ export async function fireOrder(match) {
 export function markCell(match, cell) {
   const marked = wordsOf(match.order);
   const others = marked.filter((other) => other !== cell);
-  const cells = others.length < marked.length ? others : [...others, cell].slice(-cellsInAnOrder);
+  const cells = others.length < marked.length ? others : [...others, cell].slice(-match.rules.shots);
   writeOrder(match, cells.join(" "));
   if (state.prefs.rapidFire) void fireOrder(match);
 }

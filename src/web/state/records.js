@@ -1,6 +1,7 @@
 // Requests that only read: rankings, profiles, lists. The last answer to each is kept, and shown at once.
 import { Refusal } from "../protocol/connection.js";
 import { request } from "../protocol/lines.js";
+import { featured, rulesOf } from "./modes.js";
 import { ask } from "./session.js";
 import { asRefusal, changed, state } from "./store.js";
 
@@ -15,7 +16,9 @@ export const queries = {
   matches: () => request("matches", state.route.page === "matches" ? paged() : "limit=5"),
   /** @param {string} mode */
   top: (mode) =>
-    mode === "solo" ? "highscores" : request("top", mode, listing.by && `by=${listing.by}`, paged()),
+    rulesOf({ mode }).solitary
+      ? "highscores"
+      : request("top", mode, listing.by && `by=${listing.by}`, paged()),
   /** @param {string} name */
   profile: (name) => request("profile", name),
   /** @param {string} name */
@@ -46,7 +49,7 @@ export function lookAround() {
     home: ["highscores", ...(state.me ? [queries.matches()] : [])],
     matches: state.me ? [queries.matches()] : [],
     account: state.me?.guest ? [queries.history(state.me.name)] : [],
-    rankings: [queries.top(id || "duel")],
+    rankings: [queries.top(id || featured)],
     player: [queries.profile(id), queries.history(id)],
   }[page];
   for (const line of wanted ?? []) void look(line);

@@ -34,7 +34,7 @@ export async function openReplay() {
     if (!match.verdict) await fetchReplay(match);
     if (route !== state.route) return;
     if (match.phase !== "over") return go(addressOf("watch", match), "replace");
-    if (match.mode === "solo" || match.mode === "duel") await look(analysisQuery(match));
+    if (match.rules.coach) await look(analysisQuery(match));
   } catch (error) {
     if (route === state.route) state.obstacle = asRefusal(error);
   }

@@ -5,7 +5,7 @@ import { changed, state } from "./store.js";
 
 // The server answers these with the page too: see `page_addresses` in web_door.cpp.
 const known =
-  /^\/(?:(match|watch|replay)\/(\d{1,18})|(player)\/([^/]+)|(rankings)(?:\/(solo|duel|minefield|melee))?|(matches|friends|account))\/?$/;
+  /^\/(?:(match|watch|replay)\/(\d{1,18})|(player)\/([^/]+)|(rankings)(?:\/([a-z][\w-]*))?|(matches|friends|account))\/?$/;
 
 let arrived = () => {};
 

@@ -1,6 +1,8 @@
 // Stays connected and signed in, through lost networks and restarts, and yields to a newer tab.
 import { Connection, Refusal } from "../protocol/connection.js";
 import { request } from "../protocol/lines.js";
+import { language, loadLanguage, t } from "../text/translate.js";
+import { learnModes } from "./modes.js";
 import { recall, remember } from "./storage.js";
 import { asRefusal, changed, notify, prefer, state } from "./store.js";
 
@@ -89,7 +91,7 @@ async function greet({ server }) {
   if (server !== serverVersion) return location.reload();
   const link = /** @type {Connection} */ (connection);
   try {
-    await link.ask(`set draw=off lang=${state.prefs.language}`);
+    await describeModes(link);
     if (!(await resume(link))) forgetPlayer();
   } catch (error) {
     const { code } = asRefusal(error);
@@ -107,6 +109,10 @@ async function greet({ server }) {
   changed();
 }
 
+/** Has the server speak the page's language, and tell its games in it. @param {Connection} link */
+const describeModes = (link) =>
+  Promise.all([link.ask(`set draw=off lang=${language}`), link.ask("modes", learnModes)]);
+
 /** @param {Connection} link */
 async function resume(link) {
   const token = recall("token");
@@ -117,7 +123,7 @@ async function resume(link) {
   } catch (error) {
     if (asRefusal(error).code !== "bad-token") throw error;
     forgetPlayer();
-    notify({ phrase: "sessionLapsed" });
+    notify(t("Your session has ended, so you are signed out."));
     return false;
   }
 }
@@ -178,9 +184,13 @@ export async function ensureSignedIn() {
   await signingIn;
 }
 
-/** @param {string} language */
-export function speak(language) {
-  prefer({ language });
+/** @param {string} choice a language's tag */
+export async function speak(choice) {
+  if (!(await loadLanguage(choice))) throw new Refusal("offline");
+  prefer({ language: choice });
   // Without a connection there is nothing to tell: the next one starts by saying it.
-  connection?.ask(`set lang=${language}`).catch(asRefusal);
+  if (connection) await describeModes(connection).catch(asRefusal);
+  // The refusals on the screen are in the old language.
+  state.refusals.clear();
+  listener.online();
 }

@@ -1,29 +1,28 @@
 // All that the page knows. Whoever changes it calls `changed`, and the page is drawn again.
 import { Refusal } from "../protocol/connection.js";
+import { explain } from "../text/translate.js";
 import { recallObject, remember } from "./storage.js";
 
 /** @import { Reply } from "../protocol/connection.js" */
 /** @import { Fields } from "../protocol/lines.js" */
 /** @import { Match } from "./match.js" */
 /** @import { Route } from "./routes.js" */
-/** @import { Phrase } from "../text/translate.js" */
 /**
  * @typedef {object} Notice
- * @property {Phrase} [phrase]
- * @property {Fields} [values]
- * @property {Refusal} [refusal]
+ * @property {string} text
  * @property {string} [link]
  * @property {boolean} [echo] it repeats what a wide screen has in view anyway
  */
 
 const defaults = {
-  language: navigator.languages.find((tag) => /^(en|pt)\b/.test(tag))?.slice(0, 2) ?? "en",
+  /** Empty to follow the browser. */
+  language: "",
   theme: "auto",
   sound: false,
   level: "normal",
   clock: "30",
-  minefieldSeats: "2",
-  meleeSeats: "4",
+  /** By mode. */
+  seats: /** @type {Record<string, number>} */ ({}),
   rapidFire: false,
 };
 
@@ -86,10 +85,11 @@ export function dismiss(notice) {
 }
 
 /**
- * @param {Notice} notice
- * @param {number} [ms] how long it stays
+ * @param {string} text
+ * @param {Omit<Notice, "text"> & { ms?: number }} [manner] `ms` is how long it stays
  */
-export function notify(notice, ms = notice.link ? 15_000 : 5_000) {
+export function notify(text, { link, echo, ms = link ? 15_000 : 5_000 } = {}) {
+  const notice = { text, link, echo };
   state.notices = [...state.notices.slice(-2), notice];
   setTimeout(() => dismiss(notice), ms);
   changed();
@@ -120,7 +120,7 @@ export async function attempt(name, action, shown = "notice") {
     return true;
   } catch (error) {
     const refusal = asRefusal(error);
-    if (shown === "notice") notify({ refusal });
+    if (shown === "notice") notify(explain(refusal));
     else state.refusals.set(name, refusal);
     return false;
   } finally {

@@ -1,5 +1,6 @@
 // Turns a match's events into what there is to draw. It applies no rule: it only files what was told.
 import { fleets, list, numbers, ships } from "../protocol/lines.js";
+import { rulesOf } from "./modes.js";
 
 /** @import { Fields } from "../protocol/lines.js" */
 /** @import { MatchEvent } from "./match.js" */
@@ -39,9 +40,7 @@ export function survey(events) {
   const seats = list(start.players).length;
   const seen = {
     events,
-    mode: start.mode,
-    rows: Number(start.rows),
-    cols: Number(start.cols),
+    rules: rulesOf(start),
     points: /** @type {number[]} */ (Array(seats).fill(0)),
     /** Why each seat is out, if it is. */
     out: /** @type {string[]} */ (Array(seats).fill("")),
@@ -69,8 +68,8 @@ export function survey(events) {
  * @returns {Picture}
  */
 export function picture(seen, owner, layout = seen.over) {
-  const { mode, rows, cols } = seen;
-  const shared = mode === "solo" || mode === "minefield";
+  const { rows, cols, boardEach, inRounds } = seen.rules;
+  const shared = !boardEach && !inRounds;
   /** @type {Map<string, Ship>} */
   const fleet = new Map();
   /** @type {Map<string, Mark>} */
@@ -94,20 +93,20 @@ export function picture(seen, owner, layout = seen.over) {
     if (kind === "damage" && seat === owner) {
       marks.set(`${cell}-own`, { cell, kind: "damage", seats: [], index, fresh });
     }
-    if (kind !== "shot" || !(shared || (seat === owner) === (mode === "melee"))) return;
+    if (kind !== "shot" || !(shared || (seat === owner) === inRounds)) return;
     const targets = numbers(fields.target);
     if (fields.ship) addShip(fields.ship.split("+"), targets[0], "sunk", fresh);
     const result = fields.result === "water" || fields.result === "bomb" ? fields.result : "hit";
     // In melee a piece destroyed earlier answers as water, but the hit stays on the map.
     const kept = result === "water" && marks.get(cell)?.kind === "hit" ? marks.get(cell) : null;
-    marks.set(cell, { cell, kind: result, seats: mode === "duel" ? [] : targets, ...kept, index, fresh });
+    marks.set(cell, { cell, kind: result, seats: boardEach ? [] : targets, ...kept, index, fresh });
   });
 
   // Neither solo nor melee announces a sinking, but a known ship with every cell hit is drawn as sunk.
   /** @param {string} cell */
-  const isHit = (cell) => (mode === "melee" ? marks.has(`${cell}-own`) : marks.get(cell)?.kind === "hit");
+  const isHit = (cell) => (inRounds ? marks.has(`${cell}-own`) : marks.get(cell)?.kind === "hit");
   for (const ship of fleet.values()) if (ship.cells.every(isHit)) ship.look = "sunk";
-  return { rows, cols, ships: [...fleet.values()], marks: [...marks.values()], layered: mode === "melee" };
+  return { rows, cols, ships: [...fleet.values()], marks: [...marks.values()], layered: inRounds };
 }
 
 /**
@@ -115,8 +114,7 @@ export function picture(seen, owner, layout = seen.over) {
  * @param {MatchEvent[]} events
  */
 export function steps(events) {
-  const solo = events[0].fields.mode === "solo";
-  const stops = solo ? ["started", "shot"] : ["turn", "round", "over"];
+  const stops = rulesOf(events[0].fields).solitary ? ["started", "shot"] : ["turn", "round", "over"];
   const ends = events.flatMap(({ kind }, index) => (stops.includes(kind) ? [index + 1] : []));
   return [...ends.slice(0, -1), events.length];
 }

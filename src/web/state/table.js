@@ -1,6 +1,7 @@
 // Keeps the page's matches in step with the server: events as they come, and catching up on what was missed.
 import { request } from "../protocol/lines.js";
-import { checkFairPlay } from "./fair_play.js";
+import { t } from "../text/translate.js";
+import { checkFairPlay, testimony } from "./fair_play.js";
 import { Match } from "./match.js";
 import { look } from "./records.js";
 import { addressOf, go, shownMatch } from "./routes.js";
@@ -35,20 +36,20 @@ export function ownMatch() {
 }
 
 /**
- * Notes the hash where a reload will not lose it. One that is met on catching up replaces none.
+ * Notes the hash and the rules where a reload will not lose them. Those met on catching up replace none.
  * @param {Match} match
  * @param {"at the start" | "later"} when
  */
 function witness(match, when) {
   const known = Object.fromEntries(Object.entries(recallObject("commitments")).slice(-commitmentsKept));
-  if (when === "at the start" || !known[match.id]) known[match.id] = match.events[0].fields.commit;
+  if (when === "at the start" || !known[match.id]) known[match.id] = testimony(match.events[0]);
   remember("commitments", JSON.stringify(known));
 }
 
 /** @param {Match} match one that is over */
 async function judge(match) {
   if (match.seat !== null && match.id === state.table) remember("lastSeen", match.id);
-  if (match.mode === "solo") void look("highscores");
+  if (match.rules.solitary) void look("highscores");
   match.record ??= (await ask(request("replay", match.id, match.code))).rows;
   match.verdict ??= checkFairPlay(match.record, match.heard, recallObject("commitments")[match.id]);
   changed();
@@ -92,16 +93,17 @@ export function hearMatchEvent(event) {
   }
   if (kind === "over") judge(match).catch(asRefusal);
   if (kind === "said" && fields.name !== state.me?.name && shownMatch() === match.id) {
-    notify({ phrase: "said", values: fields, echo: true });
+    notify(t("{name}: {text}", fields), { echo: true });
   }
   if (kind === "highscore" && fields.sign === "yes" && !match.events.length && shownMatch() !== match.id) {
-    notify({ phrase: "unsignedHighScore", link: addressOf("match", match) });
+    notify(t("A high score of yours is waiting for your signature."), { link: addressOf("match", match) });
   }
-  if (kind === "declined") notify({ phrase: "declinedBy", values: fields });
+  if (kind === "declined") notify(t("{name} declined the invitation.", fields));
   if (kind === "left" && fields.name === state.me?.name) {
     state.matches.delete(match.id);
     if (state.table === match.id) state.table = "";
-    if (fields.reason === "not-ready") notify({ phrase: "lostSeat" });
+    if (fields.reason === "not-ready")
+      notify(t("You were not ready in time, and the match went on without you."));
     if (shownMatch() === match.id) go("/", "replace");
   }
 }
@@ -111,7 +113,7 @@ export function takeUpSeat(fields) {
   behind = fields.match ?? fields.last ?? "";
   state.table = behind || state.table;
   if (fields.last && fields.last !== recall("lastSeen") && fields.last !== shownMatch()) {
-    notify({ phrase: "endedWhileAway", link: addressOf("match", { id: fields.last }) });
+    notify(t("Your match ended while you were away."), { link: addressOf("match", { id: fields.last }) });
   }
 }
 
@@ -145,7 +147,7 @@ async function approach(match, wantsSeat) {
   await fetchReplay(match).catch(asRefusal);
   if (match.record) return;
   if (unseated && unseated.code === "busy") throw unseated;
-  const ownSolo = match.mode === "solo" && match.players[0] === state.me?.name;
+  const ownSolo = match.rules.solitary && match.players[0] === state.me?.name;
   const refusal = await refusalOf(ownSolo ? "solo" : request("watch", match.id, match.code));
   if (refusal) throw refusal;
   await catchUp(match);

@@ -1,42 +1,69 @@
-// The page's words in the player's language. What the server refuses, it explains itself.
-import { state } from "../state/store.js";
-import { en } from "./en.js";
-import { pt } from "./pt.js";
+// The page's words in the player's language. The build makes a module of each catalogue: see docs/translating.md.
+import { languages } from "../catalogue/languages.js";
 
+/** @import { Catalogue } from "../catalogue/languages.js" */
 /** @import { Refusal } from "../protocol/connection.js" */
-/** @typedef {keyof typeof en} Phrase */
+/** @typedef {Record<string, string | number | undefined>} Values for a phrase's `{placeholders}` */
 
-const phrases = () => (state.prefs.language === "pt" ? pt : en);
+/** The phrases in the source are in this language, which needs no catalogue. */
+const source = "en";
+/** @type {Catalogue} */
+const untranslated = { plural: (count) => Number(count !== 1), phrases: {} };
+
+export let language = source;
+let catalogue = untranslated;
+let failedLoads = 0;
+
+/**
+ * Takes up the chosen language, or else the first of the browser's that there is.
+ * @param {string} chosen
+ * @returns {Promise<boolean>} false if it could not be fetched, and nothing has changed
+ */
+export async function loadLanguage(chosen) {
+  const wanted = [chosen, ...navigator.languages].flatMap((tag) => [tag, tag.split("-")[0]]);
+  const code = wanted.find((tag) => tag in languages) ?? source;
+  try {
+    // A browser never tries a module's address again once it has failed.
+    catalogue = code === source ? untranslated : await import(`../catalogue/${code}.js?${failedLoads}`);
+  } catch {
+    ++failedLoads;
+    return false;
+  }
+  language = code;
+  return true;
+}
 
 /** Keeps a name written from right to left from reordering the sentence around it. @param {string} text */
 const isolated = (text) => (/[\u0590-\u08ff]/.test(text) ? `\u2068${text}\u2069` : text);
 
-/**
- * A phrase may have two forms, parted by `|`: the first is for a `count` of one.
- * @param {Phrase} phrase
- * @param {Record<string, string | number | undefined>} [values] for its `{places}`
- */
-export function t(phrase, values = {}) {
-  const [one, many = one] = phrases()[phrase].split("|");
-  return (Number(values.count) === 1 ? one : many).replace(/\{(\w+)\}/g, (_, key) =>
-    isolated(String(values[key] ?? "")),
-  );
+/** @type {(phrase: string, values?: Values) => string} */
+const filled = (phrase, values = {}) =>
+  phrase.replace(/\{(\w+)\}/g, (_, key) => isolated(String(values[key] ?? "")));
+
+/** @type {(english: string, values?: Values) => string} */
+export const t = (english, values) => filled(catalogue.phrases[english]?.[0] ?? english, values);
+
+/** @type {(context: string, english: string, values?: Values) => string} for words with several meanings */
+export const tc = (context, english, values) =>
+  filled(catalogue.phrases[`${context}\u0004${english}`]?.[0] ?? english, values);
+
+/** @type {(one: string, many: string, count: number | string, values?: Values) => string} */
+export function tn(one, many, count, values) {
+  const size = Math.abs(Number(count));
+  const form = catalogue.phrases[one]?.[catalogue.plural(size)] ?? [one, many][untranslated.plural(size)];
+  return filled(form, { ...values, count });
 }
 
 /**
- * The phrase for one of the protocol's values, which a newer server may have more of.
- * @param {string} group
+ * The word for one of the protocol's values, which a newer server may have more of.
  * @param {string} value
- * @param {Record<string, string | number | undefined>} [values]
+ * @param {Record<string, string>} words
  */
-export function term(group, value, values) {
-  const phrase = `${group}.${value}`;
-  return phrase in en ? t(/** @type {Phrase} */ (phrase), values) : value;
-}
+export const term = (value, words) => words[value] ?? value;
 
-/** The page has its own words where the server's would name a command. @param {Refusal} refusal */
+/** The server words its own refusals. @param {Refusal} refusal */
 export const explain = ({ code, message }) =>
-  `refused.${code}` in en || !message ? term("refused", code) : message;
+  code === "offline" ? t("There is no connection to the server.") : message;
 
 const callSigns = ["Alfa", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel", "India"];
 
@@ -47,14 +74,21 @@ export function displayName(name) {
 }
 
 /** @param {string[]} items */
-export const listed = (items) => new Intl.ListFormat(state.prefs.language).format(items);
+export const listed = (items) => new Intl.ListFormat(language).format(items);
 
 /** @param {string} time */
-export const day = (time) => new Date(time).toLocaleDateString(state.prefs.language, { dateStyle: "medium" });
+export const day = (time) => new Date(time).toLocaleDateString(language, { dateStyle: "medium" });
 
-/** @param {number} value */
-export const signed = (value) =>
-  value.toLocaleString(state.prefs.language, { signDisplay: "exceptZero", maximumFractionDigits: 1 });
+/** @param {string | number} share from 0 to 1 */
+export const percent = (share) => Number(share).toLocaleString(language, { style: "percent" });
+
+/** @param {string} value */
+export const signed = (value, decimals = 0) =>
+  Number(value).toLocaleString(language, {
+    signDisplay: "exceptZero",
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  });
 
 /** @param {number} place from 1 to 10 */
-export const ordinal = (place) => term("place", place > 3 ? "other" : `${place}`, { place });
+export const ordinal = (place) => [t("1st"), t("2nd"), t("3rd")][place - 1] ?? t("{place}th", { place });

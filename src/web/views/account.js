@@ -20,31 +20,39 @@ const visitorPage = () =>
   el(
     ".sheet",
     null,
-    el("h1", null, t("account")),
-    el("p.muted", null, state.me ? t("playingAsGuest", { name: state.me.name }) : t("whyAccount")),
+    el("h1", null, t("Account")),
+    el(
+      "p.muted",
+      null,
+      state.me
+        ? t("You are playing as {name}. Create an account, and your games and your seat come with you.", {
+            name: state.me.name,
+          })
+        : t("You can play without one. An account adds friends, a rating and a history, and needs no email."),
+    ),
     el(
       ".columns",
       null,
       card(
         ".register",
-        t("newHere"),
+        t("New here"),
         form(
           "register",
           ({ name, next }) => signIn("register", name, next),
-          field(t("name"), nameInput, t("nameHint")),
-          field(t("password"), newPassword, t("passwordHint")),
-          submit(".primary", t("createAccount")),
+          field(t("Name"), nameInput, t("2 to 24 letters, digits, _ or -, starting with a letter.")),
+          field(t("Password"), newPassword, t("At least 8 characters.")),
+          submit(".primary", t("Create account")),
         ),
       ),
       card(
         ".login",
-        t("haveAccount"),
+        t("Been here before"),
         form(
           "login",
           ({ name, password }) => signIn("login", name, password),
-          field(t("name"), nameInput),
-          field(t("password"), currentPassword),
-          submit("", t("signIn")),
+          field(t("Name"), nameInput),
+          field(t("Password"), currentPassword),
+          submit("", t("Sign in")),
         ),
       ),
     ),
@@ -63,12 +71,12 @@ export function accountPage() {
     el(
       "header.profile",
       null,
-      el(".entry", null, el("h1", null, t("account")), el("p.muted", null, playerName(name))),
+      el(".entry", null, el("h1", null, t("Account")), el("p.muted", null, playerName(name))),
       el(
         ".row",
         null,
-        link(".button", profileAddress(name), [icon("person"), t("profile")]),
-        button("", t("signOut"), () => attempt("logout", signOut)),
+        link(".button", profileAddress(name), [icon("person"), t("Profile")]),
+        button("", t("Sign out"), () => attempt("logout", signOut)),
       ),
     ),
     el(
@@ -76,31 +84,43 @@ export function accountPage() {
       null,
       card(
         "",
-        t("changePassword"),
+        t("Change password"),
         form(
           "password",
           ({ password, next }) => changePassword(password, next),
           owner(),
-          field(t("currentPassword"), currentPassword),
-          field(t("newPassword"), newPassword, t("passwordHint")),
-          submit(".primary", t("changePassword")),
+          field(t("Current password"), currentPassword),
+          field(t("New password"), newPassword, t("At least 8 characters.")),
+          submit(".primary", t("Change password")),
         ),
       ),
       card(
         "",
-        t("deleteAccount"),
-        el("p.muted", null, t("deleteText")),
-        button(".danger", `${t("deleteAccount")}…`, () => showDialog("unregister")),
+        t("Delete account"),
+        el(
+          "p.muted",
+          null,
+          t(
+            "Your name, friendships and standings are deleted for good. Your matches and high scores stay, without your name.",
+          ),
+        ),
+        button(".danger", `${t("Delete account")}…`, () => showDialog("unregister")),
       ),
     ),
-    dialog("unregister", t("deleteAccount"), () =>
+    dialog("unregister", t("Delete account"), () =>
       form(
         "unregister",
         ({ password }) => deleteAccount(password),
-        el("p.muted", null, t("deleteText")),
+        el(
+          "p.muted",
+          null,
+          t(
+            "Your name, friendships and standings are deleted for good. Your matches and high scores stay, without your name.",
+          ),
+        ),
         owner(),
-        field(t("password"), currentPassword),
-        submit(".danger", t("deleteForGood")),
+        field(t("Password"), currentPassword),
+        submit(".danger", t("Delete for good")),
       ),
     ),
   );

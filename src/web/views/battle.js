@@ -1,19 +1,19 @@
 // A match of two or more that has started: its boards, its players and its clock.
 import { range } from "../state/cells.js";
-import { duelShipSizes, minefieldShips } from "../state/modes.js";
 import { command, fire } from "../state/play.js";
+import { identify } from "../state/ships.js";
 import { showDialog, state } from "../state/store.js";
 import { picture, survey } from "../state/survey.js";
-import { t, term } from "../text/translate.js";
+import { t, tc, tn } from "../text/translate.js";
 import { board } from "./board.js";
 import { chatCard } from "./chat.js";
 import { closeDialog, dialog } from "./dialog.js";
 import { button, card, el, playerLink, seatBadge, tagline } from "./dom.js";
 import { icon } from "./icons.js";
-import { outcome, resultCard } from "./result.js";
+import { outPill, outcome, resultCard, score } from "./result.js";
 import { briefing, rulesButton } from "./rules.js";
 import { shipIcon } from "./ship_art.js";
-import { logbook, nameAt, statusBar, ticker } from "./status.js";
+import { logbook, nameAt, ownExit, statusBar, ticker } from "./status.js";
 
 /** @import { ComponentChildren as Content } from "../vendor/preact/preact.module.js" */
 /** @import { Match } from "../state/match.js" */
@@ -25,7 +25,7 @@ import { logbook, nameAt, statusBar, ticker } from "./status.js";
  */
 export function isOwnTurn(match, seen) {
   if (match.seat === null || seen.over || seen.out[match.seat]) return false;
-  return match.mode === "melee" ? !match.aimed : seen.turn === match.seat;
+  return seen.rules.inRounds ? !match.aimed : seen.turn === match.seat;
 }
 
 /**
@@ -35,26 +35,28 @@ export function isOwnTurn(match, seen) {
 export function battleHeadline(match, seen) {
   if (seen.over) return outcome(match, seen.over);
   if (seen.turn !== null)
-    return isOwnTurn(match, seen) ? t("yourTurn") : t("turnOf", { name: nameAt(match, seen.turn) });
-  if (match.seat !== null && seen.out[match.seat]) return term("youAreOut", seen.out[match.seat]);
-  return t(isOwnTurn(match, seen) ? "pickCell" : "roundWaiting");
+    return isOwnTurn(match, seen)
+      ? t("Your turn")
+      : t("{name} is aiming", { name: nameAt(match, seen.turn) });
+  if (match.seat !== null && seen.out[match.seat]) return ownExit(seen.out[match.seat]);
+  return isOwnTurn(match, seen) ? t("Pick a cell") : t("Others are aiming");
 }
 
+/** @param {number} count */
+const shipsAfloat = (count) => tn("{count} ship afloat", "{count} ships afloat", count);
+
 /**
- * A duel's five ships, with those that have sunk struck out.
+ * A fleet, with the ships that have sunk struck out.
+ * @param {string[]} fleet
  * @param {Picture} view
  * @param {number} seat
  */
-function fleetTally(view, seat) {
-  const sunk = view.ships.filter(({ look }) => look === "sunk").map(({ cells }) => cells.length);
-  const label = t("shipsAfloat", { count: duelShipSizes.length - sunk.length });
-  const icons = duelShipSizes.map((size) => {
-    const lost = sunk.includes(size) && sunk.splice(sunk.indexOf(size), 1).length > 0;
-    return shipIcon(
-      range(size).map((col) => `A${col + 1}`),
-      seat,
-      lost,
-    );
+function fleetTally(fleet, view, seat) {
+  const sunk = view.ships.filter(({ look }) => look === "sunk").map(({ cells }) => identify(cells)?.kind);
+  const label = shipsAfloat(fleet.length - sunk.length);
+  const icons = fleet.map((kind) => {
+    const lost = sunk.includes(kind) && sunk.splice(sunk.indexOf(kind), 1).length > 0;
+    return shipIcon(kind, seat, lost);
   });
   return el(".tally", { role: "img", "aria-label": label }, icons);
 }
@@ -66,6 +68,7 @@ function fleetTally(view, seat) {
  * @param {{ layout?: Survey["over"], live?: boolean, coach?: { cell: string, shooter: number } }} how
  */
 export function boards(match, seen, { layout = seen.over, live, coach }) {
+  const { rules } = seen;
   const viewer = live ? match.seat : null;
   const names = range(match.seats).map((seat) => nameAt(match, seat));
   const canFire = live && state.link === "online" && isOwnTurn(match, seen) && !match.aimed;
@@ -89,7 +92,7 @@ export function boards(match, seen, { layout = seen.over, live, coach }) {
       { key: owner, class: { armed: aiming && canFire } },
       el(
         "h2",
-        { class: { unseen: label === t("theSea") } },
+        { class: { unseen: owner === null } },
         owner !== null && seatBadge(owner),
         el("span.name", null, label),
       ),
@@ -100,7 +103,7 @@ export function boards(match, seen, { layout = seen.over, live, coach }) {
         coach: coach?.shooter === owner ? undefined : coach?.cell,
         ...aiming,
       }),
-      match.mode === "duel" && owner !== null && fleetTally(view, owner),
+      rules.boardEach && owner !== null && fleetTally(rules.fleet, view, owner),
     );
   };
 
@@ -111,36 +114,36 @@ export function boards(match, seen, { layout = seen.over, live, coach }) {
       names.map((name, seat) => theatre("", seat, name, false)),
     );
 
-  if (match.mode === "duel") {
+  if (rules.boardEach) {
     if (viewer === null) return everyone(".pair");
     return el(
       ".stage.pair.facing",
       null,
-      theatre(".theirs", 1 - viewer, t("enemyWaters"), true),
-      theatre(".ours", viewer, t("yourFleet"), false),
+      theatre(".theirs", 1 - viewer, t("Enemy waters"), true),
+      theatre(".ours", viewer, t("Your fleet"), false),
       logbook(match),
     );
   }
-  if (match.mode !== "melee") return el(".stage", null, theatre("", null, t("theSea"), true));
-  if (viewer !== null) return el(".stage", null, theatre("", viewer, t("yourMap"), true));
+  if (!rules.inRounds) return el(".stage", null, theatre("", null, t("The sea"), true));
+  if (viewer !== null) return el(".stage", null, theatre("", viewer, t("Your ships and your bombs"), true));
   if (!live) return everyone(".many");
-  return el(".stage", null, briefing(t("secretBombs"), match.mode));
+  return el(".stage", null, briefing(t("The bombs are secret until the end"), rules));
 }
 
 /**
- * A dot for each of a minefield's ships, hollow once it has sunk.
+ * A dot for each of a seat's ships on a shared sea, hollow once it has sunk.
  * @param {Survey} seen
  * @param {number} seat
  */
 function pips(seen, seat) {
-  const dealt = minefieldShips(seen.points.length);
+  const dealt = seen.rules.fleet.length;
   const sunk = seen.events.filter(({ fields }) => fields.ship && Number(fields.target) === seat).length;
   return el(
     `span.pips.seat-${seat}`,
     {
       role: "img",
-      "aria-label": t("shipsAfloat", { count: dealt - sunk }),
-      style: { "--across": dealt / 2 },
+      "aria-label": shipsAfloat(dealt - sunk),
+      style: { "--across": Math.ceil(dealt / 2) },
     },
     range(dealt).map((ship) => el("span", { class: { afloat: ship < dealt - sunk } })),
   );
@@ -151,6 +154,7 @@ function pips(seen, seat) {
  * @param {Survey} seen
  */
 export function playersCard(match, seen) {
+  const sharedSea = !seen.rules.boardEach && !seen.rules.inRounds;
   const rows = seen.points.map((points, seat) =>
     el(
       "li",
@@ -161,33 +165,37 @@ export function playersCard(match, seen) {
       el(
         "span.end",
         null,
-        seen.turn === seat && el("span.turn", { role: "img", "aria-label": t("toFire") }, icon("aim")),
-        match.mode === "minefield" && !seen.out[seat] && pips(seen, seat),
-        seen.out[seat] && el("span.pill", null, term("out", seen.out[seat])),
-        !seen.out[seat] && !seen.over && match.away.has(seat) && el("span.pill.warn", null, t("away")),
-        el("strong.points", null, points, el("span.unseen", null, ` ${t("points")}`)),
+        seen.turn === seat &&
+          el("span.turn", { role: "img", "aria-label": tc("said of a player", "To fire") }, icon("aim")),
+        sharedSea && !seen.out[seat] && pips(seen, seat),
+        seen.out[seat] && outPill(seen.out[seat]),
+        !seen.out[seat] &&
+          !seen.over &&
+          match.away.has(seat) &&
+          el("span.pill.warn", null, tc("said of a player", "Away")),
+        score(points),
       ),
     ),
   );
   return card(
     ".players.company",
-    [t("players"), el("span.count", null, t("points"))],
+    [t("Players"), el("span.count", null, t("points"))],
     el("ul.seats", null, rows),
   );
 }
 
 /** @param {Match} match */
 export function resignButton(match) {
-  const label = t(match.mode === "solo" ? "giveUp" : "resign");
+  const label = match.rules.solitary ? t("Give up") : t("Resign");
   const resign = () => {
     closeDialog();
     return command("resign");
   };
   return [
     button(".quiet", [icon("flag"), label], () => showDialog("resign")),
-    dialog("resign", t("resignTitle"), () => [
-      el("p.muted", null, t("resignText")),
-      el(".row.fill", null, button("", t("keepPlaying"), closeDialog), button(".danger", label, resign)),
+    dialog("resign", t("Strike your colours?"), () => [
+      el("p.muted", null, t("This ends the game for you, and cannot be undone.")),
+      el(".row.fill", null, button("", t("Keep playing"), closeDialog), button(".danger", label, resign)),
     ]),
   ];
 }
@@ -196,12 +204,13 @@ export function resignButton(match) {
 export function battlePage(match) {
   const seen = survey(match.events);
   const playing = match.seat !== null && !seen.over && !seen.out[match.seat];
-  const everyMap = match.mode === "melee" && match.record;
+  const { rules } = seen;
+  const everyMap = rules.inRounds && match.record;
   // A melee that was fetched after its end holds everyone's bombs, so it is drawn whole.
   const stage = everyMap ? boards(match, survey(everyMap), {}) : boards(match, seen, { live: true });
   return el(
-    `.table.battle.${match.mode}`,
-    { class: { over: seen.over, single: match.mode !== "duel" && !everyMap } },
+    ".table.battle",
+    { class: { over: seen.over, single: !rules.boardEach && !everyMap } },
     statusBar(match, {
       headline: battleHeadline(match, seen),
       round: seen.over ? 0 : seen.round,
@@ -213,9 +222,9 @@ export function battlePage(match) {
       ".side",
       null,
       seen.over ? resultCard(match, seen) : playersCard(match, seen),
-      !seen.over && (match.mode !== "duel" || match.seat === null) && logbook(match),
+      !seen.over && (!rules.boardEach || match.seat === null) && logbook(match),
       chatCard(match),
-      el(".row.spread", null, rulesButton(match.mode), playing && resignButton(match)),
+      el(".row.spread", null, rulesButton(rules), playing && resignButton(match)),
     ),
   );
 }

@@ -1,6 +1,6 @@
 // A board: a drawing of the sea, under a grid of cells for pointer, keyboard and screen reader.
 import { cellAt, inside, placeOf, range, rowLetter } from "../state/cells.js";
-import { listed, t, term } from "../text/translate.js";
+import { listed, t, tc } from "../text/translate.js";
 import { Component, h } from "../vendor/preact/preact.module.js";
 import { el } from "./dom.js";
 import { aimArt, coachArt, markArt, newestArt } from "./mark_art.js";
@@ -89,6 +89,14 @@ export function framed({ rows, cols }, ...layers) {
   );
 }
 
+const markWords = () => ({
+  water: tc("on a cell", "water"),
+  hit: tc("on a cell", "hit"),
+  bomb: tc("on a cell", "bomb"),
+  mine: tc("on a cell", "unexploded bomb"),
+  damage: tc("on a cell", "damaged"),
+});
+
 /**
  * @param {BoardProps} props
  * @param {string} cell
@@ -96,13 +104,13 @@ export function framed({ rows, cols }, ...layers) {
 function cellLabel({ picture, names, coach, aims }, cell) {
   const words = [cell];
   const ship = picture.ships.find(({ cells }) => cells.includes(cell));
-  if (ship) words.push(t(ship.look === "sunk" ? "cellWreck" : "cellShip"));
+  if (ship) words.push(ship.look === "sunk" ? t("sunken ship") : t("ship"));
   for (const { kind, seats } of picture.marks.filter((mark) => mark.cell === cell)) {
-    words.push(term("mark", kind));
+    words.push(markWords()[kind]);
     if (names && seats.length) words.push(listed(seats.map((seat) => names[seat])));
   }
-  if (aims?.includes(cell)) words.push(t("cellAimed"));
-  if (coach === cell) words.push(t("coachChoice"));
+  if (aims?.includes(cell)) words.push(t("marked"));
+  if (coach === cell) words.push(t("the coach's choice"));
   return words.join(", ");
 }
 

@@ -1,5 +1,5 @@
 // Each shot's chance of hitting, against the best chance that there was.
-import { t } from "../text/translate.js";
+import { percent, t, tc } from "../text/translate.js";
 import { el } from "./dom.js";
 
 /** @import { Fields } from "../protocol/lines.js" */
@@ -44,10 +44,16 @@ export function chanceChart(points, shotsShown, seek) {
   });
   return el(
     "svg.chart",
-    { viewBox: `0 0 ${width} ${top + height + 10}`, role: "img", "aria-label": t("chartLabel") },
+    {
+      viewBox: `0 0 ${width} ${top + height + 10}`,
+      role: "img",
+      "aria-label": t(
+        "A chart of each shot's chance against the best. Step through the moves to hear each one.",
+      ),
+    },
     [0, 0.5, 1].map((chance) => [
       el("path.rule", { d: `M${left} ${y(chance)}H${width}` }),
-      el("text", { x: left - 4, y: y(chance) + 3 }, `${chance * 100}%`),
+      el("text", { x: left - 4, y: y(chance) + 3 }, percent(chance)),
     ]),
     el("path.best", { d: `M${left} ${y(0)}${best}V${y(0)}` }),
     bars,
@@ -58,7 +64,7 @@ export const chartLegend = () =>
   el(
     "p.legend",
     null,
-    el("span.taken", null, t("chanceTaken")),
-    el("span.best", null, t("bestChance")),
-    el("span.struck", null, t("mark.hit")),
+    el("span.taken", null, t("chance taken")),
+    el("span.best", null, t("best chance")),
+    el("span.struck", null, tc("on a cell", "hit")),
   );

@@ -1,3 +1,4 @@
+import { isComputer } from "../state/names.js";
 import { say } from "../state/play.js";
 import { attempt, state } from "../state/store.js";
 import { t } from "../text/translate.js";
@@ -10,7 +11,7 @@ const longestLine = 300;
 
 /** @param {Match} match */
 export function chatCard(match) {
-  const company = match.players.some((name) => name && name !== state.me?.name && !name.startsWith("bot-"));
+  const company = match.players.some((name) => name && name !== state.me?.name && !isComputer(name));
   if (match.id !== state.table || !(company || match.chat.length)) return null;
   const lines = match.chat.map(({ name, text, key }) =>
     el(
@@ -22,11 +23,11 @@ export function chatCard(match) {
     ),
   );
   const greetings =
-    match.phase === "over" ? [t("sayGoodGame"), t("sayThanks")] : [t("sayLuck"), t("sayNiceShot")];
+    match.phase === "over" ? [t("Good game!"), t("Thanks!")] : [t("Good luck!"), t("Nice shot!")];
   return card(
     ".chat",
-    t(match.seat === null ? "watchersChat" : "chat"),
-    el(".lines", { role: "log", "aria-label": t("chat"), tabIndex: lines.length ? 0 : undefined }, lines),
+    match.seat === null ? t("Watchers' chat") : t("Chat"),
+    el(".lines", { role: "log", "aria-label": t("Chat"), tabIndex: lines.length ? 0 : undefined }, lines),
     el(
       ".row",
       null,
@@ -43,10 +44,10 @@ export function chatCard(match) {
           maxLength: longestLine,
           autocomplete: "off",
           enterkeyhint: "send",
-          placeholder: t("saySomething"),
-          "aria-label": t("saySomething"),
+          placeholder: t("Say something"),
+          "aria-label": t("Say something"),
         }),
-        el("button.button.square", { type: "submit", "aria-label": t("send") }, icon("send")),
+        el("button.button.square", { type: "submit", "aria-label": t("Send") }, icon("send")),
       ),
     ),
   );

@@ -30,7 +30,7 @@ class Clock extends Component {
     if (seconds > longestShownSeconds) return null;
     return el(
       ".clock",
-      { role: "timer", "aria-label": t("timeLeft"), class: { urgent: seconds <= urgentSeconds } },
+      { role: "timer", "aria-label": t("Time left"), class: { urgent: seconds <= urgentSeconds } },
       el(
         "svg",
         { viewBox: "0 0 20 20", "aria-hidden": true },

@@ -1,5 +1,5 @@
 import { showDialog, state } from "../state/store.js";
-import { t } from "../text/translate.js";
+import { tc } from "../text/translate.js";
 import { el, iconButton } from "./dom.js";
 
 /** @import { ComponentChildren as Content } from "../vendor/preact/preact.module.js" */
@@ -39,7 +39,7 @@ export function dialog(name, title, content) {
     el(
       ".stack",
       null,
-      el(".row.spread", null, el("h2", null, title), iconButton("close", t("close"), closeDialog)),
+      el(".row.spread", null, el("h2", null, title), iconButton("close", tc("button", "Close"), closeDialog)),
       content(),
     ),
   );

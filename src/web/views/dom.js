@@ -1,8 +1,8 @@
 // The few pieces that every view is made of. Strings among an element's children are only ever text.
-import { isAccount, isComputer } from "../state/modes.js";
+import { isAccount, isComputer } from "../state/names.js";
 import { go, profileAddress } from "../state/routes.js";
 import { attempt, state } from "../state/store.js";
-import { displayName, explain, t, term } from "../text/translate.js";
+import { displayName, explain, language, t } from "../text/translate.js";
 import { h } from "../vendor/preact/preact.module.js";
 import { icon } from "./icons.js";
 
@@ -141,7 +141,7 @@ export const card = (classes, title, ...children) =>
 /** @param {string} text */
 export const nothing = (text) => el("p.nothing", null, text);
 
-export const loading = () => el("p.nothing.loading", { role: "status" }, t("loading"));
+export const loading = () => el("p.nothing.loading", { role: "status" }, t("Loading…"));
 
 /**
  * @param {string} value
@@ -157,13 +157,16 @@ export const playerName = (name) => el("bdi.name", null, displayName(name));
 export const playerLink = (name) =>
   isAccount(name) ? link(".name", profileAddress(name), playerName(name)) : playerName(name);
 
+/** @returns {Record<string, string>} the computer's, in words */
+export const levels = () => ({ easy: t("Easy"), normal: t("Normal"), hard: t("Hard") });
+
 /**
  * A word beside a name: that it is the player's own, or a computer player's level.
  * @param {string} name
  */
 export function tagline(name) {
-  const text = name === state.me?.name ? t("you") : isComputer(name) && term("level", name.split("-")[1]);
-  return text && el("span.tagline", null, text.toLowerCase());
+  const text = name === state.me?.name ? t("you") : isComputer(name) && levels()[name.split("-")[1]];
+  return text && el("span.tagline", null, text.toLocaleLowerCase(language));
 }
 
 /** A seat's colour always comes with its number. @param {number} seat */

@@ -2,7 +2,7 @@ import { hasAccount, relate } from "../state/people.js";
 import { challenge } from "../state/play.js";
 import { rowsOf } from "../state/records.js";
 import { attempt, state } from "../state/store.js";
-import { t, term } from "../text/translate.js";
+import { t, tc, term } from "../text/translate.js";
 import {
   button,
   card,
@@ -24,7 +24,12 @@ import { deadEnd } from "./obstacles.js";
 const presenceOrder = ["online", "playing", "offline"];
 
 /** @param {string} value */
-export const presence = (value) => el(`span.presence.${value}`, null, term("presence", value));
+export const presence = (value) =>
+  el(
+    `span.presence.${value}`,
+    null,
+    term(value, { online: t("Online"), playing: t("Playing"), offline: t("Offline") }),
+  );
 
 /**
  * @param {string} classes
@@ -76,9 +81,9 @@ export function friendsPage() {
   if (state.link === "connecting") return loading();
   if (!hasAccount()) {
     return deadEnd(
-      t("friends"),
-      t("friendsNeedAccount"),
-      link(".button.primary", "/account", t("createAccount")),
+      t("Friends"),
+      t("With an account you can add friends, see who is online, and invite them in one tap."),
+      link(".button.primary", "/account", t("Create account")),
     );
   }
   /** @param {string} wanted */
@@ -89,39 +94,45 @@ export function friendsPage() {
   return el(
     ".sheet",
     null,
-    el("h1", null, t("friends")),
+    el("h1", null, t("Friends")),
     those("asking").length > 0 &&
       card(
         "",
-        t("friendRequests"),
+        t("Asking to be your friend"),
         people(those("asking"), (name) => [
-          relateButton(".primary", "friend add", name, t("accept")),
-          relateButton(".quiet", "friend remove", name, t("decline")),
+          relateButton(".primary", "friend add", name, t("Accept")),
+          relateButton(".quiet", "friend remove", name, t("Decline")),
         ]),
       ),
     card(
       "",
-      t("yourFriends"),
+      t("Your friends"),
       friends.length
         ? people(friends, (name) => [
-            button("", t("challenge"), () => challenge(name), { "aria-label": `${t("challenge")}: ${name}` }),
-            relateButton(".quiet", "friend remove", name, t("remove")),
+            button("", tc("button", "Challenge"), () => challenge(name), {
+              "aria-label": `${tc("button", "Challenge")}: ${name}`,
+            }),
+            relateButton(".quiet", "friend remove", name, t("Remove")),
           ])
-        : nothing(t("noFriends")),
-      nameForm("friend add", t("friendName"), t("addFriend")),
+        : nothing(t("Nobody yet. Add a friend by name.")),
+      nameForm("friend add", t("A friend's name"), t("Add friend")),
     ),
     those("asked").length > 0 &&
       card(
         "",
-        t("requestsSent"),
-        people(those("asked"), (name) => relateButton(".quiet", "friend remove", name, t("withdraw"))),
+        t("Requests you sent"),
+        people(those("asked"), (name) => relateButton(".quiet", "friend remove", name, t("Withdraw"))),
       ),
     card(
       "",
-      t("blocked"),
-      el("p.muted.small", null, t("blockText")),
-      people(rowsOf("blocks"), (name) => relateButton(".quiet", "unblock", name, t("unblock"))),
-      nameForm("block", t("nameToBlock"), t("block")),
+      t("Blocked players"),
+      el(
+        "p.muted.small",
+        null,
+        t("You get no chat, requests or invitations from them, and are never matched with them."),
+      ),
+      people(rowsOf("blocks"), (name) => relateButton(".quiet", "unblock", name, t("Unblock"))),
+      nameForm("block", t("A name to block"), tc("button", "Block")),
     ),
   );
 }

@@ -1,15 +1,17 @@
-import { levels, modes } from "../state/modes.js";
-import { playAnyone, playComputer, playFriends, playSolo } from "../state/play.js";
+import { featured, modes } from "../state/modes.js";
+import { playAnyone, playComputer, playFriends, playSolo, seatsFor } from "../state/play.js";
 import { queries, rowsOf } from "../state/records.js";
 import { prefer, showDialog, state } from "../state/store.js";
-import { t, term } from "../text/translate.js";
+import { t, tc, tn } from "../text/translate.js";
 import { sea } from "./board.js";
 import { dialog } from "./dialog.js";
-import { button, card, choice, el, link } from "./dom.js";
+import { button, card, choice, el, levels, link, loading } from "./dom.js";
 import { icon } from "./icons.js";
 import { matchList } from "./matches.js";
 import { highScoreTable } from "./rankings.js";
 import { modeScene, ruleList, scene } from "./rules.js";
+
+/** @import { Rules } from "../state/modes.js" */
 
 const battle = scene(
   6,
@@ -23,23 +25,24 @@ const battle = scene(
   { water: "A4 C3 D6 F2 A8 F6", hit: "E3 E4 E5 B5 D8" },
 );
 
-/** @param {string} mode */
-function ways(mode) {
-  if (mode === "solo") return el(".ways", null, button("", [icon("aim"), t("playSolo")], playSolo));
+/** @param {Rules} rules */
+function ways({ mode, solitary }) {
+  if (solitary) return el(".ways", null, button("", [icon("aim"), t("Play solo")], playSolo));
   return el(
     ".ways",
     null,
-    button("", [icon("link"), t("wayFriend")], () => playFriends(mode)),
-    button("", [icon("globe"), t("wayAnyone")], () => playAnyone(mode)),
-    button("", [icon("computer"), t("wayComputer")], () => playComputer(mode)),
+    button("", [icon("link"), tc("play against", "Friend")], () => playFriends(mode)),
+    button("", [icon("globe"), tc("play against", "Anyone")], () => playAnyone(mode)),
+    button("", [icon("computer"), tc("play against", "Computer")], () => playComputer(mode)),
   );
 }
 
-/** @param {string} mode */
-function options(mode) {
+/** @param {Rules} rules */
+function options({ mode, minSeats, maxSeats, startsOnOrder }) {
   const { prefs } = state;
-  /** @type {(counts: number[]) => [string, string][]} */
-  const counts = (values) => values.map((count) => [`${count}`, `${count}`]);
+  const counts = [...new Set([minSeats, 3, 4, 6, maxSeats])].filter(
+    (count) => count >= minSeats && count <= maxSeats,
+  );
   /** @type {[string, string][]} */
   const clocks = [
     ["15", "15 s"],
@@ -49,68 +52,78 @@ function options(mode) {
     ["3600", "1 h"],
   ];
   return [
-    mode === "minefield" &&
-      choice(t("players"), counts([2, 3, 4]), prefs.minefieldSeats, (minefieldSeats) =>
-        prefer({ minefieldSeats }),
+    counts.length > 1 &&
+      choice(
+        startsOnOrder ? t("Players, against the computer") : t("Players"),
+        counts.map((count) => [`${count}`, `${count}`]),
+        `${seatsFor(mode)}`,
+        (count) => prefer({ seats: { ...prefs.seats, [mode]: Number(count) } }),
       ),
-    choice(t("clockWithFriends"), clocks, prefs.clock, (clock) => prefer({ clock })),
-    choice(
-      t("computerLevel"),
-      levels.map((level) => [level, term("level", level)]),
-      prefs.level,
-      (level) => prefer({ level }),
-    ),
-    mode === "melee" &&
-      choice(t("playersWithComputer"), counts([2, 3, 4, 6, 10]), prefs.meleeSeats, (meleeSeats) =>
-        prefer({ meleeSeats }),
-      ),
+    choice(t("Time for a shot, among friends"), clocks, prefs.clock, (clock) => prefer({ clock })),
+    choice(t("The computer's level"), Object.entries(levels()), prefs.level, (level) => prefer({ level })),
   ];
 }
 
-/** @param {string} mode */
-function modeCard(mode) {
-  const name = term("mode", mode);
+/** @param {Rules} rules */
+function modeCard(rules) {
+  const { mode, title, brief, minSeats, maxSeats, solitary } = rules;
+  const players =
+    minSeats === maxSeats
+      ? tn("{count} player", "{count} players", maxSeats)
+      : tn("{fewest}–{count} player", "{fewest}–{count} players", maxSeats, { fewest: minSeats });
   return el(
     "section.card.mode",
-    { "aria-label": name },
-    modeScene(mode),
-    el(".row.spread", null, el("h2", null, name), el("span.muted.small", null, term("seats", mode))),
-    el("p.muted", null, term("pitch", mode)),
-    ways(mode),
-    button(".text", t(mode === "solo" ? "rules" : "rulesAndOptions"), () => showDialog(mode)),
-    dialog(mode, name, () => [ruleList(mode), mode !== "solo" && options(mode), ways(mode)]),
+    { key: mode, "aria-label": title },
+    modeScene(rules),
+    el(".row.spread", null, el("h2", null, title), el("span.muted.small", null, players)),
+    el("p.muted", null, brief),
+    ways(rules),
+    button(".text", solitary ? t("Rules") : t("Rules and options"), () => showDialog(`mode ${mode}`)),
+    dialog(`mode ${mode}`, title, () => [ruleList(rules), !solitary && options(rules), ways(rules)]),
   );
 }
 
 export function homePage() {
   const matches = state.me ? rowsOf(queries.matches()).filter(({ match }) => match !== state.table) : [];
   const hasScores = rowsOf("highscores").length > 0;
-  return [
+  const hero = el(
+    "section.hero",
+    null,
     el(
-      "section.hero",
+      ".stack",
       null,
+      el("h1", null, t("Send a link.\nSink a fleet.")),
       el(
-        ".stack",
+        "p",
         null,
-        el("h1", null, t("heroTitle")),
-        el("p", null, t("heroText")),
-        el(
-          ".row",
-          null,
-          button(".primary.large", [icon("aim"), t("playNow")], () => playComputer("duel", "as dealt")),
-          button(".large", [icon("link"), t("challengeFriend")], () => playFriends("duel")),
-        ),
+        t("Battleship with friends, strangers or the computer. No account, and nothing to install."),
       ),
-      el(".scene", null, sea(battle, { aims: ["C5"] })),
+      el(
+        ".row",
+        null,
+        button(".primary.large", [icon("aim"), t("Play now")], () => playComputer(featured, "as dealt")),
+        button(".large", [icon("link"), t("Challenge a friend")], () => playFriends(featured)),
+      ),
     ),
-    el(".modes", null, modes.map(modeCard)),
+    el(".scene", null, sea(battle, { aims: ["C5"] })),
+  );
+  // On a first visit, nothing is drawn where the cards will push it away.
+  if (!modes().length) return [hero, loading()];
+  return [
+    hero,
+    el(".modes", null, modes().map(modeCard)),
     el(
       ".columns",
       null,
       matches.length > 0 &&
-        card("", t("liveMatches"), matchList(matches), link(".more", "/matches", t("seeAll"))),
-      hasScores && card("", t("soloHighScores"), highScoreTable()),
+        card("", t("Live matches"), matchList(matches), link(".more", "/matches", t("See all"))),
+      hasScores && card("", t("Solo high scores"), highScoreTable()),
     ),
-    el("p.promise", null, icon("fair"), t("promise")),
+    el(
+      "p.promise",
+      null,
+      icon("fair"),
+      t("Nobody can see or move a hidden ship, and your browser checks every match at its end."),
+    ),
   ];
 }

@@ -1,13 +1,13 @@
 // A match that has not started: who is here, how to get the others in, and the fleet.
 import { range } from "../state/cells.js";
-import { grids, isComputer, levels } from "../state/modes.js";
+import { isComputer } from "../state/names.js";
 import { addComputer, command, invite, leave } from "../state/play.js";
 import { rowsOf } from "../state/records.js";
 import { state } from "../state/store.js";
-import { t, term } from "../text/translate.js";
+import { t, tc } from "../text/translate.js";
 import { board } from "./board.js";
 import { chatCard } from "./chat.js";
-import { button, card, el, playerName, seatBadge, tagline } from "./dom.js";
+import { button, card, el, levels, playerName, seatBadge, tagline } from "./dom.js";
 import { presence } from "./friends.js";
 import { icon } from "./icons.js";
 import { placingBoard } from "./placing.js";
@@ -28,13 +28,18 @@ const isReady = (match) => match.seat !== null && match.ready.has(match.seat);
 
 /** @param {Match} match */
 export function lobbyHeadline(match) {
-  if (match.mode === "duel" && match.seat !== null && !isReady(match) && !hasRoom(match))
-    return t("placeFleet");
-  if (match.away.size) return t("waitingForReturn");
-  if (!hasRoom(match)) return t(isReady(match) || match.seat === null ? "waitingForReady" : "getReady");
-  if (match.mode === "melee" && seated(match).length > 1) return t("startWhenAllHere");
-  if (!match.code && match.seat !== null) return t("searching");
-  return t("waitingForPlayers", { count: match.mode === "melee" ? 2 : match.seats - seated(match).length });
+  const { placing, startsOnOrder } = match.rules;
+  if (placing && match.seat !== null && !isReady(match) && !hasRoom(match)) return t("Place your fleet");
+  if (match.away.size) return t("Waiting for a player to come back");
+  if (!hasRoom(match))
+    return isReady(match) || match.seat === null
+      ? t("Waiting for all to be ready")
+      : t("The match is about to start");
+  if (startsOnOrder && seated(match).length > 1) return t("Start when everyone is here");
+  if (!match.code && match.seat !== null) return t("Looking for players…");
+  return match.seats - seated(match).length === 1 && !startsOnOrder
+    ? t("Waiting for an opponent")
+    : t("Waiting for players");
 }
 
 /**
@@ -44,7 +49,7 @@ export function lobbyHeadline(match) {
 function seatRow(match, seat) {
   const name = match.players[seat];
   if (!name)
-    return el("li.vacant", null, el("span.badge", null, seat + 1), el("span.name", null, t("freeSeat")));
+    return el("li.vacant", null, el("span.badge", null, seat + 1), el("span.name", null, t("Free seat")));
   return el(
     "li",
     null,
@@ -54,8 +59,8 @@ function seatRow(match, seat) {
     el(
       "span.end",
       null,
-      match.away.has(seat) && el("span.pill.warn", null, t("away")),
-      match.ready.has(seat) && el("span.pill.good", null, icon("check"), t("ready")),
+      match.away.has(seat) && el("span.pill.warn", null, tc("said of a player", "Away")),
+      match.ready.has(seat) && el("span.pill.good", null, icon("check"), tc("said of a player", "Ready")),
     ),
   );
 }
@@ -65,12 +70,12 @@ function seatsCard(match) {
   // A melee has ten seats, and seldom fills them: one free seat stands for the rest.
   const firstFree = range(match.seats).find((seat) => !match.players[seat]);
   const shown = range(Math.max(match.seats, match.players.length)).filter(
-    (seat) => match.players[seat] || (hasRoom(match) && (match.mode !== "melee" || seat === firstFree)),
+    (seat) => match.players[seat] || (hasRoom(match) && (!match.rules.startsOnOrder || seat === firstFree)),
   );
   const alone = seated(match).filter((name) => !isComputer(name)).length === 1;
   return card(
     ".company",
-    [t("players"), el("span.count", null, `${seated(match).length} / ${match.seats}`)],
+    [t("Players"), el("span.count", null, `${seated(match).length} / ${match.seats}`)],
     el(
       "ul.seats",
       { "aria-live": "polite" },
@@ -81,9 +86,11 @@ function seatsCard(match) {
       (match.code || alone) &&
       el(
         ".row",
-        { role: "group", "aria-label": t("addComputer") },
-        el("span.muted.small.caption", null, t("addComputer")),
-        levels.map((level) => button(".chip", term("level", level), () => addComputer(match, level))),
+        { role: "group", "aria-label": t("Add a computer") },
+        el("span.muted.small.caption", null, t("Add a computer")),
+        Object.entries(levels()).map(([level, label]) =>
+          button(".chip", label, () => addComputer(match, level)),
+        ),
       ),
   );
 }
@@ -103,37 +110,39 @@ function friendsCard(match) {
         "span.end",
         null,
         match.invited.has(friend.name)
-          ? el("span.pill.good", null, icon("check"), t("invited"))
-          : button(".chip", t("invite"), () => invite(match, friend.name), {
-              "aria-label": t("inviteName", friend),
+          ? el("span.pill.good", null, icon("check"), t("Invited"))
+          : button(".chip", tc("button", "Invite"), () => invite(match, friend.name), {
+              "aria-label": t("Invite {name}", friend),
             }),
       ),
     ),
   );
-  return rows.length > 0 && card("", t("inviteFriends"), el("ul.list.short", null, rows));
+  return rows.length > 0 && card("", t("Invite friends"), el("ul.list.short", null, rows));
 }
 
 /** @param {Match} match */
 function fleetStage(match) {
-  const { mode, seat, fleet } = match;
-  if (seat === null || !fleet.length) return briefing(t("howToPlay"), mode);
-  const placing = mode === "duel" && !isReady(match);
+  const { rules, seat, fleet } = match;
+  if (seat === null || !fleet.length) return briefing(t("How to play"), rules);
+  const placing = rules.placing && !isReady(match);
   const ships = fleet.map((cells) => ({ cells, seat, look: /** @type {const} */ ("afloat") }));
-  const starts = mode === "melee" && match.phase === "open";
+  const starts = rules.startsOnOrder && match.phase === "open";
   return el(
     "section.theatre",
     null,
-    el("h2", null, t("yourFleet"), placing && el("span.hint", null, t("placingHint"))),
+    el("h2", null, t("Your fleet"), placing && el("span.hint", null, t("Drag to move, tap to turn"))),
     placing
       ? placingBoard(match)
-      : board({ picture: { ...grids[mode], ships, marks: [] }, label: t("yourFleet") }),
+      : board({ picture: { ...rules, ships, marks: [] }, label: t("Your fleet") }),
     el(
       ".row.fill.orders",
       null,
-      placing && button(".large", [icon("shuffle"), t("shuffle")], () => command("place random")),
+      placing && button(".large", [icon("shuffle"), t("Shuffle")], () => command("place random")),
       !isReady(match) &&
-        button(starts ? ".large" : ".primary.large", [icon("check"), t("imReady")], () => command("ready")),
-      starts && button(".primary.large", [icon("play"), t("start")], () => command("start")),
+        button(starts ? ".large" : ".primary.large", [icon("check"), tc("button", "Ready")], () =>
+          command("ready"),
+        ),
+      starts && button(".primary.large", [icon("play"), tc("button", "Start")], () => command("start")),
     ),
   );
 }
@@ -150,15 +159,15 @@ export function lobbyPage(match) {
       ".side",
       null,
       // A public seat is lost on going to another app, so only a melee, where friends gather, offers its link.
-      invites && (match.code || match.mode === "melee") && shareCard(match),
+      invites && (match.code || match.rules.startsOnOrder) && shareCard(match),
       seatsCard(match),
       invites && friendsCard(match),
       chatCard(match),
       el(
         ".row.spread",
         null,
-        rulesButton(match.mode),
-        state.table === match.id && button(".quiet", [icon("close"), t("leave")], () => leave(match)),
+        rulesButton(match.rules),
+        state.table === match.id && button(".quiet", [icon("close"), t("Leave")], () => leave(match)),
       ),
     ),
   );

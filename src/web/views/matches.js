@@ -1,10 +1,11 @@
 // Matches that are open or under way.
 import { list } from "../protocol/lines.js";
+import { rulesOf } from "../state/modes.js";
 import { join } from "../state/play.js";
 import { queries } from "../state/records.js";
 import { addressOf } from "../state/routes.js";
 import { state } from "../state/store.js";
-import { displayName, t, term } from "../text/translate.js";
+import { displayName, t, tc, term } from "../text/translate.js";
 import { button, el, link } from "./dom.js";
 import { icon } from "./icons.js";
 import { answered } from "./tables.js";
@@ -16,6 +17,12 @@ function matchRow({ match: id, mode, state: phase, seats, players }) {
   const names = list(players).filter(Boolean);
   const own = names.includes(state.me?.name ?? "");
   const open = phase === "open" && names.length < Number(seats);
+  const phases = {
+    open: tc("said of a match", "Full"),
+    starting: tc("said of a match", "Starting"),
+    playing: t("Under way"),
+    over: tc("said of a match", "Over"),
+  };
   return el(
     "li",
     { key: id },
@@ -25,21 +32,17 @@ function matchRow({ match: id, mode, state: phase, seats, players }) {
       el(
         "strong",
         null,
-        term("mode", mode),
-        el(
-          "span.pill",
-          { class: { good: open } },
-          open ? `${names.length} / ${seats}` : term("state", phase),
-        ),
+        rulesOf({ mode }).title,
+        el("span.pill", { class: { good: open } }, open ? `${names.length} / ${seats}` : term(phase, phases)),
       ),
       el("span.muted.name", null, names.map(displayName).join(", ")),
     ),
     el(
       "span.end",
       null,
-      own && link(".button", addressOf("match", { id }), t("backToMatch")),
-      !own && open && button(".primary", t("join"), () => join(id)),
-      !own && !open && link(".button", addressOf("watch", { id }), [icon("eye"), t("watch")]),
+      own && link(".button", addressOf("match", { id }), t("Back to your match")),
+      !own && open && button(".primary", t("Join"), () => join(id)),
+      !own && !open && link(".button", addressOf("watch", { id }), [icon("eye"), t("Watch")]),
     ),
   );
 }
@@ -51,6 +54,10 @@ export const matchesPage = () =>
   el(
     ".sheet",
     null,
-    el("h1", null, t("liveMatches")),
-    el(".card", null, answered(queries.matches(), t("noMatches"), matchList)),
+    el("h1", null, t("Live matches")),
+    el(
+      ".card",
+      null,
+      answered(queries.matches(), t("The sea is calm: nobody is playing in public just now."), matchList),
+    ),
   );

@@ -4,7 +4,7 @@ import { addressOf, go } from "../state/routes.js";
 import { takeOver } from "../state/session.js";
 import { attempt, state } from "../state/store.js";
 import { ownMatch } from "../state/table.js";
-import { explain, t, term } from "../text/translate.js";
+import { explain, t } from "../text/translate.js";
 import { sea } from "./board.js";
 import { closeDialog, dialog } from "./dialog.js";
 import { button, el, link } from "./dom.js";
@@ -27,20 +27,23 @@ export const deadEnd = (title, text, actions) =>
     el(".scene", null, sea(calm)),
     el("h1", null, title),
     el("p.muted", null, text),
-    el(".row", null, actions ?? link(".button.primary", "/", t("backHome"))),
+    el(".row", null, actions ?? link(".button.primary", "/", t("Choose a game"))),
   );
+
+export const lostPage = () => deadEnd(t("Nothing but water"), t("There is no page at this address."));
 
 /** @param {Refusal} refusal */
 export function obstaclePage(refusal) {
   const held = ownMatch();
-  if (refusal.code !== "busy" || !held) return deadEnd(t("cannotOpen"), explain(refusal));
+  if (refusal.code !== "busy" || !held) return deadEnd(t("This match cannot be opened"), explain(refusal));
   const moveHere = async () => {
     await giveUp(held);
     go(location.pathname + location.hash);
   };
-  return deadEnd(t("inAnotherMatch"), t("finishFirst"), [
-    link(".button.primary", addressOf("match", held), t("backToMatch")),
-    (held.waiting || loneMatch()) && button("", t("leaveAndCome"), () => attempt("leave", moveHere)),
+  return deadEnd(t("You are in another match"), t("Finish or leave your current match first."), [
+    link(".button.primary", addressOf("match", held), t("Back to your match")),
+    (held.waiting || loneMatch()) &&
+      button("", t("Leave it, and join this one"), () => attempt("leave", moveHere)),
   ]);
 }
 
@@ -52,20 +55,35 @@ export function giveUpDialog() {
     closeDialog();
     return giveUpAndGoOn();
   };
-  return dialog("giveUp", t("inAnotherMatch"), () => [
-    el("p.muted", null, t(held.waiting ? "linkWillLapse" : "computerWillWin")),
+  return dialog("giveUp", t("You are in another match"), () => [
+    el(
+      "p.muted",
+      null,
+      held.waiting
+        ? t("If you leave it, its link and its invitations stop working.")
+        : t("If you leave it, you lose to the computer."),
+    ),
     el(
       ".row.fill",
       null,
-      link(".button", addressOf("match", held), t("backToMatch")),
-      button(".danger", t("leaveAndGoOn"), goOn),
+      link(".button", addressOf("match", held), t("Back to your match")),
+      button(".danger", t("Leave it, and go on"), goOn),
     ),
   ]);
 }
 
-export const stoppedPage = () =>
-  deadEnd(
-    term("farewell", state.farewell),
-    term("farewellText", state.farewell),
-    button(".primary.large", t(state.farewell === "replaced" ? "playHere" : "reconnect"), takeOver),
-  );
+export function stoppedPage() {
+  const [title, text, action] = {
+    replaced: [
+      t("You are playing somewhere else"),
+      t("Another tab or device has taken over. Nothing is lost."),
+      t("Play here instead"),
+    ],
+    banned: [t("You are banned"), t("The server's operator has banned this player."), t("Connect again")],
+  }[state.farewell] ?? [
+    t("You were disconnected"),
+    t("The server's operator closed your connection."),
+    t("Connect again"),
+  ];
+  return deadEnd(title, text, button(".primary.large", action, takeOver));
+}

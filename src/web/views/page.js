@@ -3,7 +3,7 @@ import { shownMatch } from "../state/routes.js";
 import { state } from "../state/store.js";
 import { survey } from "../state/survey.js";
 import { ownMatch } from "../state/table.js";
-import { t } from "../text/translate.js";
+import { language, t, tc } from "../text/translate.js";
 import { render } from "../vendor/preact/preact.module.js";
 import { accountPage } from "./account.js";
 import { battleHeadline, battlePage, isOwnTurn } from "./battle.js";
@@ -12,7 +12,7 @@ import { friendsPage } from "./friends.js";
 import { homePage } from "./home.js";
 import { lobbyHeadline, lobbyPage } from "./lobby.js";
 import { matchesPage } from "./matches.js";
-import { deadEnd, obstaclePage, stoppedPage } from "./obstacles.js";
+import { deadEnd, lostPage, obstaclePage, stoppedPage } from "./obstacles.js";
 import { profilePage } from "./profile.js";
 import { rankingsPage } from "./rankings.js";
 import { replayPage, stepByKey } from "./replay.js";
@@ -30,9 +30,10 @@ let lastPhase = "";
 
 function tablePage() {
   const match = state.matches.get(state.route.id);
-  if (match?.phase === "closed") return deadEnd(t("cannotOpen"), t("matchClosed"));
-  if (match?.events.length) return match.mode === "solo" ? soloPage(match) : battlePage(match);
-  return match?.waiting && match.mode ? lobbyPage(match) : loading();
+  if (match?.phase === "closed")
+    return deadEnd(t("This match cannot be opened"), t("Everyone left before it started."));
+  if (match?.events.length) return match.rules.solitary ? soloPage(match) : battlePage(match);
+  return match?.waiting && match.rules.mode ? lobbyPage(match) : loading();
 }
 
 function recordPage() {
@@ -45,26 +46,26 @@ const pages = {
   home: { view: homePage },
   match: { view: tablePage },
   watch: { view: tablePage },
-  replay: { view: recordPage, title: () => t("replay") },
-  matches: { view: matchesPage, title: () => t("liveMatches") },
-  rankings: { view: rankingsPage, title: () => t("rankings") },
+  replay: { view: recordPage, title: () => tc("button or title", "Replay") },
+  matches: { view: matchesPage, title: () => t("Live matches") },
+  rankings: { view: rankingsPage, title: () => t("Rankings") },
   player: { view: profilePage, title: () => state.route.id },
-  friends: { view: friendsPage, title: () => t("friends") },
-  account: { view: accountPage, title: () => t("account") },
-  lost: { view: () => deadEnd(t("lostTitle"), t("lostText")), title: () => t("lostTitle") },
+  friends: { view: friendsPage, title: () => t("Friends") },
+  account: { view: accountPage, title: () => t("Account") },
+  lost: { view: lostPage, title: () => t("Nothing but water") },
 };
 
 /** @param {Match | null | undefined} match */
 function headlineOf(match) {
   if (!match?.events.length) return match?.waiting ? lobbyHeadline(match) : "";
-  return (match.mode === "solo" ? soloHeadline : battleHeadline)(match, survey(match.events));
+  return (match.rules.solitary ? soloHeadline : battleHeadline)(match, survey(match.events));
 }
 
 function title() {
   const own = ownMatch();
   if (state.link === "stopped") return "";
-  if (own?.events.length && isOwnTurn(own, survey(own.events))) return `● ${t("yourTurn")}`;
-  if (state.invitations.size) return `● ${t("invitation")}`;
+  if (own?.events.length && isOwnTurn(own, survey(own.events))) return `● ${t("Your turn")}`;
+  if (state.invitations.size) return `● ${t("Invitation")}`;
   return pages[state.route.page].title?.() ?? headlineOf(state.matches.get(shownMatch()));
 }
 
@@ -79,7 +80,7 @@ export function drawPage() {
       ? obstaclePage(state.obstacle)
       : pages[page].view();
 
-  document.documentElement.lang = state.prefs.language;
+  document.documentElement.lang = language;
   document.documentElement.dataset.theme = state.prefs.theme;
   document.title = [title(), "Naval"].filter(Boolean).join(" · ");
   root.classList.toggle("at-table", ["match", "watch", "replay"].includes(page));

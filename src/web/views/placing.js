@@ -1,8 +1,8 @@
-// Arranging a duel's fleet: drag a ship to move it and tap it to turn it, or use the arrows and Enter.
-import { cornerOf, isUpright } from "../state/cells.js";
-import { grids } from "../state/modes.js";
+// Arranging a fleet: drag a ship to move it and tap it to turn it, or use the arrows and Enter.
+import { cornerOf } from "../state/cells.js";
 import { fits, laid, nudged, turned } from "../state/placement.js";
 import { moveShip } from "../state/play.js";
+import { extentOf } from "../state/ships.js";
 import { t } from "../text/translate.js";
 import { Component, h } from "../vendor/preact/preact.module.js";
 import { arrows, framed, sea } from "./board.js";
@@ -11,7 +11,6 @@ import { el } from "./dom.js";
 /** @import { Match } from "../state/match.js" */
 /** @typedef {{ index: number, x: number, y: number, cellSize: number, cells: string[], moved: boolean }} Drag */
 
-const grid = grids.duel;
 /** A finger that strays less than this many pixels has tapped. */
 const tapSlop = 8;
 
@@ -26,7 +25,7 @@ class Placing extends Component {
   move = (index, cells) => {
     const { match } = this.props;
     const elsewhere = cells.join() !== match.fleet[index].join();
-    if (elsewhere && fits(match.fleet, index, cells)) void moveShip(match, index, cells);
+    if (elsewhere && fits(match, index, cells)) void moveShip(match, index, cells);
   };
 
   /** @type {(index: number, event: PointerEvent) => void} */
@@ -34,8 +33,8 @@ class Placing extends Component {
     if (event.button !== 0) return;
     const handle = /** @type {HTMLElement} */ (event.currentTarget);
     handle.setPointerCapture(event.pointerId);
-    const cellSize = Math.min(handle.offsetWidth, handle.offsetHeight);
     const cells = this.props.match.fleet[index];
+    const cellSize = handle.offsetWidth / extentOf(cells).cols;
     this.setState({ drag: { index, x: event.clientX, y: event.clientY, cellSize, cells, moved: false } });
   };
 
@@ -51,7 +50,7 @@ class Placing extends Component {
       col: from.col + Math.round(across / drag.cellSize),
     };
     const moved = drag.moved || Math.hypot(across, down) > tapSlop;
-    this.setState({ drag: { ...drag, moved, cells: laid(corner, ship.length, isUpright(ship)) } });
+    this.setState({ drag: { ...drag, moved, cells: laid(this.props.match.rules, ship, corner) } });
   };
 
   /** @param {PointerEvent} event */
@@ -65,10 +64,10 @@ class Placing extends Component {
 
   /** @type {(index: number, event: KeyboardEvent) => void} */
   press = (index, event) => {
-    const { fleet } = this.props.match;
+    const { match } = this.props;
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (event.key in arrows) this.move(index, nudged(fleet, index, arrows[event.key]));
-    else if (event.key.toLowerCase() === "r") this.move(index, turned(fleet, index));
+    if (event.key in arrows) this.move(index, nudged(match, index, arrows[event.key]));
+    else if (event.key.toLowerCase() === "r") this.move(index, turned(match, index));
     else return;
     event.preventDefault();
   };
@@ -76,11 +75,15 @@ class Placing extends Component {
   /** @type {(cells: string[], index: number) => ReturnType<typeof el>} */
   handle = (cells, index) => {
     const { row, col } = cornerOf(cells);
-    const [down, across] = isUpright(cells) ? [cells.length, 1] : [1, cells.length];
+    const { rows, cols } = extentOf(cells);
     return el("button.handle", {
       type: "button",
-      style: { gridArea: `${row + 1} / ${col + 1} / span ${down} / span ${across}` },
-      "aria-label": t("shipAt", { size: cells.length, from: cells[0], to: cells.at(-1) }),
+      style: { gridArea: `${row + 1} / ${col + 1} / span ${rows} / span ${cols}` },
+      "aria-label": t("Ship of {size}, from {from} to {to}", {
+        size: cells.length,
+        from: cells[0],
+        to: cells.at(-1),
+      }),
       "aria-describedby": "placing-keys",
       onPointerDown: (/** @type {PointerEvent} */ event) => this.grab(index, event),
       onPointerMove: this.pull,
@@ -90,25 +93,26 @@ class Placing extends Component {
       onPointerCancel: () => this.setState({ drag: null }),
       onKeyDown: (/** @type {KeyboardEvent} */ event) => this.press(index, event),
       onClick: (/** @type {MouseEvent} */ event) => {
-        if (event.timeStamp - this.dragEndedAt > 50) this.move(index, turned(this.props.match.fleet, index));
+        if (event.timeStamp - this.dragEndedAt > 50) this.move(index, turned(this.props.match, index));
       },
     });
   };
 
   /** @override */
   render() {
-    const { fleet, seat } = this.props.match;
+    const { match } = this.props;
+    const { rules, fleet, seat } = match;
     const { drag } = this.state;
     const ships = fleet.map((cells, key) => {
       const ship = { cells, key, seat: seat ?? 0, look: /** @type {const} */ ("afloat") };
       if (drag?.index !== key) return ship;
-      return { ...ship, cells: drag.cells, state: fits(fleet, key, drag.cells) ? "lifted" : "blocked" };
+      return { ...ship, cells: drag.cells, state: fits(match, key, drag.cells) ? "lifted" : "blocked" };
     });
     return framed(
-      grid,
-      sea({ ...grid, ships, marks: [] }),
-      el(".handles", { role: "group", "aria-label": t("yourFleet") }, fleet.map(this.handle)),
-      el("p.unseen", { id: "placing-keys" }, t("placingKeys")),
+      rules,
+      sea({ ...rules, ships, marks: [] }),
+      el(".handles", { role: "group", "aria-label": t("Your fleet") }, fleet.map(this.handle)),
+      el("p.unseen", { id: "placing-keys" }, t("The arrow keys move this ship, and Enter turns it.")),
     );
   }
 }

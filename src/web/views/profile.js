@@ -1,10 +1,11 @@
 import { Refusal } from "../protocol/connection.js";
 import { list, numbers } from "../protocol/lines.js";
+import { rulesOf } from "../state/modes.js";
 import { friendship, hasAccount, isBlocked } from "../state/people.js";
 import { queries } from "../state/records.js";
 import { addressOf } from "../state/routes.js";
 import { state } from "../state/store.js";
-import { day, displayName, explain, ordinal, t, term } from "../text/translate.js";
+import { day, displayName, explain, ordinal, t, tc, tn } from "../text/translate.js";
 import { card, el, figure, link, loading, playerName } from "./dom.js";
 import { relateButton } from "./friends.js";
 import { icon } from "./icons.js";
@@ -17,13 +18,13 @@ import { answered } from "./tables.js";
 const standingCard = ({ mode, rank, rating, wins, played, points }) =>
   card(
     "",
-    [term("mode", mode), rank && el("span.count", null, `#${rank}`)],
+    [rulesOf({ mode }).title, rank && el("span.count", null, `#${rank}`)],
     el(
       ".figures",
       null,
-      rating ? figure(rating, t("by.rating")) : figure(points, t("by.points")),
-      figure(wins, t("by.wins")),
-      figure(played, t("by.played")),
+      rating ? figure(rating, t("Rating")) : figure(points, t("Points")),
+      figure(wins, tc("heading", "Wins")),
+      figure(played, tc("heading", "Played")),
     ),
   );
 
@@ -35,46 +36,51 @@ function historyRow(name, { match: id, mode, players, places, points, result, at
   const seat = list(players).indexOf(name);
   const place = numbers(places)[seat];
   const others = list(players).filter((_, other) => other !== seat);
+  const { title, solitary } = rulesOf({ mode });
   const finished = result === "finished";
-  const summary =
-    mode === "solo"
-      ? t("shotCount", { count: points })
-      : t("against", { names: others.map(displayName).join(", ") });
+  const summary = solitary
+    ? tn("{count} shot", "{count} shots", points)
+    : t("against {names}", { names: others.map(displayName).join(", ") });
   return el(
     "li",
     { key: id },
     el(
       "span.medal",
       { class: { first: finished && place === 1 } },
-      !finished ? "–" : mode === "solo" ? icon("check") : ordinal(place),
+      !finished ? "–" : solitary ? icon("check") : ordinal(place),
     ),
     el(
       ".entry",
       null,
-      el("strong", null, term("mode", mode), !finished && el("span.pill", null, t("aborted"))),
+      el("strong", null, title, !finished && el("span.pill", null, t("Abandoned"))),
       el("span.muted.name", null, `${day(at)} · ${summary}`),
     ),
     el(
       "span.end",
       null,
-      link(".button", addressOf("replay", { id }), [icon("play"), el("span.optional", null, t("replay"))], {
-        "aria-label": t("replay"),
-      }),
+      link(
+        ".button",
+        addressOf("replay", { id }),
+        [icon("play"), el("span.optional", null, tc("button or title", "Replay"))],
+        {
+          "aria-label": tc("button or title", "Replay"),
+        },
+      ),
     ),
   );
 }
 
 /** @param {string} name */
 function relations(name) {
-  if (name === state.me?.name) return link(".button", "/account", [icon("settings"), t("account")]);
+  if (name === state.me?.name) return link(".button", "/account", [icon("settings"), t("Account")]);
   if (!hasAccount()) return null;
-  if (isBlocked(name)) return relateButton("", "unblock", name, t("unblock"));
+  if (isBlocked(name)) return relateButton("", "unblock", name, t("Unblock"));
   const standing = friendship(name);
   return [
     standing === "none" || standing === "asking"
-      ? relateButton(".primary", "friend add", name, t(standing === "none" ? "addFriend" : "accept"))
-      : el("span.pill.good", null, term("friendship", standing)),
-    relateButton(".quiet", "block", name, t("block")),
+      ? relateButton(".primary", "friend add", name, standing === "none" ? t("Add friend") : t("Accept"))
+      : el("span.pill.good", null, standing === "asked" ? t("Request sent") : t("Friends")),
+    relateButton(".quiet", "block", name, tc("button", "Block")),
   ];
 }
 
@@ -85,8 +91,8 @@ function relations(name) {
 export const historyCard = (asked, name = asked) =>
   card(
     "",
-    t("history"),
-    answered(queries.history(asked), t("noHistory"), (rows) =>
+    t("History"),
+    answered(queries.history(asked), t("No matches yet."), (rows) =>
       el(
         "ul.list",
         null,
@@ -98,7 +104,7 @@ export const historyCard = (asked, name = asked) =>
 export function profilePage() {
   const answer = state.answers.get(queries.profile(state.route.id));
   if (!answer) return loading();
-  if (answer instanceof Refusal) return deadEnd(t("noSuchPlayer"), explain(answer));
+  if (answer instanceof Refusal) return deadEnd(t("No such player"), explain(answer));
   const { name, since, best } = answer.fields;
   return el(
     ".sheet",
@@ -111,7 +117,7 @@ export function profilePage() {
         ".entry",
         null,
         el("h1", null, playerName(name)),
-        el("p.muted", null, t("since", { day: day(since) })),
+        el("p.muted", null, t("At sea since {day}", { day: day(since) })),
       ),
       el(".row", null, relations(name)),
     ),
@@ -119,7 +125,8 @@ export function profilePage() {
       ".columns",
       null,
       answer.rows.map(({ fields }) => standingCard(fields)),
-      best && card("", t("mode.solo"), el(".figures", null, figure(best, t("fewestShots")))),
+      best &&
+        card("", rulesOf({ mode: "solo" }).title, el(".figures", null, figure(best, t("Fewest shots")))),
     ),
     historyCard(state.route.id, name),
   );

@@ -1,10 +1,11 @@
-import { modes } from "../state/modes.js";
+import { featured, modes } from "../state/modes.js";
 import { listing, queries, relist } from "../state/records.js";
 import { addressOf } from "../state/routes.js";
 import { state } from "../state/store.js";
-import { day, t, term } from "../text/translate.js";
-import { choice, el, link, playerLink } from "./dom.js";
+import { day, t, tc } from "../text/translate.js";
+import { choice, el, link, loading, playerLink } from "./dom.js";
 import { icon } from "./icons.js";
+import { lostPage } from "./obstacles.js";
 import { answered, table } from "./tables.js";
 
 /** @import { Fields } from "../protocol/lines.js" */
@@ -17,68 +18,79 @@ export function highScoreTable(ownMatch) {
   /** @param {Fields} row */
   const replay = (row) =>
     link(".button.quiet.square", addressOf("replay", { id: row.match }), icon("play"), {
-      "aria-label": t("replayOf", row),
-      title: t("replay"),
+      "aria-label": t("Replay the game of {name}", row),
+      title: tc("button or title", "Replay"),
     });
-  return answered("highscores", t("noHighScores"), (rows) =>
+  return answered("highscores", t("No high score yet. The table is yours for the taking."), (rows) =>
     table(
       rows,
       [
         ["#", ".narrow", rank],
         // A signature is anybody's text, and not an account's name: it gets no link.
-        [t("name"), ".wide", ({ name }) => el("bdi.name", null, name)],
-        [t("date"), ".optional", ({ at }) => day(at)],
-        [t("shots"), ".number", ({ shots }) => el("strong", null, shots)],
-        [t("replay"), ".narrow.action", replay],
+        [t("Name"), ".wide", ({ name }) => el("bdi.name", null, name)],
+        [t("Date"), ".optional", ({ at }) => day(at)],
+        [t("Shots"), ".number", ({ shots }) => el("strong", null, shots)],
+        [tc("button or title", "Replay"), ".narrow.action", replay],
       ],
       ({ match }) => match === ownMatch,
     ),
   );
 }
 
-/** @param {string} mode */
-function standings(mode) {
-  const orders = mode === "melee" ? ["wins", "points"] : ["rating", "wins", "points"];
+/** @param {import("../state/modes.js").Rules} rules */
+function standings({ mode, rated }) {
+  /** @type {Record<string, string>} */
+  const labels = {
+    rating: t("Rating"),
+    wins: tc("heading", "Wins"),
+    points: t("Points"),
+    played: tc("heading", "Played"),
+  };
+  const orders = rated ? ["rating", "wins", "points"] : ["wins", "points"];
   const order = listing.by || orders[0];
   /** @type {(key: string) => Parameters<typeof table>[1][0]} */
   const column = (key) => [
-    term("by", key),
+    labels[key],
     key === order || key === "wins" ? ".number" : ".number.optional",
     (row) => el(key === order ? "strong" : "span", null, row[key] ?? "–"),
   ];
   return [
     choice(
-      t("orderBy"),
-      orders.map((key) => [key, term("by", key)]),
+      t("Order by"),
+      orders.map((key) => [key, labels[key]]),
       order,
       (by) => relist({ by, offset: 0 }),
     ),
-    answered(queries.top(mode), t(order === "rating" ? "noRatings" : "noStandings"), (rows) =>
-      table(
-        rows,
-        [
-          ["#", ".narrow", rank],
-          [t("name"), ".wide", ({ name }) => playerLink(name)],
-          ...[...orders, "played"].map(column),
-        ],
-        ({ name }) => name === state.me?.name,
-      ),
+    answered(
+      queries.top(mode),
+      order === "rating"
+        ? t("Nobody has a rating yet. A match is rated when accounts meet through “Anyone”.")
+        : t("Nobody here yet. Matches between people count, for those with an account."),
+      (rows) =>
+        table(
+          rows,
+          [
+            ["#", ".narrow", rank],
+            [t("Name"), ".wide", ({ name }) => playerLink(name)],
+            ...[...orders, "played"].map(column),
+          ],
+          ({ name }) => name === state.me?.name,
+        ),
     ),
   ];
 }
 
 export function rankingsPage() {
-  const shown = state.route.id || "duel";
-  const tabs = modes.map((mode) =>
-    link("", `/rankings/${mode}`, term("mode", mode), {
-      "aria-current": mode === shown ? "page" : undefined,
-    }),
+  const shown = modes().find(({ mode }) => mode === (state.route.id || featured));
+  if (!shown) return state.link === "online" ? lostPage() : loading();
+  const tabs = modes().map(({ mode, title }) =>
+    link("", `/rankings/${mode}`, title, { "aria-current": mode === shown.mode ? "page" : undefined }),
   );
   return el(
     ".sheet",
     null,
-    el("h1", null, t("rankings")),
-    el("nav.tabs", { "aria-label": t("games") }, tabs),
-    el(".card", null, shown === "solo" ? highScoreTable() : standings(shown)),
+    el("h1", null, t("Rankings")),
+    el("nav.tabs", { "aria-label": t("Games") }, tabs),
+    el(".card", null, shown.solitary ? highScoreTable() : standings(shown)),
   );
 }

@@ -1,7 +1,7 @@
 import { analysisOf, pause, play, playback, seek, showShips } from "../state/replay.js";
 import { addressOf } from "../state/routes.js";
 import { steps, survey } from "../state/survey.js";
-import { signed, t, term } from "../text/translate.js";
+import { percent, signed, t, tc } from "../text/translate.js";
 import { boards, playersCard } from "./battle.js";
 import { chanceChart, chartLegend } from "./chart.js";
 import { button, card, el, iconButton, playerName, seatBadge, toggle } from "./dom.js";
@@ -17,9 +17,6 @@ import { narrate } from "./status.js";
 /** @param {Line[]} events */
 const shotsIn = (events) => events.filter(({ kind }) => kind === "shot");
 
-/** @param {string} chance */
-const percent = (chance) => `${Math.round(Number(chance) * 100)}%`;
-
 /**
  * @param {Match} match
  * @param {number} last
@@ -33,20 +30,20 @@ function controls(match, last, caption) {
     el(
       ".row",
       null,
-      iconButton("first", t("toStart"), () => seek(match, 0)),
-      iconButton("previous", t("stepBack"), () => seek(match, step - 1)),
+      iconButton("first", t("To the start"), () => seek(match, 0)),
+      iconButton("previous", t("One move back"), () => seek(match, step - 1)),
       button(".primary.square", icon(timer ? "pause" : "play"), () => (timer ? pause() : play(match)), {
-        "aria-label": t(timer ? "pause" : "playReplay"),
+        "aria-label": timer ? t("Pause") : t("Play the replay"),
       }),
-      iconButton("next", t("stepForward"), () => seek(match, step + 1)),
-      iconButton("last", t("toEnd"), () => seek(match, last)),
+      iconButton("next", t("One move on"), () => seek(match, step + 1)),
+      iconButton("last", t("To the end"), () => seek(match, last)),
     ),
     el("input", {
       type: "range",
       min: 0,
       max: last,
       value: step,
-      "aria-label": t("move"),
+      "aria-label": tc("step of a replay", "Move"),
       "aria-valuetext": `${step}. ${caption}`,
       onInput: (/** @type {InputEvent} */ event) =>
         seek(match, /** @type {HTMLInputElement} */ (event.target).valueAsNumber),
@@ -57,9 +54,12 @@ function controls(match, last, caption) {
 
 /** @param {Fields | undefined} move */
 function advice(move) {
-  if (!move) return t("coachIntro");
+  if (!move) return t("Step through the shots. A star marks the cell that the coach would have chosen.");
   const [chance, bestChance] = [percent(move.chance), percent(move.best_chance)];
-  return t(chance === bestChance ? "coachAgrees" : "coachPrefers", { ...move, chance, bestChance });
+  const values = { ...move, chance, bestChance };
+  return chance === bestChance
+    ? t("{cell} had a {chance} chance. No cell had a better one.", values)
+    : t("{cell} had a {chance} chance. ★ {best} had {bestChance}.", values);
 }
 
 /**
@@ -89,14 +89,18 @@ function coachCard(match, record, { moves, verdicts }, { shotsShown, move }) {
         `.judged.seat-${seat}`,
         null,
         el(".row", null, seatBadge(Number(seat)), playerName(match.players[Number(seat)] ?? "")),
-        el("p.muted.small", null, t("verdict", { accuracy, luck: signed(Number(luck)) })),
+        el(
+          "p.muted.small",
+          null,
+          t("Accuracy {accuracy}% · luck {luck} hits", { accuracy, luck: signed(luck, 1) }),
+        ),
         chanceChart(own, shotsShown, seekShot),
       )
     );
   });
   return card(
     ".coach-card",
-    t("coach"),
+    t("Coach"),
     el("p.advice", { "aria-live": playback.timer ? "off" : "polite" }, advice(move)),
     players,
     chartLegend(),
@@ -120,13 +124,14 @@ export function stepByKey(match, event) {
  * @param {Line[]} record
  */
 export function replayPage(match, record) {
+  const { title, solitary, inRounds, boardEach } = match.rules;
   const ends = steps(record);
   const [from, to] = [ends[playback.step - 1] ?? 0, ends[playback.step]];
   const { over } = survey(record);
   const latest = record.slice(from, to);
   const events = [...record.slice(0, from), ...latest.map((event) => ({ ...event, at: playback.steppedAt }))];
   const seen = survey(events.filter(({ kind }) => kind !== "fleet" || playback.showShips));
-  if (playback.showShips && match.mode === "solo") {
+  if (playback.showShips && solitary) {
     seen.events.push({ sort: "=", kind: "fleet", fields: { seat: "0", ships: over?.fleets ?? "" } });
   }
 
@@ -135,19 +140,19 @@ export function replayPage(match, record) {
   const move = shotsIn(latest).length ? analysis?.moves[shotsShown - 1] : undefined;
   const coach = move && { cell: move.best, shooter: Number(move.seat) };
   const told = latest.map((event) => narrate(match, event, null)).filter(Boolean);
-  const round = match.mode === "melee" && t("round", { round: playback.step });
-  const caption = playback.step === 0 ? t("beforeFirstShot") : round || told[0] || "";
+  const round = inRounds && t("Round {round}", { round: playback.step });
+  const caption = playback.step === 0 ? t("Before the first shot") : round || told[0] || "";
 
   return el(
-    `.table.replay.${match.mode}`,
-    { class: { single: match.mode === "solo" || match.mode === "minefield" } },
+    ".table.replay",
+    { class: { single: !boardEach && !inRounds } },
     el(
       "header.status",
       null,
       el(
         ".headline",
         null,
-        el("p.eyebrow", null, `${term("mode", match.mode)} · ${t("replay")}`),
+        el("p.eyebrow", null, `${title} · ${tc("button or title", "Replay")}`),
         el("h1", null, over && outcome(match, over, null)),
       ),
       el(".ticker", { "aria-live": playback.timer ? "off" : "polite" }, el("p", null, caption)),
@@ -161,14 +166,14 @@ export function replayPage(match, record) {
     el(
       ".side",
       null,
-      match.mode === "solo" ? progressCard(seen) : !analysis && playersCard(match, seen),
+      solitary ? progressCard(seen) : !analysis && playersCard(match, seen),
       analysis && coachCard(match, record, analysis, { shotsShown, move }),
       fairPlay(match),
       el(
         ".row.spread",
         null,
-        toggle(t("showShips"), playback.showShips, showShips),
-        button(".quiet", [icon("link"), t("copyLink")], () =>
+        toggle(t("Show the ships"), playback.showShips, showShips),
+        button(".quiet", [icon("link"), t("Copy link")], () =>
           copy(location.origin + addressOf("replay", match)),
         ),
       ),

@@ -1,11 +1,11 @@
 // The end of a match: who won, whether it was fair, and what next.
 import { numbers } from "../protocol/lines.js";
 import { range } from "../state/cells.js";
-import { isComputer } from "../state/modes.js";
+import { isComputer } from "../state/names.js";
 import { playComputer, playFriends, playSolo, rematch, sign } from "../state/play.js";
 import { addressOf } from "../state/routes.js";
 import { state } from "../state/store.js";
-import { listed, ordinal, signed, t, term } from "../text/translate.js";
+import { listed, ordinal, signed, t, tc, term, tn } from "../text/translate.js";
 import { button, el, field, form, link, playerLink, seatBadge, submit, tagline } from "./dom.js";
 import { icon } from "./icons.js";
 import { highScoreTable } from "./rankings.js";
@@ -24,34 +24,74 @@ const winnersOf = (over) => numbers(over.places).flatMap((place, seat) => (place
  * @param {number | null} [viewer] the seat that is congratulated rather than named
  */
 export function outcome(match, over, viewer = match.seat) {
-  if (over.result !== "finished") return t("aborted");
-  if (match.mode === "solo") return t("fleetSunkIn", { count: over.points });
+  if (over.result !== "finished") return t("Abandoned");
+  if (match.rules.solitary)
+    return tn("Fleet sunk in {count} shot", "Fleet sunk in {count} shots", over.points);
   const winners = winnersOf(over);
   const names = listed(winners.map((seat) => nameAt(match, seat)));
-  if (winners.length > 1) return t("sharedWin", { names });
-  return winners[0] === viewer ? t("victory") : t("wins", { names });
+  if (winners.length > 1) return t("{names} share first place", { names });
+  return winners[0] === viewer ? t("Victory!") : t("{names} wins", { names });
 }
 
 /** @param {Match} match */
 export function fairPlay({ verdict }) {
-  if (!verdict) return el("p.seal", null, icon("fair"), t("checking"));
+  if (!verdict) return el("p.seal", null, icon("fair"), t("Checking fair play…"));
   const { fault, cell, answers, commit, witnessed } = verdict;
-  const explanation = fault
-    ? term("fault", fault, { cell })
-    : t(witnessed ? "fairText" : "fairOnRecord", { count: answers });
+  const faults = {
+    hash: t("The layout shown at the end does not have the hash that was published at the start."),
+    layout: t("The layout shown at the end is not one that the rules allow."),
+    fleet: t("A fleet shown at the end is not the one that was dealt."),
+    turn: t("The record has a move that was out of turn, or against the rules."),
+    answer: t("What the server said about {cell} does not agree with the layout.", { cell }),
+    score: t("The points, the places or who went out do not follow from the shots."),
+    story: t("The server's record differs from what it said during the match."),
+  };
+  const [title, explanation] = fault
+    ? [t("This match was not fair"), faults[fault]]
+    : witnessed
+      ? [
+          t("Fair play verified"),
+          tn(
+            "Your browser checked that the layout has the hash it saw before the end, and that the one shot was answered truthfully.",
+            "Your browser checked that the layout has the hash it saw before the end, and that all {count} shots were answered truthfully.",
+            answers,
+          ),
+        ]
+      : [
+          t("The record checks out"),
+          t(
+            "The layout agrees with every answer and with the hash on record. This browser did not see that hash while the match was on.",
+          ),
+        ];
   return el(
     `details.seal.${fault ? "broken" : "intact"}`,
     { open: Boolean(fault) },
-    el(
-      "summary",
-      null,
-      icon(fault ? "unfair" : "fair"),
-      t(fault ? "unfair" : witnessed ? "fair" : "consistent"),
-    ),
+    el("summary", null, icon(fault ? "unfair" : "fair"), title),
     el("p", { role: fault ? "alert" : undefined }, explanation),
     el("code", null, `SHA-256 ${commit}`),
   );
 }
+
+/** @param {string} reason */
+export const outPill = (reason) =>
+  el(
+    "span.pill",
+    null,
+    term(reason, {
+      sunk: tc("said of a player", "Sunk"),
+      resigned: tc("said of a player", "Resigned"),
+      timeout: tc("said of a player", "Timed out"),
+    }),
+  );
+
+/** @param {number} points */
+export const score = (points) =>
+  el(
+    "strong.points",
+    null,
+    el("span", { "aria-hidden": true }, points),
+    el("span.unseen", null, tn("{count} point", "{count} points", points)),
+  );
 
 /**
  * @param {Match} match
@@ -72,8 +112,8 @@ function podium(match, seen) {
         el(
           "span.end",
           null,
-          seen.out[seat] && seen.out[seat] !== "sunk" && el("span.pill", null, term("out", seen.out[seat])),
-          el("strong.points", null, seen.points[seat], el("span.unseen", null, ` ${t("points")}`)),
+          seen.out[seat] && seen.out[seat] !== "sunk" && outPill(seen.out[seat]),
+          score(seen.points[seat]),
         ),
       ),
     );
@@ -84,7 +124,7 @@ function podium(match, seen) {
 function highScore(match) {
   if (!match.highscore) return null;
   return [
-    el("p.accolade", null, t("newHighScore", match.highscore)),
+    el("p.accolade", null, t("A high score: number {rank} in the table.", match.highscore)),
     match.highscore.sign === "yes" &&
       form(
         "sign",
@@ -92,27 +132,27 @@ function highScore(match) {
         el(
           ".row.joined",
           null,
-          field(t("signAs"), { name: "signature", maxLength: 32 }),
-          submit(".primary", t("sign")),
+          field(t("Sign it as"), { name: "signature", maxLength: 32 }),
+          submit(".primary", tc("button", "Sign")),
         ),
       ),
   ];
 }
 
 /** @param {Match} match */
-function againButton({ id, mode, seat, players }) {
+function againButton({ id, rules: { mode, solitary }, seat, players }) {
   /** @type {(label: string, action: () => unknown) => ReturnType<typeof button>} */
   const again = (label, action) => button(".primary", [icon("again"), label], action);
-  if (mode === "solo") return again(t(seat === null ? "playSolo" : "playAgain"), playSolo);
+  if (solitary) return again(seat === null ? t("Play solo") : t("Play again"), playSolo);
   if (id === state.table) {
     const offered = [...state.invitations.values()].some(
       (each) => each.mode === mode && players.includes(each.from),
     );
-    return again(t(offered ? "acceptRematch" : "rematch"), rematch);
+    return again(offered ? t("Accept rematch") : t("Rematch"), rematch);
   }
   // The server offers a rematch only to those who are still at the table.
   const people = players.filter((name) => name && !isComputer(name));
-  return again(t("playAgain"), () => (people.length > 1 ? playFriends(mode) : playComputer(mode)));
+  return again(t("Play again"), () => (people.length > 1 ? playFriends(mode) : playComputer(mode)));
 }
 
 /**
@@ -120,20 +160,29 @@ function againButton({ id, mode, seat, players }) {
  * @param {Survey} seen
  */
 export function resultCard(match, seen) {
-  const solo = match.mode === "solo";
+  const solo = match.rules.solitary;
   const played = match.seat !== null;
   const won = played && seen.over !== null && winnersOf(seen.over).includes(Number(match.seat));
-  const title = won ? (solo ? "wellDone" : "youWon") : played && !solo ? "wellFought" : "matchOver";
+  const title = won
+    ? solo
+      ? t("Well done")
+      : t("The sea is yours")
+    : played && !solo
+      ? t("Well fought")
+      : t("The match is over");
   return el(
     "section.card.result",
     { class: { won } },
-    el(".laurel", null, icon(won ? "trophy" : "flag"), el("h2", null, t(title))),
+    el(".laurel", null, icon(won ? "trophy" : "flag"), el("h2", null, title)),
     !solo && podium(match, seen),
     match.rating &&
       el(
         "p.accolade",
         null,
-        t("newRating", { ...match.rating, change: signed(Number(match.rating.change)) }),
+        t("Your rating is now {rating} ({change}).", {
+          ...match.rating,
+          change: signed(match.rating.change),
+        }),
       ),
     highScore(match),
     solo && highScoreTable(match.id),
@@ -142,8 +191,8 @@ export function resultCard(match, seen) {
       ".row.fill",
       null,
       (solo || played) && againButton(match),
-      link(".button", addressOf("replay", match), [icon("play"), t("replay")]),
+      link(".button", addressOf("replay", match), [icon("play"), tc("button or title", "Replay")]),
     ),
-    played && state.me?.guest && link(".more", "/account", t("keepYourGames")),
+    played && state.me?.guest && link(".more", "/account", t("Create an account, and keep this game")),
   );
 }

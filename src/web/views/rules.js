@@ -1,12 +1,13 @@
 // What each game is, in a picture and in a few lines.
 import { ships } from "../protocol/lines.js";
 import { showDialog } from "../state/store.js";
-import { t, term } from "../text/translate.js";
+import { t } from "../text/translate.js";
 import { sea } from "./board.js";
 import { dialog } from "./dialog.js";
 import { button, card, el } from "./dom.js";
 import { icon } from "./icons.js";
 
+/** @import { Rules } from "../state/modes.js" */
 /** @import { Mark, Picture, Ship } from "../state/survey.js" */
 
 /**
@@ -73,29 +74,29 @@ const scenes = {
   },
 };
 
-/** @param {string} mode */
-export const modeScene = (mode) =>
-  scenes[mode] && el(".scene", null, sea(scenes[mode].picture, scenes[mode]));
+/** A game with no picture of its own has the duel's. @param {Rules} rules */
+export function modeScene({ mode }) {
+  const { picture, aims } = scenes[mode] ?? scenes.duel;
+  return el(".scene", null, sea(picture, { aims }));
+}
 
-/** @param {string} mode */
-export const ruleList = (mode) =>
+/** @param {Rules} rules */
+export const ruleList = ({ paragraphs }) =>
   el(
     "ul.rules",
     null,
-    term("rules", mode)
-      .split("\n")
-      .map((rule) => el("li", null, rule)),
+    paragraphs.map((text) => el("li", null, text)),
   );
 
 /**
  * What stands in for a board where there is none to show.
  * @param {string} title
- * @param {string} mode
+ * @param {Rules} rules
  */
-export const briefing = (title, mode) => card(".briefing", title, modeScene(mode), ruleList(mode));
+export const briefing = (title, rules) => card(".briefing", title, modeScene(rules), ruleList(rules));
 
-/** @param {string} mode */
-export const rulesButton = (mode) => [
-  button(".quiet", [icon("help"), t("rules")], () => showDialog("rules")),
-  dialog("rules", term("mode", mode), () => [modeScene(mode), ruleList(mode)]),
+/** @param {Rules} rules */
+export const rulesButton = (rules) => [
+  button(".quiet", [icon("help"), t("Rules")], () => showDialog("rules")),
+  dialog("rules", rules.title, () => [modeScene(rules), ruleList(rules)]),
 ];

@@ -2,7 +2,7 @@
 import { range } from "../state/cells.js";
 import { addressOf } from "../state/routes.js";
 import { changed, notify, showDialog } from "../state/store.js";
-import { t } from "../text/translate.js";
+import { t, tc } from "../text/translate.js";
 import { dialog } from "./dialog.js";
 import { button, card, el, loading } from "./dom.js";
 import { icon } from "./icons.js";
@@ -31,7 +31,9 @@ export async function copy(text) {
   const copied = navigator.clipboard
     ? await navigator.clipboard.writeText(text).then(() => true, byCommand)
     : byCommand();
-  notify({ phrase: copied ? "linkCopied" : "copyByHand" });
+  notify(
+    copied ? t("Link copied.") : t("This browser would not copy it. Select the link, and copy it yourself."),
+  );
 }
 
 async function showQrCode() {
@@ -40,7 +42,7 @@ async function showQrCode() {
     qrcode = (await import("../vendor/qrcode.js")).default;
   } catch {
     showDialog("");
-    notify({ phrase: "noQrCode" });
+    notify(t("The QR code could not be loaded. Copy the link instead."));
   }
   changed();
 }
@@ -57,19 +59,18 @@ function qrCode(address) {
   );
   return el(
     "svg.qr",
-    { viewBox: `-4 -4 ${size + 8} ${size + 8}`, role: "img", "aria-label": t("qrCode") },
+    { viewBox: `-4 -4 ${size + 8} ${size + 8}`, role: "img", "aria-label": t("QR code") },
     el("path", { d: squares.join("") }),
   );
 }
 
 function localOnlyWarning() {
-  const [before, after] = t("localOnly").split("--bind 0.0.0.0");
-  return el(
-    "p.note",
-    null,
-    icon("warning"),
-    el("span", null, before, el("code", null, "--bind 0.0.0.0"), after),
-  );
+  const flag = "--bind 0.0.0.0";
+  const [before, after] = t(
+    "This link works only on this machine. For others to join, start the server with {flag} and open the network address in its log.",
+    { flag },
+  ).split(flag);
+  return el("p.note", null, icon("warning"), el("span", null, before, el("code", null, flag), after));
 }
 
 /** @param {Match} match */
@@ -82,25 +83,32 @@ export function shareCard(match) {
     return copy(address);
   };
   // Cancelling the system's sheet rejects, and is no fault.
-  const share = () => navigator.share({ title: t("shareTitle"), url: address }).catch(() => {});
+  const share = () => navigator.share({ title: t("Play Battleship with me"), url: address }).catch(() => {});
   return card(
     ".share",
-    t("sendLink"),
+    t("Send this link"),
     el("input", {
       id: "match-link",
       readOnly: true,
       value: address,
-      "aria-label": t("matchLink"),
+      "aria-label": t("The match's link"),
       onFocus: selectAll,
     }),
     el(
       ".row.fill",
       null,
-      button(".primary", [icon("copy"), t("copyLink")], copyLink),
-      "share" in navigator && button("", [icon("share"), t("share")], share),
-      button("", [icon("qr"), t("qrCode")], showQrCode),
+      button(".primary", [icon("copy"), t("Copy link")], copyLink),
+      "share" in navigator && button("", [icon("share"), tc("button", "Share")], share),
+      button("", [icon("qr"), t("QR code")], showQrCode),
     ),
-    onlyThisMachine() ? localOnlyWarning() : match.code && el("p.muted.small", null, t("linkWaits")),
-    dialog("qr", t("scanToJoin"), () => [qrCode(address), onlyThisMachine() && localOnlyWarning()]),
+    onlyThisMachine()
+      ? localOnlyWarning()
+      : match.code &&
+          el(
+            "p.muted.small",
+            null,
+            t("Whoever opens it takes a seat. The match waits while you go and send it."),
+          ),
+    dialog("qr", t("Scan to join"), () => [qrCode(address), onlyThisMachine() && localOnlyWarning()]),
   );
 }

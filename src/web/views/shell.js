@@ -1,12 +1,14 @@
 // What surrounds every page: the bar at the top, the settings, and the notices.
+import { languages } from "../catalogue/languages.js";
+import { rulesOf } from "../state/modes.js";
 import { hasAccount } from "../state/people.js";
 import { decline, join } from "../state/play.js";
 import { rowsOf } from "../state/records.js";
 import { addressOf, profileAddress, shownMatch } from "../state/routes.js";
 import { speak } from "../state/session.js";
-import { dismiss, prefer, showDialog, state } from "../state/store.js";
+import { attempt, dismiss, prefer, showDialog, state } from "../state/store.js";
 import { ownMatch } from "../state/table.js";
-import { explain, t, term } from "../text/translate.js";
+import { language, t, tc } from "../text/translate.js";
 import { dialog } from "./dialog.js";
 import { button, choice, el, iconButton, link, playerName, toggle } from "./dom.js";
 import { icon } from "./icons.js";
@@ -17,24 +19,14 @@ import { trySound } from "./sound.js";
 /** @import { IconName } from "./icons.js" */
 
 function settings() {
-  const { language, theme, sound } = state.prefs;
+  const { theme, sound } = state.prefs;
+  const themes = { auto: t("Automatic"), light: t("Light"), dark: t("Dark") };
   return [
-    choice(
-      t("language"),
-      [
-        ["en", "English"],
-        ["pt", "Português"],
-      ],
-      language,
-      speak,
+    choice(t("Language"), Object.entries(languages), language, (tag) =>
+      attempt(`speak ${tag}`, () => speak(tag)),
     ),
-    choice(
-      t("theme"),
-      ["auto", "light", "dark"].map((name) => [name, term("theme", name)]),
-      theme,
-      (name) => prefer({ theme: name }),
-    ),
-    toggle(t("sound"), sound, (on) => {
+    choice(t("Theme"), Object.entries(themes), theme, (name) => prefer({ theme: name })),
+    toggle(t("Sound effects"), sound, (on) => {
       prefer({ sound: on });
       trySound();
     }),
@@ -58,17 +50,17 @@ export function topBar() {
     link(".brand", "/", [el("img", { src: "/icon.svg", alt: "", width: 32, height: 32 }), "Naval"]),
     el(
       "nav",
-      { "aria-label": t("mainMenu") },
-      tab("home", "aim", t("play")),
-      tab("matches", "eye", t("watch")),
-      tab("rankings", "trophy", t("rankings")),
-      tab("friends", "friends", t("friends"), requests),
+      { "aria-label": t("Main menu") },
+      tab("home", "aim", tc("menu", "Play")),
+      tab("matches", "eye", t("Watch")),
+      tab("rankings", "trophy", t("Rankings")),
+      tab("friends", "friends", t("Friends"), requests),
     ),
-    iconButton("settings", t("settings"), () => showDialog("settings")),
+    iconButton("settings", t("Settings"), () => showDialog("settings")),
     me && hasAccount()
       ? link(".button.me", profileAddress(me.name), [icon("person"), playerName(me.name)])
-      : link(".button.me", "/account", [icon("person"), t("signIn")]),
-    dialog("settings", t("settings"), settings),
+      : link(".button.me", "/account", [icon("person"), t("Sign in")]),
+    dialog("settings", t("Settings"), settings),
     giveUpDialog(),
   );
 }
@@ -78,8 +70,8 @@ export function matchBanner(headline) {
   const match = ownMatch();
   if (!match || shownMatch() === match.id || state.pending.has("play")) return null;
   return link(".banner", addressOf("match", match), [
-    el("span", null, el("strong", null, term("mode", match.mode)), ` · ${headline}`),
-    el("strong.onward", null, t("backToMatch"), icon("next")),
+    el("span", null, el("strong", null, match.rules.title), ` · ${headline}`),
+    el("strong.onward", null, t("Back to your match"), icon("next")),
   ]);
 }
 
@@ -88,13 +80,9 @@ const noticeToast = (notice) =>
   el(
     ".toast",
     { key: notice, class: { echo: notice.echo }, "aria-hidden": notice.echo },
-    el(
-      "p",
-      null,
-      notice.refusal ? explain(notice.refusal) : notice.phrase && t(notice.phrase, notice.values),
-    ),
-    notice.link && link(".button", notice.link, t("see")),
-    !notice.echo && iconButton("close", t("close"), () => dismiss(notice)),
+    el("p", null, notice.text),
+    notice.link && link(".button", notice.link, t("See")),
+    !notice.echo && iconButton("close", tc("button", "Close"), () => dismiss(notice)),
   );
 
 export function toasts() {
@@ -102,17 +90,20 @@ export function toasts() {
     el(
       ".toast.invitation",
       { key: match },
-      el("p", null, t("invitesYou", { name: from, mode: term("mode", mode) })),
-      button(".primary", t("accept"), () => join(match)),
-      button(".quiet", t("decline"), () => decline(match)),
+      el("p", null, t("{name} invites you to play {mode}.", { name: from, mode: rulesOf({ mode }).title })),
+      button(".primary", t("Accept"), () => join(match)),
+      button(".quiet", t("Decline"), () => decline(match)),
     ),
   );
-  const why = ["shutdown", "full"].includes(state.farewell) ? state.farewell : "lost";
+  const why =
+    {
+      shutdown: t("The server has stopped. Waiting for it to return…"),
+      full: t("The server is full. Trying again…"),
+    }[state.farewell] ?? t("Connection lost. Reconnecting…");
   return el(
     ".toasts",
     { role: "status", "aria-atomic": false },
-    state.link === "offline" &&
-      el(".toast.offline", null, el("span.beacon"), el("p", null, term("offline", why))),
+    state.link === "offline" && el(".toast.offline", null, el("span.beacon"), el("p", null, why)),
     invitations,
     state.notices.map(noticeToast),
   );

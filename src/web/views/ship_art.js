@@ -1,5 +1,6 @@
-// Ships seen from above. A cell is 100 units wide; each ship is drawn heading east from the middle of its stern cell.
-import { cornerOf, isUpright, placeOf } from "../state/cells.js";
+// Ships seen from above. A cell is 100 units wide; each kind is drawn as `shipOf` lays it, from the middle of A1.
+import { cornerOf, range } from "../state/cells.js";
+import { extentOf, identify, shipOf } from "../state/ships.js";
 import { el } from "./dom.js";
 
 /** @import { Ship } from "../state/survey.js" */
@@ -50,8 +51,8 @@ const bridge = (x, width) => [
 /** @type {(x: number, y: number) => ReturnType<typeof el>} */
 const plane = (x, y) => path("plane", `M${x + 15} ${y}l-11-3-8-11h-4l2 11-6 1-3-4v12l3-4 6 1-2 11h4l8-11z`);
 
-/** @type {Record<number, () => import("../vendor/preact/preact.module.js").ComponentChildren>} */
-const bySize = {
+/** @type {Record<string, () => import("../vendor/preact/preact.module.js").ComponentChildren>} */
+const byKind = {
   1: () => [
     path("hull", "M-33-5l-10-12v34l10-12zM14-27h9l3 54h-12z"),
     path("hull", "M-42 0Q-26-20 0-20H20Q45-19 45 0T20 20H0Q-26 20-42 0Z"),
@@ -81,39 +82,45 @@ const bySize = {
     plane(135, -14),
     plane(330, 0),
   ],
+  T: () =>
+    el(
+      "g",
+      { transform: "translate(0 100)" },
+      path(
+        "hull",
+        "M-40-128L-24-142H24L40-128V-62L64-38H170L243-18V18L170 38H64L40 62V128L24 142H-24L-40 128Z",
+      ),
+      path(
+        "deck",
+        "M-33-125L-21-135H21L33-125V-59L61-31H169L236-13V13L169 31H61L33 59V125L21 135H-21L-33 125Z",
+      ),
+      path("runway", "M-20 0H225"),
+      block("steel", 0, 36, 64, 92),
+      block("funnel", 0, 14, 22, 92),
+      plane(0, -105),
+      plane(0, -62),
+      plane(140, 0),
+    ),
+  V: () => [
+    path("hull", "M-38 120L100-20L238 120L200 138L100 46L0 138Z"),
+    path("deck", "M-24 118L100-8L224 118L202 128L100 34L-2 128Z"),
+    block("steel", 100, 30, 84, 0),
+  ],
 };
 
-const teeCarrier = () => [
-  path("hull", "M-40-128L-24-142H24L40-128V-62L64-38H170L243-18V18L170 38H64L40 62V128L24 142H-24L-40 128Z"),
-  path("deck", "M-33-125L-21-135H21L33-125V-59L61-31H169L236-13V13L169 31H61L33 59V125L21 135H-21L-33 125Z"),
-  path("runway", "M-20 0H225"),
-  block("steel", 0, 36, 64, 92),
-  block("funnel", 0, 14, 22, 92),
-  plane(0, -105),
-  plane(0, -62),
-  plane(140, 0),
-];
-
-/** Where the stern cell is, which way the ship heads, and what it looks like. @param {string[]} cells */
-function lie(cells) {
-  const places = cells.map(placeOf);
-  const bent =
-    places.some(({ row }) => row !== places[0].row) && places.some(({ col }) => col !== places[0].col);
-  if (!bent) return { ...cornerOf(cells), degrees: isUpright(cells) ? 90 : 0, art: bySize[cells.length]?.() };
-  /** @type {(a: typeof places[0], b: typeof places[0]) => number} */
-  const apart = (a, b) => Math.hypot(a.row - b.row, a.col - b.col);
-  const joint = places.find((a) => places.filter((b) => apart(a, b) === 1).length === 3) ?? places[0];
-  const bow = places.find((place) => apart(place, joint) === 2) ?? joint;
-  const degrees = (Math.atan2(bow.row - joint.row, bow.col - joint.col) * 180) / Math.PI;
-  return { ...joint, degrees, art: teeCarrier() };
-}
+/** @param {number} size */
+const anyShip = (size) => [hull(size * 100 - 100, 34), range(size).map((cell) => turret(cell * 100 - 8, 1))];
 
 /**
  * @param {Ship & { key?: number, state?: string }} ship with a `key`, it glides when its cells change
  */
 export function shipArt({ cells, seat, look, fresh, key, state }) {
-  const { row, col, degrees, art } = lie(cells);
-  const transform = `translate(${col * 100 + 50}px, ${row * 100 + 50}px) rotate(${degrees}deg)`;
+  // Only a server that cheats reveals a ship of no known shape, and the check of fair play says so.
+  const { kind, turns } = identify(cells) ?? { kind: "1", turns: 0 };
+  const [{ row, col }, { rows, cols }, model] = [cornerOf(cells), extentOf(cells), extentOf(shipOf(kind))];
+  const transform =
+    `translate(${col * 100 + cols * 50}px, ${row * 100 + rows * 50}px) rotate(${turns * 90}deg) ` +
+    `translate(${50 - model.cols * 50}px, ${50 - model.rows * 50}px)`;
   return el(
     `g.ship.${look}.seat-${seat}`,
     {
@@ -121,24 +128,23 @@ export function shipArt({ cells, seat, look, fresh, key, state }) {
       class: { fresh, [state ?? ""]: state },
       style: { transform },
     },
-    art,
+    byKind[kind]?.() ?? anyShip(cells.length),
   );
 }
 
 /**
  * A ship by itself, for a list of the fleet.
- * @param {string[]} cells from A1
+ * @param {string} kind
  * @param {number} seat
  * @param {boolean} [sunk]
  */
-export function shipIcon(cells, seat, sunk) {
-  const places = cells.map(placeOf);
-  const rows = Math.max(...places.map(({ row }) => row)) + 1;
-  const cols = Math.max(...places.map(({ col }) => col)) + 1;
+export function shipIcon(kind, seat, sunk) {
+  const cells = shipOf(kind);
+  const { rows, cols } = extentOf(cells);
   return el(
     "svg.ship-icon",
     { viewBox: `0 0 ${cols * 100} ${rows * 100}`, style: { "--cols": cols }, "aria-hidden": true },
     shipArt({ cells, seat, look: sunk ? "sunk" : "afloat" }),
-    sunk && path("strike", `M0 50H${cols * 100}`),
+    sunk && path("strike", `M0 ${rows * 50}H${cols * 100}`),
   );
 }

@@ -1,9 +1,9 @@
-import { cellAt, inside, placeOf, range, wordsOf } from "../state/cells.js";
-import { soloShipSizes } from "../state/modes.js";
+import { onBoard, range, wordsOf } from "../state/cells.js";
 import { fireOrder, markCell, writeOrder } from "../state/play.js";
+import { shipOf } from "../state/ships.js";
 import { prefer, state } from "../state/store.js";
 import { picture, survey } from "../state/survey.js";
-import { t } from "../text/translate.js";
+import { percent, t, tc, term, tn } from "../text/translate.js";
 import { resignButton } from "./battle.js";
 import { board } from "./board.js";
 import { card, el, figure, refusalOf, toggle, verbatim } from "./dom.js";
@@ -16,28 +16,26 @@ import { nameAt, statusBar, ticker } from "./status.js";
 /** @import { Match } from "../state/match.js" */
 /** @import { Survey } from "../state/survey.js" */
 
-const fleetCells = soloShipSizes.reduce((sum, size) => sum + size);
-
 /** @param {Survey} seen */
 export function progressCard(seen) {
   const shots = seen.events.filter(({ kind }) => kind === "shot");
   const hits = shots.filter(({ fields }) => fields.result === "hit").length;
-  const afloat = `${Math.round((100 * (fleetCells - hits)) / fleetCells)}%`;
+  const fleetCells = seen.rules.fleet.flatMap(shipOf).length;
   return el(
     "section.card.progress",
-    { "aria-label": t("progress") },
+    { "aria-label": t("Progress") },
     el(
       ".figures",
       null,
-      figure(`${shots.length}`, t("shots")),
-      figure(shots.length ? `${Math.round((100 * hits) / shots.length)}%` : "–", t("accuracy")),
-      figure(afloat, t("afloat")),
+      figure(`${shots.length}`, t("Shots")),
+      figure(shots.length ? percent(hits / shots.length) : "–", t("Accuracy")),
+      figure(percent((fleetCells - hits) / fleetCells), tc("heading", "Afloat")),
     ),
     el(
       ".meter",
       {
         role: "progressbar",
-        "aria-label": t("cellsHit"),
+        "aria-label": t("Cells of the fleet hit"),
         "aria-valuenow": hits,
         "aria-valuemax": fleetCells,
       },
@@ -46,24 +44,24 @@ export function progressCard(seen) {
   );
 }
 
-function fleetCard() {
-  const kinds = [...new Set(soloShipSizes)].map((size) =>
+/** @param {string[]} fleet */
+function fleetCard(fleet) {
+  const names = {
+    T: t("carrier"),
+    4: t("frigate"),
+    3: t("torpedo boat"),
+    2: t("destroyer"),
+    1: t("submarine"),
+  };
+  const kinds = [...new Set(fleet)].map((kind) =>
     el(
       "li",
       null,
-      shipIcon(
-        size === 5 ? ["A1", "B1", "C1", "B2", "B3"] : range(size).map((col) => cellAt({ row: 0, col })),
-        0,
-      ),
-      el(
-        "span",
-        null,
-        `${soloShipSizes.filter((other) => other === size).length} × `,
-        t(`soloShip.${/** @type {1} */ (size)}`),
-      ),
+      shipIcon(kind, 0),
+      el("span", null, `${fleet.filter((other) => other === kind).length} × ${term(kind, names)}`),
     ),
   );
-  return card(".hidden-fleet", t("hiddenFleet"), el("ul", null, kinds));
+  return card(".hidden-fleet", t("The hidden fleet"), el("ul", null, kinds));
 }
 
 /** @param {Match} match */
@@ -84,7 +82,7 @@ function orderForm(match) {
         maxLength: 40,
         placeholder: "A1 j10 B3",
         enterkeyhint: "send",
-        "aria-label": t("cellsToFire"),
+        "aria-label": t("Cells to fire at"),
         onInput: (/** @type {InputEvent} */ event) =>
           writeOrder(match, /** @type {HTMLInputElement} */ (event.target).value),
       }),
@@ -92,7 +90,7 @@ function orderForm(match) {
         "button.button.primary.large",
         { type: "submit", "aria-disabled": !match.order.trim() },
         icon("aim"),
-        t("fire"),
+        tc("button", "Fire"),
       ),
     ),
     refusalOf("order"),
@@ -106,10 +104,18 @@ function orderForm(match) {
 export function soloHeadline(match, seen) {
   if (seen.over) return outcome(match, seen.over);
   if (match.seat === null) return nameAt(match, 0);
-  if (!match.report) return t(state.prefs.rapidFire ? "pickCell" : "markCells");
+  if (!match.report)
+    return state.prefs.rapidFire
+      ? t("Pick a cell")
+      : tn("Mark {count} cell", "Mark up to {count} cells", seen.rules.shots);
   const { hits, water, ignored } = match.report;
-  const parts = [t("hitCount", { count: hits }), t("waterCount", { count: water })];
-  return [...parts, ...(Number(ignored) ? [t("ignoredCount", { count: ignored })] : [])].join(", ");
+  const parts = [
+    tn("{count} hit", "{count} hits", hits),
+    tn("{count} in the water", "{count} in the water", water),
+  ];
+  return [...parts, ...(Number(ignored) ? [tn("{count} ignored", "{count} ignored", ignored)] : [])].join(
+    ", ",
+  );
 }
 
 /** @param {Match} match */
@@ -117,9 +123,7 @@ export function soloPage(match) {
   const seen = survey(match.events);
   const view = picture(seen, null);
   const playing = match.seat !== null && !seen.over;
-  const aims = wordsOf(match.order).filter(
-    (word) => /^[A-Z][1-9]\d?$/.test(word) && inside(view, placeOf(word)),
-  );
+  const aims = wordsOf(match.order).filter((word) => onBoard(view, word));
   const aiming = playing && {
     aims: [...new Set(aims)],
     canPick: (/** @type {string} */ cell) => !view.marks.some((mark) => mark.cell === cell),
@@ -135,7 +139,7 @@ export function soloPage(match) {
       el(
         "section.theatre",
         null,
-        board({ picture: view, label: t("theSea"), ...aiming }),
+        board({ picture: view, label: t("The sea"), ...aiming }),
         playing && orderForm(match),
       ),
     ),
@@ -144,9 +148,9 @@ export function soloPage(match) {
       null,
       seen.over && resultCard(match, seen),
       progressCard(seen),
-      playing && toggle(t("rapidFire"), state.prefs.rapidFire, (rapidFire) => prefer({ rapidFire })),
-      !seen.over && fleetCard(),
-      el(".row.spread", null, rulesButton("solo"), playing && resignButton(match)),
+      playing && toggle(t("Fire at each tap"), state.prefs.rapidFire, (rapidFire) => prefer({ rapidFire })),
+      !seen.over && fleetCard(seen.rules.fleet),
+      el(".row.spread", null, rulesButton(seen.rules), playing && resignButton(match)),
     ),
   );
 }

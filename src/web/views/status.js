@@ -1,6 +1,6 @@
 // The line above the boards that says what is happening, and the sentences that tell of each event.
 import { numbers } from "../protocol/lines.js";
-import { displayName, listed, t, term } from "../text/translate.js";
+import { displayName, listed, t, tc, term } from "../text/translate.js";
 import { clock } from "./clock.js";
 import { el, scrollToLine, seatBadge } from "./dom.js";
 
@@ -13,6 +13,25 @@ import { el, scrollToLine, seatBadge } from "./dom.js";
  */
 export const nameAt = (match, seat) => displayName(match.players[seat] ?? "");
 
+/** Why the player is out. @param {string} reason */
+export const ownExit = (reason) =>
+  term(reason, {
+    sunk: t("Your fleet is sunk"),
+    resigned: t("You resigned"),
+    timeout: t("You are out: your time ran out three times"),
+  });
+
+/**
+ * @param {string} reason
+ * @param {string} name
+ */
+const otherExit = (reason, name) =>
+  term(reason, {
+    sunk: t("{name} has no ship left", { name }),
+    resigned: t("{name} resigned", { name }),
+    timeout: t("{name} is out on time", { name }),
+  });
+
 /**
  * @param {Match} match
  * @param {MatchEvent} event
@@ -21,15 +40,23 @@ export const nameAt = (match, seat) => displayName(match.players[seat] ?? "");
 export function narrate(match, { kind, fields }, viewer) {
   const seat = Number(fields.seat);
   const own = seat === viewer;
-  const values = { name: nameAt(match, seat), cell: fields.cell };
-  if (kind === "passed") return t(own ? "youPassed" : "passed", values);
-  if (kind === "damage") return own ? t("youWereHit", values) : "";
-  if (kind === "out") return term(own ? "youAreOut" : "isOut", fields.reason, values);
+  const [name, { cell }] = [nameAt(match, seat), fields];
+  if (kind === "passed") return own ? t("Your time ran out") : t("{name} ran out of time", { name });
+  if (kind === "damage") return own ? t("You were hit at {cell}", { cell }) : "";
+  if (kind === "out") return own ? ownExit(fields.reason) : otherExit(fields.reason, name);
   if (kind !== "shot") return "";
-  const targets = match.mode === "duel" ? [] : numbers(fields.target);
+  const targets = match.rules.boardEach ? [] : numbers(fields.target);
   const victims = listed(targets.map((target) => (target === viewer ? t("you") : nameAt(match, target))));
-  const result = term("result", fields.result) + (victims && ` (${victims})`);
-  return t(own ? "youFired" : "fired", { ...values, result });
+  const results = {
+    water: tc("what a shot did", "water"),
+    hit: tc("what a shot did", "hit"),
+    sunk: tc("what a shot did", "sunk"),
+    bomb: tc("what a shot did", "a bomb"),
+  };
+  const result = term(fields.result, results) + (victims && ` (${victims})`);
+  return own
+    ? t("You fired at {cell}: {result}", { cell, result })
+    : t("{name} fired at {cell}: {result}", { name, cell, result });
 }
 
 /** @param {Match} match */
@@ -51,7 +78,7 @@ export function logbook(match) {
       el("span", null, text),
     ),
   );
-  return lines.length > 0 && el("ol.logbook", { tabIndex: 0, "aria-label": t("logbook") }, lines);
+  return lines.length > 0 && el("ol.logbook", { tabIndex: 0, "aria-label": t("Logbook") }, lines);
 }
 
 /**
@@ -83,8 +110,8 @@ export function statusBar(match, { headline, round, detail, urgent, waiting }) {
       el(
         "p.eyebrow",
         null,
-        round ? t("round", { round }) : term("mode", match.mode),
-        match.seat === null && ` · ${t("watching")}`,
+        round ? t("Round {round}", { round }) : match.rules.title,
+        match.seat === null && ` · ${t("Watching")}`,
       ),
       el("h1", { "aria-live": "polite" }, headline),
     ),

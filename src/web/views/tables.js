@@ -28,10 +28,10 @@ export function answered(query, whenEmpty, show) {
       el(
         ".row.spread",
         null,
-        button(".quiet", [icon("previous"), t("previousPage")], () => relist({ offset: offset - pageSize }), {
+        button(".quiet", [icon("previous"), t("Previous")], () => relist({ offset: offset - pageSize }), {
           disabled: !offset,
         }),
-        button(".quiet", [t("nextPage"), icon("next")], () => relist({ offset: offset + pageSize }), {
+        button(".quiet", [t("Next"), icon("next")], () => relist({ offset: offset + pageSize }), {
           disabled: !more,
         }),
       ),

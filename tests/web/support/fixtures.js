@@ -8,6 +8,16 @@ export { expect };
 export const desktop = { viewport: { width: 1280, height: 800 } };
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+/** Options of `visit` that rewrite what the server sends, and what it is sent. */
+export const forging = (rewrite, rewriteRequest = (text) => text) => ({
+  prepare: (page) =>
+    page.routeWebSocket("**/ws", (socket) => {
+      const server = socket.connectToServer();
+      server.onMessage((message) => socket.send(rewrite(message)));
+      socket.onMessage((message) => server.send(rewriteRequest(message)));
+    }),
+});
+
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   server: async ({}, use) => {
