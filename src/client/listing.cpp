@@ -1,5 +1,7 @@
 #include "naval/client/listing.hpp"
 
+#include <fmt/chrono.h>
+
 #include <algorithm>
 #include <ctime>
 
@@ -55,8 +57,7 @@ std::string local_time(const std::string& iso) {
   if (::strptime(iso.c_str(), "%Y-%m-%dT%H:%M:%SZ", &parts) == nullptr) return "";
   const std::time_t instant = ::timegm(&parts);
   ::localtime_r(&instant, &parts);
-  return fmt::format("{}-{:02}-{:02} {:02}:{:02}", parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday,
-                     parts.tm_hour, parts.tm_min);
+  return fmt::format("{:%F %R}", parts);
 }
 
 std::string result_of(Language language, const Modes& modes, const Message& row) {

@@ -17,10 +17,10 @@ constexpr int smallest_side = 5;
 bool is_playable(const Rules& rules) {
   const bool alone = rules.pace == Rules::Pace::free;
   const bool facing = rules.pace == Rules::Pace::turns && rules.most_seats == 2;
-  return rules.fleet.size() > 0 && rules.grid.rows > 0 && rules.grid.cols > 0 && !rules.again &&
-         rules.fewest_seats <= rules.most_seats && (alone ? rules.solitary() : rules.fewest_seats > 1) &&
-         (alone || rules.shots == 1) && (facing || !rules.board_each) &&
-         (rules.bombs == 0 || (!alone && rules.fleets_share_cells()));
+  return rules.fleet.size() > 0 && rules.grid.rows > 0 && rules.grid.cols > 0 &&
+         (!rules.again || rules.pace == Rules::Pace::turns) && rules.fewest_seats <= rules.most_seats &&
+         (alone ? rules.solitary() : rules.fewest_seats > 1) && (alone || rules.shots == 1) &&
+         (facing || !rules.board_each) && (rules.bombs == 0 || (!alone && rules.fleets_share_cells()));
 }
 
 }  // namespace

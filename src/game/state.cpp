@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "naval/game/refusal.hpp"
-#include "ways_of_playing.hpp"
+#include "paces.hpp"
 
 namespace naval::game {
 
@@ -11,7 +11,7 @@ std::unique_ptr<State> begin(const Rules& rules, Layout layout) {
   Setup setup{rules, std::move(layout)};
   if (rules.pace == Rules::Pace::free) return begin_alone(std::move(setup));
   if (rules.pace == Rules::Pace::rounds) return begin_in_rounds(std::move(setup));
-  return rules.board_each ? begin_on_two_boards(std::move(setup)) : begin_on_one_sea(std::move(setup));
+  return begin_in_turns(std::move(setup));
 }
 
 void State::check(const Action& action) const {

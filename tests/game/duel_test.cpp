@@ -37,6 +37,13 @@ TEST_CASE("duel: turns alternate, points are cells hit, and a sinking shows the 
   CHECK(game.fire(0, "B4") == "0 B4 sunk 1 B4 =3; out 1 sunk; places 1,2");
 }
 
+TEST_CASE("with `again`, a hit or a sinking keeps the turn") {
+  Game game(read_rules(Fields("again=yes"), duel).value(), small_duel().state().layout());
+  CHECK(game.fire(0, "A3") == "0 A3 hit 1 =1; turn 0");
+  CHECK(game.fire(0, "A4") == "0 A4 sunk 1 A3+A4 =2; turn 0");
+  CHECK(game.fire(0, "J1") == "0 J1 water =2; turn 1");
+}
+
 TEST_CASE("duel: quitting shows no wrecks, and the other wins") {
   CHECK(small_duel().resign(1) == "out 1 resigned; places 1,2");
   Game idle = small_duel();

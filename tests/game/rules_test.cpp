@@ -25,13 +25,15 @@ TEST_CASE("a larger table of minefield shares out the same number of cells") {
 TEST_CASE("rules that cannot be played are not read") {
   const char* text = GENERATE("rows=11", "cols=4", "rows=ten", "fleet=", "fleet=9", "fleet=0", "fleet=2,X",
                               "fleet=1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1", "touch=maybe", "shots=2",
-                              "again=yes", "bombs=1", "max_seats=3", "min_seats=1", "pace=free", "pace=slow");
+                              "again=yes pace=rounds boards=shared", "bombs=1", "max_seats=3", "min_seats=1",
+                              "pace=free", "pace=slow");
   CAPTURE(text);
   CHECK(!read_rules(Fields(text), duel));
 }
 
 TEST_CASE("whatever is dealt is legal, also by rules that no mode has") {
   std::vector<Rules> all(modes().begin(), modes().end());
+  all.push_back(read_rules(Fields("fleet=4,3,3,2,2,2,1,1,1,1 touch=no"), duel).value());
   all.push_back(read_rules(Fields("rows=8 fleet=T,4,1 touch=no"), duel).value());
   all.push_back(read_rules(Fields("rows=10 cols=9 fleet=T,1 touch=no bombs=20"), minefield).value());
   SeededRandom random(1);

@@ -29,7 +29,7 @@ struct Setup {
   Layout layout;
 };
 
-// A match at one moment. Each way of playing derives its own; there is no I/O, clock or randomness in any of
+// A match at one moment. Each pace derives its own; there is no I/O, clock or randomness in any of
 // them.
 class State {
  public:

@@ -9,11 +9,13 @@
 namespace naval::client {
 namespace {
 
-std::string english_words(Language language, std::string_view typed) {
-  return join(split(typed), " ", [=](std::string_view word) { return english_word(language, word); });
-}
+constexpr Msgid done = msgid("Done.");
 
 }  // namespace
+
+std::string Shell::in_english(std::string_view typed) const {
+  return join(split(typed), " ", [&](std::string_view word) { return english_word(language_, word); });
+}
 
 std::span<const Shell::Command> Shell::commands() {
   using Text = const std::string&;
@@ -22,27 +24,26 @@ std::span<const Shell::Command> Shell::commands() {
   };
   const auto opening = [](const char* verb) {
     return [=](Shell& shell, Text text) {
-      shell.session_.sit(verb + (' ' + english_words(shell.language_, text)), shell.checked());
+      shell.session_.sit(verb + (' ' + shell.in_english(text)), shell.checked());
     };
   };
-  const auto sending = [](const char* verb, Msgid done = {}) {
+  const auto sending = [](const char* verb, Msgid said = {}) {
     return [=](Shell& shell, Text text) {
-      shell.session_.ask(verb + (' ' + text),
-                         done.english.empty() ? shell.checked() : shell.confirmed(tr(shell.language_, done)));
+      shell.session_.ask(verb + (' ' + text), said.english.empty() ? shell.checked() : shell.confirmed(said));
     };
   };
   const auto listing = [](const char* verb, Listing kind) {
     return [=](Shell& shell, Text text) { shell.list(verb + (' ' + text), kind); };
   };
   const auto signing_out = [](Shell& shell, Text request) {
-    shell.session_.sign_out(request, shell.confirmed(tr(shell.language_, "Signed out: you are a guest.")));
+    shell.session_.sign_out(request, shell.confirmed(msgid("Signed out: you are a guest.")));
   };
+  constexpr Msgid nothing;
   constexpr Msgid name = msgid("NAME");
   constexpr Msgid maybe_name = msgid("[NAME]");
   constexpr Msgid match = msgid("MATCH [CODE]");
   constexpr Msgid maybe_match = msgid("[MATCH [CODE]]");
   constexpr Msgid game_and_seats = msgid("GAME [SEATS]");
-  constexpr Msgid done = msgid("Done.");
 
   static const std::vector<Command> table{
       {"find", game_and_seats, msgid("wait for people to play"), opening("find")},
@@ -50,54 +51,44 @@ std::span<const Shell::Command> Shell::commands() {
       {"invite", name, msgid("invite a friend to it"), sending("invite", msgid("Invited."))},
       {"bot", msgid("[LEVEL]"), msgid("seat a computer player"),
        [](Shell& shell, Text text) {
-         shell.session_.ask("bot " + (text.empty() ? "normal" : english_words(shell.language_, text)),
-                            shell.checked());
+         shell.session_.ask("bot " + (text.empty() ? "normal" : shell.in_english(text)), shell.checked());
        }},
-      {"matches",
-       {},
-       msgid("matches to join or watch"),
-       [](Shell& shell, Text text) {
-         shell.list("matches " + english_words(shell.language_, text), Listing::matches);
-       }},
+      {"matches", nothing, msgid("matches to join or watch"),
+       [](Shell& shell, Text text) { shell.list("matches " + shell.in_english(text), Listing::matches); }},
       {"join", match, msgid("take a seat"), sitting("join")},
       {"decline", msgid("MATCH"), msgid("turn an invitation down"),
-       [done](Shell& shell, Text text) {
-         shell.session_.decline(MatchId{parse_integer(text).value_or(0)},
-                                shell.confirmed(tr(shell.language_, done)));
+       [](Shell& shell, Text text) {
+         shell.session_.decline(MatchId{parse_integer(text).value_or(0)}, shell.confirmed(done));
        }},
       {"watch", match, msgid("follow a match"), &Shell::watch},
       {"place", msgid("random | A1-A5 ..."), msgid("place your fleet in a duel"),
        [](Shell& shell, Text text) {
-         shell.session_.ask("place " + english_words(shell.language_, text), shell.checked());
+         shell.session_.ask("place " + shell.in_english(text), shell.checked());
        }},
-      {"ready", {}, msgid("say that you are ready"), sending("ready")},
-      {"start", {}, msgid("start a melee"), sending("start")},
+      {"ready", nothing, msgid("say that you are ready"), sending("ready")},
+      {"start", nothing, msgid("start a melee"), sending("start")},
       {"fire", msgid("CELL"), msgid("or just the cell, as in B7"), &Shell::fire},
-      {"board", {}, msgid("show the board again"), [](Shell& shell, Text) { shell.show_match(); }},
+      {"board", nothing, msgid("show the board again"), [](Shell& shell, Text) { shell.show_match(); }},
       {"say", msgid("TEXT"), msgid("talk to the table"), sending("say")},
-      {"leave",
-       {},
-       msgid("leave before the start, or stop watching"),
-       [done](Shell& shell, Text) {
-         shell.session_.leave(shell.checked([&shell, done](const Reply&) {
+      {"leave", nothing, msgid("leave before the start, or stop watching"),
+       [](Shell& shell, Text) {
+         shell.session_.leave(shell.checked([&shell](const Reply&) {
            shell.ending_ = Ending::done;
            shell.console_.print(tr(shell.language_, done));
          }));
        }},
-      {"resign", {}, msgid("give the match up"), sending("resign")},
-      {"rematch", {}, msgid("play the same people again"), sitting("rematch")},
+      {"resign", nothing, msgid("give the match up"), sending("resign")},
+      {"rematch", nothing, msgid("play the same people again"), sitting("rematch")},
       {"replay", maybe_match, msgid("every shot, with the coach"),
        [](Shell& shell, Text text) { shell.read_record(text, false); }},
       {"verify", maybe_match, msgid("check that play was fair"),
        [](Shell& shell, Text text) { shell.read_record(text, true); }},
-      {"highscores", {}, msgid("the best five in solo"), listing("highscores", Listing::highscores)},
+      {"highscores", nothing, msgid("the best five in solo"), listing("highscores", Listing::highscores)},
       {"sign", name, msgid("name a guest's high score"),
-       [done](Shell& shell, Text text) {
-         shell.session_.sign(text, shell.confirmed(tr(shell.language_, done)));
-       }},
+       [](Shell& shell, Text text) { shell.session_.sign(text, shell.confirmed(done)); }},
       {"top", msgid("[GAME]"), msgid("the ranking"),
        [](Shell& shell, Text text) {
-         shell.list("top " + (text.empty() ? "duel" : english_words(shell.language_, text)), Listing::top);
+         shell.list("top " + (text.empty() ? "duel" : shell.in_english(text)), Listing::top);
        }},
       {"profile", maybe_name, msgid("a player's standings"), listing("profile", Listing::profile)},
       {"history", maybe_name, msgid("ended matches"), listing("history", Listing::history)},
@@ -105,34 +96,28 @@ std::span<const Shell::Command> Shell::commands() {
        [](Shell& shell, Text text) { shell.sign_in("register", text); }, true},
       {"login", name, msgid("help", "sign in"), [](Shell& shell, Text text) { shell.sign_in("login", text); },
        true},
-      {"password",
-       {},
-       msgid("change it, after login"),
-       [done](Shell& shell, Text text) {
-         shell.with_password(text, true, [&shell, done](Text password) {
-           shell.session_.ask("password " + password, shell.confirmed(tr(shell.language_, done)));
+      {"password", nothing, msgid("change it, after login"),
+       [](Shell& shell, Text text) {
+         shell.with_password(text, true, [&shell](Text password) {
+           shell.session_.ask("password " + password, shell.confirmed(done));
          });
        },
        true},
-      {"logout", {}, msgid("sign out"), [=](Shell& shell, Text) { signing_out(shell, "logout"); }},
-      {"unregister",
-       {},
-       msgid("delete your account for good"),
+      {"logout", nothing, msgid("sign out"), [=](Shell& shell, Text) { signing_out(shell, "logout"); }},
+      {"unregister", nothing, msgid("delete your account for good"),
        [=](Shell& shell, Text text) {
          shell.with_password(text, false, [&shell, signing_out](Text password) {
            signing_out(shell, "unregister " + password);
          });
        },
        true},
-      {"friends", {}, msgid("your friends, and who is on"), listing("friends", Listing::friends)},
+      {"friends", nothing, msgid("your friends, and who is on"), listing("friends", Listing::friends)},
       {"friend", msgid("[remove] NAME"), msgid("ask, accept or remove"), &Shell::befriend},
       {"block", name, msgid("hear no more from a player"), sending("block", done)},
       {"unblock", name, msgid("undo that"), sending("unblock", done)},
-      {"blocks", {}, msgid("who is blocked"), listing("blocks", Listing::blocks)},
-      {"help", {}, msgid("this list"), [](Shell& shell, Text) { shell.help(); }},
-      {"quit",
-       {},
-       msgid("stop; a game under way is kept"),
+      {"blocks", nothing, msgid("who is blocked"), listing("blocks", Listing::blocks)},
+      {"help", nothing, msgid("this list"), [](Shell& shell, Text) { shell.help(); }},
+      {"quit", nothing, msgid("stop; a game under way is kept"),
        [](Shell& shell, Text) { shell.status_ = exit_ok; }},
   };
   return table;
@@ -244,7 +229,7 @@ void Shell::befriend(const std::string& arguments) {
         const std::string state = reply.end.text("state");
         console_.print(state == "friends" ? tr(language_, "You and {name} are friends.", name)
                        : state == "asked" ? tr(language_, "You asked {name} to be your friend.", name)
-                                          : tr(language_, "Done."));
+                                          : tr(language_, done));
       }));
 }
 

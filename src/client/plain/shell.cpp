@@ -308,8 +308,8 @@ OnReply Shell::checked(OnReply then) {
   };
 }
 
-OnReply Shell::confirmed(std::string text) {
-  return checked([this, text = std::move(text)](const Reply&) { console_.print(text); });
+OnReply Shell::confirmed(Msgid text) {
+  return checked([this, text](const Reply&) { console_.print(tr(language_, text)); });
 }
 
 void Shell::refuse(const std::string& why) {

@@ -56,6 +56,7 @@ class Shell final : public Listener {
 
   static std::span<const Command> commands();
   std::optional<Command> find_command(std::string_view word) const;
+  std::string in_english(std::string_view typed) const;
   void help();
   void play(const std::shared_ptr<const Mode>& mode, const std::string& arguments);
   void watch(const std::string& arguments);
@@ -70,7 +71,7 @@ class Shell final : public Listener {
   void print(const Lines& lines);
   // Prints a refusal, or else does `then`.
   OnReply checked(OnReply then = {});
-  OnReply confirmed(std::string text);
+  OnReply confirmed(Msgid text);
   void refuse(const std::string& why);
   bool solo_running() const;
 

@@ -5,14 +5,14 @@
 #include <limits>
 
 #include "naval/game/refusal.hpp"
-#include "ways_of_playing.hpp"
+#include "paces.hpp"
 
 namespace naval::game {
 namespace {
 
-class Melee final : public State {
+class Rounds final : public State {
  public:
-  explicit Melee(Setup setup) : State(std::move(setup)) {
+  explicit Rounds(Setup setup) : State(std::move(setup)) {
     for (Seat seat = 0; seat < seats(); ++seat) pieces_.at(seat) = cells_of(layout().fleets[seat]);
   }
 
@@ -28,7 +28,7 @@ class Melee final : public State {
  private:
   static constexpr int last_round = 100;
 
-  std::unique_ptr<State> clone() const override { return std::make_unique<Melee>(*this); }
+  std::unique_ptr<State> clone() const override { return std::make_unique<Rounds>(*this); }
 
   void fire(Seat seat, std::span<const Cell> cells, Reports& reports) override {
     if (aims_.at(seat)) throw Refusal(AlreadyAimed{*aims_.at(seat), round_});
@@ -118,7 +118,7 @@ class Melee final : public State {
 }  // namespace
 
 std::unique_ptr<State> begin_in_rounds(Setup setup) {
-  return std::make_unique<Melee>(std::move(setup));
+  return std::make_unique<Rounds>(std::move(setup));
 }
 
 }  // namespace naval::game

@@ -1,20 +1,20 @@
 // One player against a hidden fleet. An order names several cells, repeats are ignored, and sinkings are not
 // announced. The score is the number of shots.
 #include "naval/game/refusal.hpp"
-#include "ways_of_playing.hpp"
+#include "paces.hpp"
 
 namespace naval::game {
 namespace {
 
-class Solo final : public State {
+class Alone final : public State {
  public:
-  explicit Solo(Setup setup) : State(std::move(setup)) {}
+  explicit Alone(Setup setup) : State(std::move(setup)) {}
 
   Reports opening() const override { return {}; }
   bool awaits(Seat seat) const override { return !over() && is_in(seat); }
 
  private:
-  std::unique_ptr<State> clone() const override { return std::make_unique<Solo>(*this); }
+  std::unique_ptr<State> clone() const override { return std::make_unique<Alone>(*this); }
 
   void fire(Seat seat, std::span<const Cell> cells, Reports& reports) override {
     const CellSet ships = cells_of(layout().fleets.front());
@@ -40,7 +40,7 @@ class Solo final : public State {
 }  // namespace
 
 std::unique_ptr<State> begin_alone(Setup setup) {
-  return std::make_unique<Solo>(std::move(setup));
+  return std::make_unique<Alone>(std::move(setup));
 }
 
 }  // namespace naval::game
