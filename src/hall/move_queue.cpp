@@ -10,7 +10,7 @@ void MoveQueue::submit(Move move) {
     if (working_) return waiting_.push_back(std::move(move));
     working_ = true;
   }
-  pending_.emplace(PendingMove{std::move(move)});
+  pending_.emplace(std::move(move));
   work();
 }
 
@@ -39,7 +39,7 @@ bool MoveQueue::take_next() {
   const Lock lock(mutex_);
   working_ = !waiting_.empty();
   if (!working_) return false;
-  pending_.emplace(PendingMove{std::move(waiting_.front())});
+  pending_.emplace(std::move(waiting_.front()));
   waiting_.erase(waiting_.begin());
   return true;
 }

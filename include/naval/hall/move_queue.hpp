@@ -26,6 +26,8 @@ struct Move {
 
 // A move on its way from the rules to the disk and back.
 struct PendingMove {
+  explicit PendingMove(Move move) : move(std::move(move)) {}
+
   Move move;
   game::State::Step step;
   int number = 0;  // among the match's actions, or 0 if it changes nothing
