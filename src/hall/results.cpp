@@ -14,7 +14,7 @@ bool owed_result(const Party& party, const Sitter& sitter) {
 std::optional<Volley> volley_of(const game::Action& order, const game::State::Step& step) {
   if (order.kind() != game::Action::Kind::fire) return std::nullopt;
   const game::Tally& total = step.next->tally(order.seat());
-  Volley fired{.progress = {total.shots, total.hits}};
+  Volley fired{.progress = {total.shots, total.hits, step.next->rules().fleet.cells()}};
   for (const game::Report& report : step.reports) {
     if (const auto* shot = std::get_if<game::Shot>(&report.event))
       ++(shot->result == game::ShotResult::hit ? fired.hits : fired.water);

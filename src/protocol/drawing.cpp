@@ -106,7 +106,8 @@ void draw_boards(Prose& prose, const hall::Scene& scene) {
 void draw_score(Prose& prose, const hall::Scene& scene) {
   const game::View& view = *scene.view;
   if (view.rules().solitary()) {
-    const game::Progress total{view.seats().front().points, view.boards().front().hits.size()};
+    const game::Progress total{view.seats().front().points, view.boards().front().hits.size(),
+                               view.rules().fleet.cells()};
     if (total.shots == 0) return;
     return prose.sentence("Total: {shots}, {hits} on target ({accuracy}%). {afloat}% of the fleet is afloat.",
                           shots_text(prose.language, total.shots), total.hits, total.accuracy(),
