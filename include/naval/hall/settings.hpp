@@ -1,7 +1,10 @@
 #pragma once
 
+#include <functional>
+
 #include "naval/base/clock.hpp"
 #include "naval/game/rules.hpp"
+#include "naval/hall/nudge.hpp"
 
 namespace naval::hall {
 
@@ -13,6 +16,10 @@ struct Settings {
   int sign_ups_a_minute = 600;  // from one address; 0 lifts it
   bool limit_messages = true;   // chat, invitations and friend requests
   bool abort_abandoned_solos = true;
+  bool offline = false;  // it serves one computer, so a match may have no clock
+  std::chrono::days chat_kept{30};
+  // Called from any thread, often under a match's lock: it must not wait, or call the hall.
+  std::function<void(Nudge)> nudge;
 
   Seconds public_clock(const game::Rules& rules) const {
     return rules.name == game::melee.name ? public_melee_clock : rules.public_clock;
