@@ -1,6 +1,7 @@
 # The languages beside English, each with its CODE.po here. See docs/translating.md.
 languages = [
   'pt',
+  'es',
 ]
 
 catalogue_tool = find_program(meson.project_source_root() / 'tools/catalogue.py')
