@@ -11,8 +11,10 @@ MEDIA_TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
+    ".webmanifest": "application/manifest+json",
 }
 STATIC_IMPORT = re.compile(rb'^(?:import\b[^;(]*?)"(\.[^"]+)";', re.MULTILINE)
 PRELOADS = b"<!-- The build lists the modules here. -->"

@@ -1,10 +1,15 @@
 # The browser client, embedded in the server. Nothing here needs Node.
 client_files = files(
+  'badge.png',
+  'icon-192.png',
+  'icon-maskable.png',
   'icon.svg',
   'index.html',
   'main.js',
+  'manifest.webmanifest',
   'protocol/connection.js',
   'protocol/lines.js',
+  'service_worker.js',
   'state/cells.js',
   'state/fair_play.js',
   'state/match.js',
@@ -13,6 +18,7 @@ client_files = files(
   'state/people.js',
   'state/placement.js',
   'state/play.js',
+  'state/push.js',
   'state/records.js',
   'state/referee.js',
   'state/replay.js',

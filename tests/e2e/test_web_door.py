@@ -88,7 +88,8 @@ def test_the_page_has_no_inline_script_and_every_file_that_it_names_is_there(ser
     assert re.findall(rb"<script[^>]*>[^<]*", page.body) == [b'<script type="module" src="/main.js">']
     paths = re.findall(r'(?:href|src)="([^"]+)"', page.body.decode())
     assert "/state/session.js" in paths
-    types = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
+    types = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml", "png": "image/png"}
+    types["webmanifest"] = "application/manifest+json"
     for path in paths:
         assert get(server, path).headers.get_content_type() == types[path.rsplit(".")[-1]], path
 
