@@ -3,4 +3,5 @@ migration_files = files(
   '0001_initial.sql',
   '0002_operating.sql',
   '0003_rules.sql',
+  '0004_many_matches.sql',
 )

@@ -3,6 +3,7 @@
 #include "naval/base/secrets.hpp"
 #include "naval/base/unicode.hpp"
 #include "naval/game/refusal.hpp"
+#include "naval/hall/records.hpp"
 #include "naval/hall/refusal.hpp"
 
 namespace naval::hall {
@@ -54,7 +55,20 @@ SignedIn Accounts::add_account(Session& session, std::string_view typed_name,
   session.player->rename(name);
   session.player->is_account = true;
   attendance_.announce_name(*session.player);
-  return {name, token};
+  return {.name = name, .token = token, .due = games_.due(*session.player)};
+}
+
+std::string Accounts::set_nick(const Asker& asker, std::string_view typed) {
+  if (asker->is_account) throw Refusal(Reason::guests_only);
+  std::string nick = trim_spaces(nfc(typed));
+  services_.count_message(*asker.player);
+  services_.store.write([&](store::Database& database) {
+    require_free_signature(database, nick, services_.clock.timestamp());
+    store::set_nick(database, asker->id, nick);
+  });
+  asker->rename(asker->name(), nick);
+  attendance_.announce_name(*asker.player);
+  return nick;
 }
 
 void Accounts::change_password(Session& session, std::string_view password) {
@@ -63,6 +77,8 @@ void Accounts::change_password(Session& session, std::string_view password) {
   const Asker asker(session);
   services_.store.write(
       [&](store::Database& database) { store::set_password(database, asker->id, hash, session.token()); });
+  sign_ins_.dismiss(asker.player, Dismissal::signed_out,
+                    [&](const Session& other) { return other.token() != session.token(); });
 }
 
 void Accounts::delete_account(Session& session, std::string_view password) {
@@ -79,31 +95,35 @@ void Accounts::delete_account(Session& session, std::string_view password) {
   asker->rename(name_left);
   asker->is_account = false;
   attendance_.announce_name(*asker.player);
+  sign_ins_.dismiss(asker.player, Dismissal::deleted,
+                    [&](const Session& other) { return &other != &session; });
   sign_ins_.sign_out(session, asker.player, [] { return true; });
   session.player.reset();
   session.gave_password = false;
 }
 
-// A resignation and the deletion are stored together, and nothing else changes unless they are.
+// The first resignation and the deletion are stored together, and nothing else changes unless they are.
 void Accounts::leave_for_good(const Asker& asker, const store::Store::Work& deletion) {
-  const auto resign_with = [&](const store::Store::Work& also) {
-    const auto held = attendance_.held_seat(*asker.player);
-    if (!held || held->stage != Stage::playing) return false;
+  const auto resign = [&](const HeldGame& game, const store::Store::Work& also) {
     try {
-      matches_.wake(held->match)->perform(game::Action::resign(*held->seat), also);
+      const MatchPtr match = matches_.wake(game.match);
+      match->perform(game::Action::resign(match->seat_of(asker->id).value_or(0)), also);
       return true;
     } catch (const game::Refusal&) {
       return false;  // they went out, or the match ended, in the meantime
     }
   };
-  if (!resign_with(deletion)) services_.store.write(deletion);
-  try {
-    const auto solo = services_.store.read(
-        [&](store::Database& database) { return store::unfinished_solo(database, asker->id); });
-    if (solo) matches_.wake(*solo)->perform(game::Action::abort());
-    if (!attendance_.leave_room(*asker.player)) resign_with({});
-  } catch (const std::exception&) {
-    // The account is gone, and the clocks will see to whatever is left of its seats.
+  std::vector<HeldGame> held = games_.of(*asker.player);
+  std::ranges::stable_partition(held, [&](const HeldGame& game) { return asker->is_bound_to(game.match); });
+  const auto first = std::ranges::find(held, Stage::playing, &HeldGame::stage);
+  if (first == held.end() || !resign(*first, deletion)) services_.store.write(deletion);
+  for (const HeldGame& game : held) {
+    try {
+      if (!attendance_.leave_room(*asker.player, game.match) && matches_.wake(game.match)->game_of(asker->id))
+        resign(game, {});
+    } catch (const std::exception&) {
+      // The account is gone, and the clocks will see to whatever is left of its seats.
+    }
   }
 }
 

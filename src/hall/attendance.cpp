@@ -1,5 +1,6 @@
 #include "naval/hall/attendance.hpp"
 
+#include "naval/base/log.hpp"
 #include "naval/hall/refusal.hpp"
 
 namespace naval::hall {
@@ -18,7 +19,10 @@ std::optional<Whereabouts> Attendance::arrive(const Asker& asker, std::optional<
   std::erase(places, MatchId{});
   for (const MatchId match : places) {
     try {
-      return return_to(asker, match);
+      Whereabouts where = return_to(asker, match);
+      asker.session.make_current(match);
+      follow_live_seats(asker);
+      return where;
     } catch (const std::exception&) {
       // A match that was pruned, or cannot be read, must not keep its player from signing in.
     }
@@ -27,14 +31,23 @@ std::optional<Whereabouts> Attendance::arrive(const Asker& asker, std::optional<
   return std::nullopt;
 }
 
+std::vector<MatchPtr> Attendance::wake_live_matches(const Player& player) {
+  std::vector<MatchPtr> woken;
+  for (const HeldSeat& seat : player.seats()) {
+    if (seat.state == HeldSeat::State::playing) woken.push_back(rooms_.matches.wake(seat.match));
+  }
+  return woken;
+}
+
 void Attendance::depart(Session& session, Player& player) {
   for (const MatchId id : session.subscriptions()) {
-    if (const MatchPtr match = session.can_return || frozen_ ? nullptr : rooms_.matches.find(id)) {
-      try {
-        if (const auto seat = match->seat_of(player.id)) match->perform(game::Action::resign(*seat));
-      } catch (const std::exception&) {
-        // They are out already, or the store is failing and the clock will put them out.
-      }
+    try {
+      // Asking where they are waits for a start that is being stored.
+      const auto where = session.can_return || frozen_ ? std::nullopt : whereabouts(id, player.id);
+      if (where && where->stage == Stage::playing)
+        rooms_.matches.wake(id)->perform(game::Action::resign(where->seat.value()));
+    } catch (const std::exception&) {
+      // They are out already, or the store is failing and the clock will put them out.
     }
     stop_following(session, player, id);
   }
@@ -47,65 +60,106 @@ void Attendance::stop_following(Session& session, const Player& player, MatchId 
 }
 
 Whereabouts Attendance::return_to(const Asker& asker, MatchId match) {
-  Whereabouts where = rooms_.at_table(match, [&](Table& table) { return table.return_to(asker); });
+  return rooms_.at_table(match, [&](Table& table) { return table.return_to(asker); });
+}
+
+void Attendance::follow_live_seats(const Asker& asker) {
+  for (const MatchId match : asker->bound_to()) {
+    if (asker.session.most_seats == 1 || asker.session.shared || asker.session.follows(match)) continue;
+    try {
+      return_to(asker, match);
+    } catch (const Refusal&) {
+      // They have just lost that seat.
+    }
+  }
+  move_on(asker);
+}
+
+Whereabouts Attendance::open(const Asker& asker, MatchId match) {
+  asker.require_no_live_match(match);
+  Whereabouts where = return_to(asker, match);
+  asker.session.make_current(match);
   move_on(asker);
   return where;
 }
 
 Whereabouts Attendance::watch(const Asker& asker, MatchId match, std::string_view code) {
-  asker->require_free();
+  asker.require_no_live_match();
   Whereabouts where = rooms_.at_table(match, [&](Table& table) { return table.watch(asker, code); });
+  asker.session.make_current(match);
   move_on(asker);
   return where;
 }
 
-void Attendance::leave(const Asker& asker) {
-  if (leave_room(*asker.player)) return;
+void Attendance::close(const Asker& asker) {
   const MatchId match = asker.session.current();
+  if (match != MatchId{}) stop_following(asker.session, *asker.player, match);
+  move_on(asker);
+}
+
+void Attendance::leave(const Asker& asker) {
+  const MatchId match = asker.session.about();
   if (match == MatchId{}) throw Refusal(Reason::no_match);
-  if (asker->bound_to() == match) throw Refusal(AboutMatch::under_way, match);
+  if (leave_room(*asker.player, match)) return;
+  if (asker->is_bound_to(match)) throw Refusal(AboutMatch::under_way, match);
   stop_following(asker.session, *asker.player, match);
   move_on(asker);
 }
 
 void Attendance::move_on(const Asker& asker) {
-  const MatchId current = asker.session.current();
-  for (const HeldSeat& seat : asker->seats()) {
-    if (seat.match != current && !seat.binds()) asker->give_up(seat.match);
+  Session& session = asker.session;
+  const MatchId current = session.current();
+  for (const MatchId match : session.subscriptions()) {
+    if (match != current && !(session.most_seats > 1 && asker->is_bound_to(match)))
+      stop_following(session, *asker.player, match);
   }
-  for (const MatchId match : asker.session.subscriptions()) {
-    if (match != current) stop_following(asker.session, *asker.player, match);
-  }
-  if (asker->unseen_result != current) services_.note_result_seen(asker.player);
+  asker->give_up_idle_seats();
+  if (!asker->is_at(asker->unseen_result)) services_.note_result_seen(asker.player);
   services_.roster.announce_presence(*asker.player);
 }
 
-bool Attendance::leave_room(const Player& player) {
-  bool left = false;
+bool Attendance::leave_room(const Player& player, MatchId room) {
+  game::Viewer seat;
   const auto unseat = [&](Lineup& lineup) {
-    left = lineup.seat_of(player.id).has_value();
-    if (left) lineup.unseat(player.id, LeftReason::left);
+    seat = lineup.seat_of(player.id);
+    if (seat) lineup.unseat(*seat, LeftReason::left);
   };
-  for (const HeldSeat& seat : player.seats())
-    rooms_.if_open(seat.match, [&](Room& room) { room.change_regardless(unseat); });
-  return left;
+  rooms_.if_open(room, [&](Room& open) { open.change_then_start(unseat); });
+  return seat.has_value();
 }
 
-std::optional<Whereabouts> Attendance::held_seat(const Player& player) {
-  for (const HeldSeat& seat : player.seats()) {
-    if (seat.state == HeldSeat::State::out) continue;
-    try {
-      return rooms_.at_table(seat.match, [&](const Table& table) { return table.whereabouts(player.id); });
-    } catch (const Refusal&) {
-      // Its room has just been closed.
-    }
+std::shared_ptr<void> Attendance::visit(Session& session, MatchId match) {
+  if (session.sits_at(match)) return nullptr;
+  MatchPtr woken;
+  const auto seat = rooms_.visit(
+      match, [&](const Room& room) { return room.whereabouts(session.player_id()).seat; },
+      [&] { return (woken = rooms_.matches.wake(match))->seat_of(session.player_id()); });
+  if (!seat) throw Refusal(AboutMatch::no_seat, match);
+  session.subscribe(match);
+  return {&session, [this, match, woken, player = session.player](Session* visitor) {
+            log::attempt("a visit could not be ended", [&] { stop_following(*visitor, *player, match); });
+          }};
+}
+
+std::optional<Whereabouts> Attendance::whereabouts(MatchId match, PlayerId player) {
+  try {
+    return rooms_.at_table(match, [&](const Table& table) { return table.whereabouts(player); });
+  } catch (const std::exception&) {
+    return std::nullopt;  // it has just closed, or was pruned
   }
-  return std::nullopt;
+}
+
+std::optional<Whereabouts> Attendance::live_seat(const Player& player) {
+  const std::vector<MatchId> bound = player.bound_to();
+  return bound.empty() ? std::nullopt : whereabouts(bound.back(), player.id);
 }
 
 void Attendance::announce_name(const Player& player) {
-  for (const HeldSeat& seat : player.seats())
-    rooms_.if_in_memory(seat.match, [&](Table& table) { table.announce_name(player); });
+  std::set<MatchId> matches;
+  for (const HeldSeat& seat : player.seats()) matches.insert(seat.match);
+  for (const SessionPtr& session : player.sessions()) matches.insert(session->current());
+  for (const MatchId match : matches)
+    rooms_.if_in_memory(match, [&](Table& table) { table.announce_name(player); });
 }
 
 }  // namespace naval::hall

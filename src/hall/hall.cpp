@@ -5,6 +5,8 @@ namespace naval::hall {
 Hall::Hall(const Settings& settings, store::Store& store, const Clock& clock, Random& random)
     : services(settings, store, clock, random) {
   matches.recover();
+  rooms.recover();
+  slow_clocks.start();
   housekeeping.start();
 }
 

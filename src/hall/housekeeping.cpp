@@ -33,6 +33,21 @@ void Housekeeping::sweep() {
   note_who_is_here();
   if (services_.settings.abort_abandoned_solos) abort_abandoned_solos();
   clear_lapsed_tokens();
+  clear_old_chat();
+}
+
+void Housekeeping::clear_old_chat() {
+  if (lost_up_to_) {
+    for (const MatchId room : services_.store.read(
+             [&](store::Database& database) { return store::lost_rooms(database, *lost_up_to_); }))
+      services_.store.write([&](store::Database& database) { store::delete_chat(database, room); });
+    lost_up_to_.reset();
+  }
+  const Timestamp ended_by = services_.clock.timestamp() - services_.settings.chat_kept;
+  for (bool more = true; more && !stopping_;) {
+    services_.store.write(
+        [&](store::Database& database) { more = store::clear_old_chat(database, ended_by, rows_at_a_time); });
+  }
 }
 
 // Somebody who stays connected for weeks is using their token, and has not left their solo.

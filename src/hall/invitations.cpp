@@ -13,25 +13,22 @@ void Invitations::invite(const Asker& asker, std::string_view name) {
     if (lineup.seat_of(guest->id)) return;
     if (!lineup.takes_newcomers()) throw Refusal(Reason::not_open);
     services_.count_message(*asker.player);
-    lineup.invite(guest->id, *asker.player);
+    lineup.invite(guest->id, *asker.player, services_.clock.now());
   });
 }
 
 void Invitations::decline(const Asker& asker, MatchId match) {
-  const auto turn_down = [&](Lineup& lineup) {
-    if (lineup.invited.erase(asker->id) == 0) throw Refusal(Reason::not_invited);
-    for (const Sitter& sitter : lineup.sitters) lineup.news.push_back({Declined{asker->name()}, sitter.seat});
-  };
+  const auto turn_down = [&](Lineup& lineup) { lineup.decline(*asker.player); };
   rooms_.visit(
-      match, [&](Room& room) { room.change_regardless(turn_down); },
+      match, [&](Room& room) { room.change_then_start(turn_down); },
       [&] {
         rooms_.matches.wake(match);
         throw Refusal(Reason::not_open);
       });
 }
 
-void Invitations::repeat(PlayerId guest) {
-  for (const MatchId id : rooms_.inviting(guest))
+void Invitations::repeat(const Asker& guest) {
+  for (const MatchId id : rooms_.inviting(guest->id))
     rooms_.if_open(id, [&](Room& room) { room.repeat_invitation(guest); });
 }
 

@@ -12,8 +12,43 @@ namespace {
 using Opening = game::Rules::Opening;
 
 constexpr std::chrono::hours longest_absence{1};
+// For an invitation to be answered, and for anything to happen in a room that keeps absent players' seats.
+constexpr std::chrono::days longest_wait{14};
 
 }  // namespace
+
+Lineup::Lineup(store::RoomRecord record, Services& services)
+    : Party{record.id, std::move(record.terms), record.seats},
+      queue(std::move(record.queue)),
+      ordered_(record.ordered),
+      bots_seated_(record.bots_seated) {
+  if (record.starts_at) deadline_ = services.slow_deadline(*record.starts_at);
+  if (record.lapses_at) lapses_at_ = services.slow_deadline(*record.lapses_at);
+  for (auto& stored : record.sitters) {
+    Sitter& sitter = sitters.emplace_back(sitter_from(stored.who, stored.seat, *this, services.roster));
+    sitter.ready = stored.ready;
+    sitter.by_matchmaking = stored.found;
+    sitter.away_since = services.clock.now();
+    sitter.fleet = std::move(stored.fleet);
+  }
+  for (auto& [guest, host, host_name, until] : record.invitations)
+    invited.emplace(guest, Host{host, std::move(host_name), services.instant_of(until)});
+}
+
+bool Lineup::stored() const {
+  return (slow() || !is_public()) && std::ranges::all_of(sitters, &Sitter::can_return);
+}
+
+store::RoomRecord Lineup::record(const Services& services) const {
+  store::RoomRecord record{id, terms, seats, queue, ordered_, bots_seated_};
+  if (deadline_ && slow()) record.starts_at = services.time_of_day(*deadline_);
+  if (lapses_at_) record.lapses_at = services.time_of_day(*lapses_at_);
+  for (const Sitter& one : sitters)
+    record.sitters.push_back({record_of(one), one.seat, one.ready, one.by_matchmaking, one.fleet});
+  for (const auto& [guest, host] : invited)
+    record.invitations.push_back({guest, host.id, host.name, services.time_of_day(host.until)});
+  return record;
+}
 
 bool Lineup::welcomes(const Player& newcomer) const {
   return takes_newcomers() && std::ranges::none_of(sitters, [&](const Sitter& sitter) {
@@ -25,8 +60,10 @@ int Lineup::people() const {
   return static_cast<int>(std::ranges::count_if(sitters, [](const Sitter& sitter) { return !sitter.bot; }));
 }
 
-bool Lineup::anyone_away() const {
-  return std::ranges::any_of(sitters, &Sitter::away);
+bool Lineup::counting() const {
+  const bool full = std::ssize(sitters) == seats;
+  return (ordered_ || (full && rules().opening == Opening::when_ready)) &&
+         std::ranges::none_of(sitters, &Sitter::away);
 }
 
 void Lineup::refuse_in_this_mode() const {
@@ -36,7 +73,7 @@ void Lineup::refuse_in_this_mode() const {
 News Lineup::recap(game::Viewer viewer) const {
   News story;
   const auto plates = nameplates();
-  for (const auto& plate : plates) story.push_back({Seated{plate.seat, plate.name}, viewer});
+  for (const auto& plate : plates) story.push_back({Seated{plate.seat, plate.name, plate.nick}, viewer});
   for (const Sitter& sitter : sitters) {
     if (sitter.seat == viewer && !sitter.fleet.empty())
       story.push_back({game::Dealt{sitter.seat, sitter.fleet}, viewer});
@@ -58,10 +95,11 @@ Seat Lineup::sit(Sitter sitter, Random& random) {
         sitter.bot ? bot::choose_fleet(*sitter.bot, rules(), random) : game::deal_fleet(rules(), random);
   }
   if (!sitter.bot) std::ranges::move(recap(seat), std::back_inserter(news));
-  news.push_back({Seated{seat, sitter.who.name()}});
+  news.push_back({Seated{seat, sitter.who.name(), sitter.who.nick()}});
   if (!sitter.fleet.empty()) news.push_back({game::Dealt{seat, sitter.fleet}, seat});
   if (sitter.ready) news.push_back({Ready{seat}});
   sitters.push_back(std::move(sitter));
+  unsaved = true;
   return seat;
 }
 
@@ -78,17 +116,26 @@ Seat Lineup::seat_bot(bot::Level level, Random& random) {
              random);
 }
 
-void Lineup::unseat(PlayerId player, LeftReason reason) {
-  const Sitter& leaver = *sitter(player);
-  const Left left{leaver.seat, leaver.who.name(), reason};
-  departures.push_back({leaver.who.player, left});
+void Lineup::unseat(Seat seat, LeftReason reason) {
+  const auto leaver = std::ranges::find(sitters, seat, &Sitter::seat);
+  if (leaver == sitters.end()) throw Refusal(Reason::no_such_sitter);
+  const Left left{seat, leaver->who.name(), reason};
+  if (!leaver->bot) departures.push_back({leaver->who.player, left});
   news.push_back({left});
-  std::erase_if(sitters, [&](const Sitter& sitter) { return sitter.seat == left.seat; });
+  sitters.erase(leaver);
+  unsaved = true;
 }
 
-void Lineup::invite(PlayerId guest, const Player& host) {
-  invited.insert_or_assign(guest, Host{host.id, host.name()});
+void Lineup::invite(PlayerId guest, const Player& host, Instant now) {
+  invited.insert_or_assign(guest, Host{host.id, host.name(), now + longest_wait});
   newly_invited.push_back(guest);
+  unsaved = true;
+}
+
+void Lineup::decline(const Player& guest) {
+  if (invited.erase(guest.id) == 0) throw Refusal(Reason::not_invited);
+  for (const Sitter& sitter : sitters) news.push_back({Declined{guest.name()}, sitter.seat});
+  unsaved = true;
 }
 
 void Lineup::place(PlayerId player, std::span<const game::ShipEnds> ships, Random& random) {
@@ -97,12 +144,14 @@ void Lineup::place(PlayerId player, std::span<const game::ShipEnds> ships, Rando
   if (placer.ready) throw Refusal(Reason::already_ready);
   placer.fleet = ships.empty() ? game::deal_fleet(rules(), random) : game::place_fleet(rules(), ships);
   news.push_back({game::Dealt{placer.seat, placer.fleet}, placer.seat});
+  unsaved = true;
 }
 
 void Lineup::make_ready(PlayerId player) {
   if (rules().opening == Opening::when_full) refuse_in_this_mode();
   Sitter& one = *sitter(player);
   if (!std::exchange(one.ready, true)) news.push_back({Ready{one.seat}});
+  unsaved = true;
 }
 
 void Lineup::order_start(PlayerId player) {
@@ -113,46 +162,47 @@ void Lineup::order_start(PlayerId player) {
 
 void Lineup::set_away(PlayerId player, bool away, Instant now) {
   Sitter& one = *sitter(player);
-  if (std::exchange(one.away, away) == away) return;
+  if (!live() || std::exchange(one.away, away) == away) return;
   one.away_since = now;
   news.push_back({away ? Event(Away{one.seat}) : Event(Back{one.seat})});
 }
 
 void Lineup::review(Instant now) {
+  if (unsaved && !live()) lapses_at_ = now + longest_wait;
   for (const Sitter& sitter : std::vector(sitters)) {
-    if (sitter.away && now >= sitter.away_since + longest_absence)
-      unseat(sitter.who.player->id, LeftReason::away);
+    if (sitter.away && now >= sitter.away_since + longest_absence) unseat(sitter.seat, LeftReason::away);
   }
-  const bool full = std::ssize(sitters) == seats;
-  if (full && rules().opening == Opening::on_order) ordered_ = true;
-  const bool counting = (ordered_ || (full && rules().opening == Opening::when_ready)) && !anyone_away();
-  if (!counting) {
+  unsaved |= std::erase_if(invited, [&](const auto& entry) { return now >= entry.second.until; }) > 0;
+  if (std::ssize(sitters) == seats && rules().opening == Opening::on_order) ordered_ = true;
+  if (!counting()) {
     deadline_.reset();
-  } else if (!deadline_) {
+  } else if (!deadline_ && terms.clock != Seconds(0)) {
     deadline_ = now + std::max<Seconds>(terms.clock, rules().shortest_countdown);
     news.push_back({Starting{}});
   }
+  if (deadline_) lapses_at_.reset();
 }
 
-std::optional<Instant> Lineup::next_review(Instant now) const {
-  if (due(now)) return now;
-  std::optional<Instant> next = deadline_;
+std::optional<Instant> Lineup::next_review(Instant not_before) const {
+  if (due(not_before)) return not_before;
+  Instant next = std::min(deadline_.value_or(Instant::max()), lapses_at_.value_or(Instant::max()));
   for (const Sitter& sitter : sitters) {
-    if (sitter.away) next = std::min(next.value_or(Instant::max()), sitter.away_since + longest_absence);
+    if (sitter.away) next = std::min(next, sitter.away_since + longest_absence);
   }
-  return next;
+  for (const auto& [guest, host] : invited) next = std::min(next, host.until);
+  return next == Instant::max() ? std::nullopt : std::optional(std::max(next, not_before));
 }
 
 bool Lineup::due(Instant now) const {
-  if (people() == 0 || anyone_away()) return false;
+  if (people() == 0 || std::ranges::any_of(sitters, &Sitter::away)) return false;
   if (rules().opening == Opening::when_full) return std::ssize(sitters) == seats;
-  return deadline_ && (now >= *deadline_ || std::ranges::all_of(sitters, &Sitter::ready));
+  return counting() && ((deadline_ && now >= *deadline_) || std::ranges::all_of(sitters, &Sitter::ready));
 }
 
-void Lineup::close(Random& random) {
+void Lineup::settle_players(Random& random) {
   if (rules().opening != Opening::on_order) return;
   for (const Sitter& sitter : std::vector(sitters)) {
-    if (!sitter.ready) unseat(sitter.who.player->id, LeftReason::not_ready);
+    if (!sitter.ready) unseat(sitter.seat, LeftReason::not_ready);
   }
   if (people() == 1 && sitters.size() == 1) seat_bot(bot::Level::normal, random);
 }

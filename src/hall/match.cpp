@@ -11,19 +11,19 @@
 
 namespace naval::hall {
 
-Match::Match(Services& services, Matches& matches, store::MatchRecord record, std::vector<Sitter> sitters,
-             TurnClock clock, std::shared_ptr<Watchers> watchers)
+Match::Match(Services& services, Matches& matches, store::MatchRecord record, Party party, TurnClock clock,
+             std::shared_ptr<Watchers> watchers)
     : Table(services, std::move(watchers)),
       matches_(matches),
       id_(record.id),
       salt_(std::move(record.salt)),
-      party_{record.id, std::move(record.terms), static_cast<int>(sitters.size()), std::move(sitters)},
+      party_(std::move(party)),
       rules_(party_.rules()),
       position_(rules_, record.layout, std::move(record.actions)),
       clock_(clock),
       moves_(id_, *this, services.store, services.delivery, services.clock),
       rated_(record.rated),
-      listed_(clock.deadline().has_value()) {}
+      listed_(party_.live() && clock.deadline()) {}
 
 Match::~Match() {
   matches_.forget(id_);
@@ -38,6 +38,7 @@ void Match::begin() {
   News news{{started()}};
   add_reports(news, state().opening(), salt_);
   tell(std::move(news));
+  alert_those_due();
 }
 
 void Match::go_on() {
@@ -75,15 +76,35 @@ void Match::prepare(PendingMove& pending) {
   // An order of nothing but repeats changes nothing, so there is nothing to store.
   if (pending.volley && pending.step.reports.empty()) return;
   if (pending.step.next->over()) pending.result = result_of(party_, rated_, pending.step);
+  if (party_.slow() && !pending.result) {
+    const auto now =
+        restarts_clock(pending.step.reports) ? std::optional(services_.clock.timestamp()) : std::nullopt;
+    pending.slow = std::make_unique<store::SlowStanding>(slow_standing(party_, *pending.step.next, now));
+  }
   pending.number = static_cast<int>(position_.actions().size()) + 1;
 }
 
 // A shot that was ahead of the timeout in the queue has beaten the clock.
 bool Match::clock_has_run_out() {
   if (time_left() != Millis(0)) return false;
-  if (services_.store.writable() && !clock_.saw_failure(services_.store.failures())) return true;
-  start_clock();
-  return false;
+  const bool could_move = party_.slow()
+                              ? services_.slow_deadline({}) <= services_.clock.now()
+                              : services_.store.writable() && !clock_.saw_failure(services_.store.failures());
+  if (!could_move) give_more_time();
+  return could_move;
+}
+
+// For a clock that ran out while the store was failing.
+void Match::give_more_time() {
+  if (!party_.slow()) return start_clock();
+  clock_.postpone(std::max(services_.slow_deadline({}), services_.clock.now() + Seconds(60)));
+}
+
+void Match::warn_of_deadline() {
+  const Lock lock(mutex_);
+  for (const Sitter& sitter : party_.sitters) {
+    if (!sitter.bot && awaits(sitter)) nudge(sitter.who.player->id, Nudge::Kind::warning);
+  }
 }
 
 void Match::conclude(PendingMove& pending) {
@@ -94,7 +115,7 @@ void Match::conclude(PendingMove& pending) {
     if (!pending.failure && pending.number != 0) {
       log::attempt("a move could not be told", [&] { freed = take(pending); });
     } else if (pending.failure && pending.move.action.kind() == game::Action::Kind::timeout) {
-      start_clock();
+      give_more_time();
     }
     settle();
   }
@@ -105,12 +126,12 @@ void Match::conclude(PendingMove& pending) {
 std::vector<PlayerPtr> Match::take(PendingMove& pending) {
   position_.take(pending.move.action, pending.step);
   ++metrics::counts().moves;
-  bool anyone_freed = state().over();
-  for (const game::Report& report : pending.step.reports) {
-    if (holds_alternative<game::Turn>(report.event) || holds_alternative<game::Round>(report.event))
-      start_clock();
-    anyone_freed = anyone_freed || holds_alternative<game::Out>(report.event);
-  }
+  const bool new_clock = restarts_clock(pending.step.reports);
+  if (new_clock) start_clock();
+  const bool anyone_freed =
+      state().over() || std::ranges::any_of(pending.step.reports, [](const auto& report) {
+        return holds_alternative<game::Out>(report.event);
+      });
   News news;
   add_reports(news, std::move(pending.step.reports), salt_);
   if (state().over()) {
@@ -133,13 +154,20 @@ std::vector<PlayerPtr> Match::take(PendingMove& pending) {
     // A bomb that waits for the others is no event, but it changes what its player is shown.
     tell_sitter(bomber, std::make_shared<const News>(), true);
   }
+  if (new_clock) alert_those_due();
+  if (state().over() && party_.slow()) {
+    for (const PlayerPtr& player : freed) {
+      alert(*player, Ended{});
+      nudge(player->id, Nudge::Kind::result);
+    }
+  }
   return freed;
 }
 
 Whereabouts Match::return_to(const Asker& asker) {
   const Lock lock(mutex_);
   Sitter* sitter = party_.sitter(asker->id);
-  if (sitter == nullptr) throw Refusal(Reason::no_match);
+  if (sitter == nullptr) throw Refusal(AboutMatch::no_seat, id_);
   stay_awake();
   hand_seat_to(*sitter);
   asker.session.subscribe(id_);
@@ -151,20 +179,21 @@ Whereabouts Match::return_to(const Asker& asker) {
 
 void Match::notice_absence(const Player& player) {
   const Lock lock(mutex_);
-  if (Sitter* sitter = party_.sitter(player.id); sitter != nullptr && !player.connected())
+  if (Sitter* sitter = party_.sitter(player.id);
+      sitter != nullptr && (in_play(*sitter) ? !player.is_at(id_) : !player.connected()))
     set_away(*sitter, true);
   settle();
 }
 
 void Match::set_away(Sitter& sitter, bool away) {
-  if (std::exchange(sitter.away, away) == away || !in_play(sitter) || !party_.timed()) return;
+  if (!party_.live() || std::exchange(sitter.away, away) == away || !in_play(sitter)) return;
   tell({{away ? Event(Away{sitter.seat}) : Event(Back{sitter.seat})}});
 }
 
 void Match::hand_seat_to(const Sitter& sitter) {
-  if (sitter.bot) return;
+  if (sitter.bot || party_.slow()) return;
   sitter.who.player->hold(
-      {id_, in_play(sitter) ? HeldSeat::State::playing : HeldSeat::State::out, party_.timed()});
+      {id_, in_play(sitter) ? HeldSeat::State::playing : HeldSeat::State::out, party_.live()});
 }
 
 bool Match::in_play(const Sitter& sitter) const {
@@ -181,14 +210,9 @@ bool Match::players_here() const {
                              [&](const Sitter& one) { return !one.bot && one.who.player->is_at(id_); });
 }
 
-// Whoever is out knows things that those in play must not hear, so until the end they count as watchers.
-bool Match::talks_with_players(Seat seat) const {
-  return state().over() || state().is_in(seat);
-}
-
 void Match::prepare_for_watcher() {
   if (state().over()) throw Refusal(AboutMatch::ended, id_);
-  if (!awake_ && !party_.timed()) throw Refusal(Reason::not_open);  // nobody is playing it
+  if (!awake_ && rules_.solitary()) throw Refusal(Reason::not_open);  // nobody is playing it
   stay_awake();
   set_timer(clock_.deadline());
 }
@@ -196,7 +220,7 @@ void Match::prepare_for_watcher() {
 News Match::recap(game::Viewer /*viewer*/) const {
   News news;
   for (const Sitter& sitter : party_.sitters) {
-    if (sitter.away && in_play(sitter) && party_.timed()) news.push_back({Away{sitter.seat}});
+    if (sitter.away && in_play(sitter)) news.push_back({Away{sitter.seat}});
   }
   return news;
 }
@@ -237,7 +261,7 @@ Party Match::copy_of_party() const {
 void Match::settle() {
   if (moving_) return;
   update_listing();
-  if (prompt_bots() || clock_.is_near(services_.clock.now()) || players_here() ||
+  if (prompt_bots() || (party_.live() && clock_.is_near(services_.clock.now())) || players_here() ||
       (watchers_ && watchers_->any())) {
     stay_awake();
     return set_timer(clock_.deadline());
@@ -247,7 +271,7 @@ void Match::settle() {
     if (!clock_.deadline() && !sitter.bot) sitter.who.player->give_up(id_);
   }
   awake_ = false;
-  matches_.let_sleep(id_, clock_);
+  matches_.let_sleep(id_, party_.live() ? std::optional(clock_) : std::nullopt);
 }
 
 void Match::rouse() {
@@ -261,7 +285,7 @@ void Match::stay_awake() {
 }
 
 void Match::update_listing() {
-  const bool under_way = !state().over() && (party_.timed() || players_here());
+  const bool under_way = !state().over() && (party_.live() || players_here());
   if (std::exchange(listed_, under_way) == under_way) return;
   under_way ? services_.directory.put({party_, Stage::playing, false}) : services_.directory.remove(id_);
 }
@@ -306,7 +330,8 @@ bool Match::prompt_bots() {
     if (std::exchange(sitter.thinking, true)) continue;
     // A pause as long as the clock would have it lose every shot.
     const store::Terms& terms = party_.terms;
-    Millis pause = people_in_play() ? std::min(terms.bot_pause, Millis(terms.clock) / 2) : Millis(0);
+    Millis pause = people_in_play() ? terms.bot_pause : Millis(0);
+    if (party_.live()) pause = std::min(pause, Millis(terms.clock) / 2);
     if (!services_.store.writable()) pause = std::max(pause, pause_while_store_fails);
     services_.scheduler.after(pause, [&bots = services_.bots, weak = weak_from_this(), seat = sitter.seat] {
       bots.post([weak, seat] {

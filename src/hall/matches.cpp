@@ -6,6 +6,7 @@
 #include "naval/game/refusal.hpp"
 #include "naval/game/ships.hpp"
 #include "naval/hall/refusal.hpp"
+#include "naval/hall/results.hpp"
 
 namespace naval::hall {
 namespace {
@@ -15,23 +16,12 @@ store::MatchRecord deal_match(Party& party, bool rated, Random& random) {
   store::MatchRecord record{.id = party.id, .terms = party.terms, .rated = rated};
   std::vector<game::Fleet> fleets;
   for (Sitter& sitter : party.sitters) {
-    record.seats.push_back({sitter.bot ? PlayerId{} : sitter.who.player->id, sitter.who.name(),
-                            std::string(sitter.bot ? bot::to_text(*sitter.bot) : ""), !sitter.can_return});
+    record.seats.push_back(record_of(sitter));
     fleets.push_back(std::move(sitter.fleet));
   }
   record.layout = game::deal(party.rules(), std::move(fleets), random);
   record.salt = random.hex(salt_bytes);
   return record;
-}
-
-// One with no clock can wait for its players.
-std::vector<MatchId> timed_matches_under_way(store::Database& database) {
-  std::vector<MatchId> ids;
-  for (const game::Rules& mode : game::modes()) {
-    if (mode.public_clock != Seconds(0))
-      std::ranges::copy(store::matches_under_way(database, mode), std::back_inserter(ids));
-  }
-  return ids;
 }
 
 // After a restart: those who cannot return resign together, unless there is nobody else to play on.
@@ -52,11 +42,16 @@ MatchPtr Matches::start(Spec spec, const store::Store::Work& also) {
   store::MatchRecord record = deal_match(spec.party, spec.rated, services_.random);
   MatchPtr match = table_.obtain(record.id, [&] {
     services_.store.write([&](store::Database& database) {
-      store::add_match(database, record, services_.clock.timestamp());
+      const Timestamp now = services_.clock.timestamp();
+      store::add_match(database, record, now);
+      if (spec.party.slow()) {
+        const auto opening = game::replay(record.terms.rules, record.layout, {}).state;
+        store::set_slow_standing(database, record.id, slow_standing(spec.party, *opening, now));
+      }
       if (also) also(database);
     });
     if (spec.on_stored) log::attempt("a start could not be told", spec.on_stored);
-    auto made = std::make_shared<Match>(services_, *this, std::move(record), spec.party.sitters,
+    auto made = std::make_shared<Match>(services_, *this, std::move(record), spec.party,
                                         TurnClock(spec.party.terms.clock), std::move(spec.watchers));
     log::attempt("a start could not be told", [&] { made->begin(); });
     return made;
@@ -78,23 +73,14 @@ MatchPtr Matches::wake(MatchId id) {
 
 MatchPtr Matches::match_from(store::MatchRecord record) {
   const MatchId id = record.id;
-  std::vector<Sitter> sitters;
-  for (const store::SeatRecord& seat : record.seats) {
-    Sitter sitter{
-        .seat = static_cast<Seat>(sitters.size()), .can_return = !seat.classic, .rating = seat.rating};
-    if (seat.bot_level.empty()) {
-      sitter.who.player = services_.roster.obtain(seat.player, seat.name);
-      sitter.away = true;
-    } else {
-      sitter.who.bot_name = seat.name;
-      sitter.bot = bot::parse_level(seat.bot_level).value_or(bot::Level::normal);
-    }
-    sitters.push_back(std::move(sitter));
-  }
+  Party party{id, record.terms, static_cast<int>(record.seats.size())};
+  for (Seat seat = 0; seat < party.seats; ++seat)
+    party.sitters.push_back(sitter_from(record.seats[seat], seat, party, services_.roster));
   TurnClock clock(record.terms.clock);
+  if (record.deadline) clock.postpone(services_.slow_deadline(*record.deadline));
   if (const Lock lock(mutex_); alarms_.contains(id)) clock = alarms_.at(id).clock;
   try {
-    return std::make_shared<Match>(services_, *this, std::move(record), std::move(sitters), clock);
+    return std::make_shared<Match>(services_, *this, std::move(record), std::move(party), clock);
   } catch (const game::Refusal&) {
     throw std::runtime_error("match " + std::to_string(number(id)) +
                              " is stored with an action against the rules");
@@ -104,7 +90,7 @@ MatchPtr Matches::match_from(store::MatchRecord record) {
 void Matches::recover() {
   const auto under_way = services_.store.read([&](store::Database& database) {
     std::vector<MatchPtr> loaded;
-    for (const MatchId id : timed_matches_under_way(database)) {
+    for (const MatchId id : store::live_matches(database)) {
       try {
         loaded.push_back(table_.obtain(id, [&] { return match_from(*store::load_match(database, id)); }));
       } catch (const store::Error&) {
@@ -117,13 +103,20 @@ void Matches::recover() {
   });
 
   std::deque<Completion> desertions;
+  for (const MatchPtr& match : under_way) match->go_on();
   for (const MatchPtr& match : under_way) {
-    match->go_on();
-    if (const auto desertion = desertion_from(match->copy_of_party()))
+    const Party party = match->copy_of_party();
+    // Whoever is in play somewhere has moved on from the matches that they are out of.
+    for (const Sitter& sitter : party.sitters) {
+      if (!sitter.bot && !sitter.who.player->bound_to().empty()) sitter.who.player->give_up_idle_seats();
+    }
+    if (const auto desertion = desertion_from(party))
       match->submit(
           {*desertion, [done = desertions.emplace_back().callback()](auto&&...) { done(nullptr); }});
   }
   for (Completion& desertion : desertions) desertion.wait();
+  for (const MatchId id : services_.store.read(store::slow_matches_awaiting_bots))
+    rouse_at(services_.clock.now(), id);
   if (!under_way.empty()) log::info("matches under way go on", {{"matches", under_way.size()}});
 }
 
@@ -133,23 +126,20 @@ void Matches::keep_awake(MatchId id, MatchPtr match) {
   cancel_alarm(id);
 }
 
-void Matches::let_sleep(MatchId id, const TurnClock& clock) {
+void Matches::let_sleep(MatchId id, const std::optional<TurnClock>& clock) {
   {
     const Lock lock(mutex_);
     cancel_alarm(id);
-    if (clock.deadline())
-      alarms_.emplace(id, Alarm{clock, rouse_at(*clock.deadline() - TurnClock::near, id)});
+    if (clock && clock->deadline())
+      alarms_.emplace(id, Alarm{*clock, rouse_at(*clock->deadline() - TurnClock::near, id)});
   }
   table_.keep(id, nullptr);
 }
 
 Scheduler::Timer Matches::rouse_at(Instant when, MatchId id) {
   return services_.run_errand_at(when, [this, id] {
-    try {
-      wake(id)->rouse();
-    } catch (const store::Unavailable&) {
-      rouse_at(services_.clock.now() + Seconds(1), id);
-    }
+    if (!log::attempt("a match could not be woken", [&] { wake(id)->rouse(); }))
+      rouse_at(services_.clock.now() + Seconds(10), id);
   });
 }
 

@@ -10,9 +10,20 @@ Whereabouts Matchmaker::find(const Asker& asker, const game::Rules& rules, int s
   return find(asker, rules, seats, [] {});
 }
 
+Whereabouts Matchmaker::find_slow(const Asker& asker, const game::Rules& rules, int seats) {
+  games_.require_room_for(asker, public_slow_clock);
+  const Lock lock(finding_slow_);
+  return take_seat(
+      asker, fmt::format("slow {} {}", rules.name, seats),
+      {.rules = rules, .seats = seats, .clock = public_slow_clock, .is_private = false},
+      [&](Lineup& lineup) { lineup.seat_player(asker, services_.random, true); },
+      services_.store.read(
+          [&](store::Database& database) { return store::slow_opponents(database, asker->id); }));
+}
+
 Whereabouts Matchmaker::find_unless_one_is_under_way(const Asker& asker, const game::Rules& rules,
                                                      int seats) {
-  const Lock lock(one_at_a_time_);
+  const Lock lock(finding_single_);
   return find(asker, rules, seats, [&] {
     if (services_.directory.any_under_way_without_return()) throw Refusal(Reason::classic_match_running);
   });
@@ -20,7 +31,7 @@ Whereabouts Matchmaker::find_unless_one_is_under_way(const Asker& asker, const g
 
 Whereabouts Matchmaker::find(const Asker& asker, const game::Rules& rules, int seats,
                              const std::function<void()>& check) {
-  asker->require_free();
+  games_.require_room_for(asker, services_.settings.public_clock(rules));
   return take_seat(asker, fmt::format("{} {}", rules.name, seats),
                    {.rules = rules, .seats = seats, .is_private = false}, [&](Lineup& lineup) {
                      check();
@@ -29,19 +40,20 @@ Whereabouts Matchmaker::find(const Asker& asker, const game::Rules& rules, int s
 }
 
 Whereabouts Matchmaker::take_seat(const Asker& asker, const std::string& queue, const Rooms::Wish& wish,
-                                  const Room::Edit& sit) {
+                                  const Room::Edit& sit, const std::set<PlayerId>& avoid) {
   const auto open = [&] {
     const auto id = services_.numbers.take();
-    if (id) rooms_.open(*id, wish, queue);
+    if (id) rooms_.open(*id, wish, asker->id, queue);
     return id;
   };
   const auto sit_if_still_welcome = [&](Lineup& lineup) {
-    if (lineup.queue != queue || !lineup.welcomes(*asker.player)) throw Table::Gone();
+    if (lineup.queue != queue || lineup.seat_of(asker->id) || !lineup.welcomes(*asker.player))
+      throw Table::Gone();
     sit(lineup);
   };
   std::optional<Whereabouts> where;
   while (!where) {
-    const Queues::Reservation reserved = rooms_.queues.reserve(queue, asker.player, wish.seats, open);
+    const Queues::Reservation reserved = rooms_.queues.reserve(queue, asker.player, avoid, wish.seats, open);
     if (!reserved.room) {
       services_.numbers.reserve();
       continue;
@@ -67,8 +79,12 @@ Party Matchmaker::party_to_repeat(const Asker& asker) {
 }
 
 Whereabouts Matchmaker::rematch(const Asker& asker) {
-  asker->require_free();
+  asker.require_no_live_match();
   const Party before = party_to_repeat(asker);
+  const std::string queue = fmt::format("rematch of {}", number(before.id));
+  if (const auto waiting = rooms_.queues.room_of(queue, asker.player))
+    return attendance_.open(asker, *waiting);
+  games_.require_room_for(asker, before.terms.clock);
   std::vector<PlayerId> guests;
   for (const Sitter& sitter : before.sitters) {
     if (!sitter.bot && sitter.who.player != asker.player) guests.push_back(sitter.who.player->id);
@@ -82,7 +98,7 @@ Whereabouts Matchmaker::rematch(const Asker& asker) {
   });
 
   const Rooms::Wish wish{before.rules(), before.seats, before.terms.clock, before.terms.bot_pause};
-  return take_seat(asker, fmt::format("rematch of {}", number(before.id)), wish, [&](Lineup& lineup) {
+  return take_seat(asker, queue, wish, [&](Lineup& lineup) {
     const bool first = lineup.sitters.empty();
     lineup.seat_player(asker, services_.random);
     if (!first) return;
@@ -90,7 +106,7 @@ Whereabouts Matchmaker::rematch(const Asker& asker) {
     for (const Sitter& sitter : before.sitters) {
       if (sitter.bot) lineup.seat_bot(*sitter.bot, services_.random);
     }
-    for (const PlayerId guest : guests) lineup.invite(guest, *asker.player);
+    for (const PlayerId guest : guests) lineup.invite(guest, *asker.player, services_.clock.now());
   });
 }
 

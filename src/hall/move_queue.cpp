@@ -18,7 +18,7 @@ void MoveQueue::submit(Move move) {
 void MoveQueue::work() {
   do {
     try {
-      referee_.prepare(*pending_);
+      owner_.prepare(*pending_);
       if (pending_->number != 0) {
         return store_.post({.work = [this](store::Database& database) { write(database); },
                             .done =
@@ -26,7 +26,7 @@ void MoveQueue::work() {
                                   pending_->failure = std::move(failure);
                                   delivery_.post([this] { on_written(); });
                                 },
-                            .undoes_itself = !pending_->result && !pending_->move.also});
+                            .undoes_itself = !pending_->result && !pending_->slow && !pending_->move.also});
       }
     } catch (...) {
       pending_->failure = std::current_exception();
@@ -48,17 +48,18 @@ void MoveQueue::write(store::Database& database) {
   const Timestamp now = clock_.timestamp();
   store::add_action(database, match_, pending_->number, pending_->move.action, now);
   if (pending_->result) pending_->rewards = store::add_result(database, *pending_->result, now);
+  if (pending_->slow) store::set_slow_standing(database, match_, *pending_->slow);
   if (pending_->move.also) pending_->move.also(database);
 }
 
 void MoveQueue::on_written() {
-  const auto alive = referee_.keep_alive();
+  const auto alive = owner_.keep_alive();
   finish();
   if (take_next()) work();
 }
 
 void MoveQueue::finish() {
-  log::attempt("a move could not be told", [&] { referee_.conclude(*pending_); });
+  log::attempt("a move could not be told", [&] { owner_.conclude(*pending_); });
   if (!pending_->move.done) return;
   log::attempt("a move could not be answered",
                [&] { pending_->move.done(std::exchange(pending_->failure, nullptr), pending_->volley); });

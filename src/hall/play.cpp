@@ -1,6 +1,5 @@
 #include "naval/hall/play.hpp"
 
-#include "naval/base/unicode.hpp"
 #include "naval/hall/refusal.hpp"
 
 namespace naval::hall {
@@ -25,12 +24,6 @@ void Play::fire(const Session& session, std::span<const game::Cell> cells, std::
 void Play::resign(const Asker& asker) {
   const MatchPtr match = rooms_.current_match(asker.session);
   match->perform(game::Action::resign(seat_in(*match, asker->id)));
-}
-
-void Play::say(const Asker& asker, std::string_view text) {
-  const std::string line = nfc(text);
-  if (!is_printable(line) || count_characters(line) > longest_chat_line) throw Refusal(Reason::bad_chat);
-  rooms_.at_current_table(asker.session, [&](Table& table) { table.say(*asker.player, line); });
 }
 
 Scene Play::look(const Asker& asker) {

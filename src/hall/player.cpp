@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "naval/hall/refusal.hpp"
 #include "naval/hall/session.hpp"
 
 namespace naval::hall {
@@ -23,8 +22,14 @@ std::string Player::name() const {
   return name_;
 }
 
-void Player::rename(std::string name) {
+std::string Player::nick() const {
   const Lock lock(mutex_);
+  return nick_;
+}
+
+void Player::rename(std::string name, std::string nick) {
+  const Lock lock(mutex_);
+  nick_ = std::move(nick);
   name_ = std::move(name);
 }
 
@@ -83,25 +88,30 @@ void Player::give_up(MatchId match) {
   seats_.erase(std::ranges::remove(seats_, match, &HeldSeat::match).begin(), seats_.end());
 }
 
-void Player::lose_seat(MatchId room) {
-  give_up(room);
-  for (const SessionPtr& session : sessions()) session->unsubscribe(room);
-}
-
 bool Player::is_playing(MatchId match) const {
   return std::ranges::any_of(seats(), [&](const HeldSeat& seat) {
     return seat.match == match && seat.state == HeldSeat::State::playing;
   });
 }
 
-std::optional<MatchId> Player::bound_to() const {
-  const Lock lock(mutex_);
-  const auto seat = std::ranges::find_if(seats_, &HeldSeat::binds);
-  return seat == seats_.end() ? std::nullopt : std::optional(seat->match);
+void Player::give_up_idle_seats() {
+  for (const HeldSeat& seat : seats()) {
+    if (!seat.binds() && !is_at(seat.match)) give_up(seat.match);
+  }
 }
 
-void Player::require_free() const {
-  if (const auto match = bound_to()) throw Refusal(AboutMatch::busy, *match);
+std::vector<MatchId> Player::bound_to() const {
+  std::vector<MatchId> matches;
+  for (const HeldSeat& seat : seats()) {
+    if (seat.binds()) matches.push_back(seat.match);
+  }
+  return matches;
+}
+
+bool Player::is_bound_to(MatchId match) const {
+  const Lock lock(mutex_);
+  const auto seat = std::ranges::find(seats_, match, &HeldSeat::match);
+  return seat != seats_.end() && seat->binds();
 }
 
 Presence Player::presence() const {

@@ -4,9 +4,12 @@
 
 namespace naval::hall {
 
-Queues::Reservation Queues::reserve(const std::string& queue, const PlayerPtr& player, int seats,
+Queues::Reservation Queues::reserve(const std::string& queue, const PlayerPtr& player,
+                                    const std::set<PlayerId>& avoid, int seats,
                                     const std::function<std::optional<MatchId>()>& open) {
-  const auto unwelcome = [&](const PlayerPtr& other) { return kept_apart(*player, *other); };
+  const auto unwelcome = [&](const PlayerPtr& other) {
+    return other == player || avoid.contains(other->id) || kept_apart(*player, *other);
+  };
   const Lock lock(mutex_);
   for (auto entry = waiting_.lower_bound({queue, {}}); entry != waiting_.end() && entry->first.first == queue;
        ++entry) {
@@ -19,6 +22,15 @@ Queues::Reservation Queues::reserve(const std::string& queue, const PlayerPtr& p
   const auto opened = open();
   if (opened) waiting_[{queue, *opened}] = {.seats_for_people = seats, .coming = {player}};
   return {*this, queue, player, opened};
+}
+
+std::optional<MatchId> Queues::room_of(const std::string& queue, const PlayerPtr& player) {
+  const Lock lock(mutex_);
+  for (auto entry = waiting_.lower_bound({queue, {}}); entry != waiting_.end() && entry->first.first == queue;
+       ++entry) {
+    if (std::ranges::count(entry->second.seated, player) > 0) return entry->first.second;
+  }
+  return std::nullopt;
 }
 
 Queues::Reservation::~Reservation() {

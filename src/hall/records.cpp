@@ -18,6 +18,12 @@ store::PlayerRecord subject_of(store::Database& database, const Session& asker, 
 
 }  // namespace
 
+void require_free_signature(store::Database& database, const std::string& signature, Timestamp now) {
+  if (const auto fault = check_signature(signature)) throw Refusal(BadSignature{*fault});
+  if (store::is_name_taken(database, trim_spaces(fold(signature)), now))
+    throw Refusal(AboutName::taken, signature);
+}
+
 std::vector<store::HighScore> Records::high_scores() {
   return services_.store.read(store::high_scores);
 }
@@ -28,10 +34,7 @@ store::NewHighScore Records::sign(const Asker& asker, std::string_view typed) {
   services_.store.write([&](store::Database& database) {
     const auto score = store::unsigned_high_score(database, asker->id);
     if (!score) throw Refusal(Reason::nothing_to_sign);
-    if (const auto fault = check_signature(signature)) throw Refusal(BadSignature{*fault});
-    if (store::is_name_taken(database, trim_spaces(fold(signature)), services_.clock.timestamp())) {
-      throw Refusal(AboutName::taken, signature);
-    }
+    require_free_signature(database, signature, services_.clock.timestamp());
     store::sign_score(database, score->match, signature);
     entry = {score->match, score->rank, score->shots, false, store::high_scores(database)};
   });

@@ -1,12 +1,14 @@
 #include "naval/hall/results.hpp"
 
+#include <algorithm>
+
 namespace naval::hall {
 namespace {
 
-// Not somebody who has moved on to another match. Whoever is absent from a match that waits for them has not.
+// Not somebody who has moved on to another match. A soloist who is absent has not.
 bool owed_result(const Party& party, const Sitter& sitter) {
   const PlayerPtr& player = sitter.who.player;
-  return player && (player->has_seat(party.id) || (!party.timed() && !player->connected()));
+  return player && (player->has_seat(party.id) || (party.rules().solitary() && !player->connected()));
 }
 
 }  // namespace
@@ -33,6 +35,21 @@ std::unique_ptr<store::Result> result_of(const Party& party, bool rated, const g
   return result;
 }
 
+bool restarts_clock(const game::Reports& reports) {
+  return std::ranges::any_of(reports, [](const game::Report& report) {
+    return holds_alternative<game::Turn>(report.event) || holds_alternative<game::Round>(report.event);
+  });
+}
+
+store::SlowStanding slow_standing(const Party& party, const game::State& state,
+                                  std::optional<Timestamp> clock_starts) {
+  unsigned bots = 0;
+  for (const Sitter& sitter : party.sitters) bots |= sitter.bot ? 1U << sitter.seat : 0;
+  store::SlowStanding standing(state, bots);
+  if (clock_starts) standing.start_clock(*clock_starts, party.terms.clock);
+  return standing;
+}
+
 void share_rewards(Party& party, const store::Rewards& rewards, News& news) {
   if (rewards.high_score) news.push_back({*rewards.high_score, 0});
   for (Sitter& sitter : party.sitters) {
@@ -46,7 +63,7 @@ void share_rewards(Party& party, const store::Rewards& rewards, News& news) {
     if (!sitter.rating) continue;
     const Rated rated{party.rules().name, *sitter.rating};
     // Somebody who went out early and is playing elsewhere still hears of their rating.
-    still_here ? news.push_back({rated, sitter.seat}) : player.tell(party.id, rated);
+    still_here || party.slow() ? news.push_back({rated, sitter.seat}) : player.tell(party.id, rated);
   }
 }
 

@@ -6,7 +6,7 @@
 namespace naval::hall {
 namespace {
 
-constexpr Seconds pause_after_failed_start{1};
+constexpr Seconds pause_after_failure{1};
 
 }  // namespace
 
@@ -19,16 +19,21 @@ Whereabouts Room::change(const Asker& asker, const Edit& edit) {
     const Instant now = services_.clock.now();
     changed.review(now);
     Whereabouts where(changed, changed.stage(), asker->id);
-    changed.due(now) ? start(std::move(changed), &asker) : adopt(std::move(changed), &asker);
+    if (changed.due(now)) {
+      start(std::move(changed), &asker);
+    } else {
+      save(changed);
+      adopt(std::move(changed), &asker);
+    }
     set_timer(now);
     return where;
   } catch (...) {
-    if (lineup_.sitters.empty()) close();  // it was opened for this
+    if (lineup_.sitters.empty() && asker->id == opener_) close();
     throw;
   }
 }
 
-void Room::change_regardless(const Edit& edit) {
+void Room::change_then_start(const Edit& edit) {
   const Lock lock(mutex_);
   require_present();
   Lineup changed = lineup_;
@@ -39,6 +44,8 @@ void Room::change_regardless(const Edit& edit) {
 void Room::go_on_with(Lineup changed) {
   const Instant now = services_.clock.now();
   changed.review(now);
+  if (changed.lapsed(now)) return send_everyone_off();
+  save(changed);
   adopt(std::move(changed), nullptr);
   try {
     if (!gone_ && lineup_.due(now)) start(lineup_, nullptr);
@@ -48,14 +55,44 @@ void Room::go_on_with(Lineup changed) {
   }
 }
 
+// After time has passed, or somebody has come or gone, which holds whether or not the store works.
+void Room::review() {
+  tell(std::exchange(lineup_.news, {}));
+  try {
+    go_on_with(lineup_);
+  } catch (const std::runtime_error&) {
+    set_timer(services_.clock.now() + pause_after_failure);
+  }
+}
+
+void Room::save(Lineup& changed) const {
+  // An empty one no longer shows whether it had a seat that cannot be returned to.
+  if (!std::exchange(changed.unsaved, false) || !(changed.people() == 0 ? lineup_ : changed).stored()) return;
+  const store::RoomRecord record = changed.record(services_);
+  services_.store.write([&](store::Database& database) {
+    changed.people() == 0 ? store::remove_room(database, record.id) : store::save_room(database, record);
+  });
+}
+
+void Room::go_on() {
+  const Lock lock(mutex_);
+  for (const Sitter& sitter : lineup_.sitters) {
+    if (!sitter.bot && lineup_.live()) sitter.who.player->hold({lineup_.id});
+  }
+  for (const auto& [guest, host] : lineup_.invited) rooms_.set_invited(guest, lineup_.id, true);
+  publish();
+  set_timer(services_.clock.now());
+}
+
 Whereabouts Room::return_to(const Asker& sitter) {
   const Lock lock(mutex_);
   require_present();
-  if (!lineup_.seat_of(sitter->id)) throw Refusal(Reason::no_match);
+  if (!lineup_.seat_of(sitter->id)) throw Refusal(AboutMatch::no_seat, lineup_.id);
   lineup_.set_away(sitter->id, false, services_.clock.now());
+  sitter.session.subscribe(lineup_.id);
   greet_sitter(sitter);
   Whereabouts where(lineup_, stage(), sitter->id);
-  go_on_with(lineup_);
+  review();
   return where;
 }
 
@@ -63,37 +100,61 @@ void Room::notice_absence(const Player& player) {
   const Lock lock(mutex_);
   require_present();
   const Sitter* sitter = lineup_.sitter(player.id);
-  if (sitter == nullptr || player.is_at(lineup_.id)) return;
-  Lineup changed = lineup_;
-  if (lineup_.is_public() || !sitter->can_return) {
-    changed.unseat(player.id, LeftReason::away);
-  } else {
-    changed.set_away(player.id, true, services_.clock.now());
+  if (sitter == nullptr || !lineup_.live() || player.is_at(lineup_.id)) return;
+  if (lineup_.stored()) {
+    lineup_.set_away(player.id, true, services_.clock.now());
+    return review();
   }
+  Lineup changed = lineup_;
+  changed.unseat(sitter->seat, LeftReason::away);
   go_on_with(std::move(changed));
 }
 
-void Room::repeat_invitation(PlayerId guest) {
+Invited Room::invitation_to(PlayerId guest) const {
+  return {lineup_.invited.at(guest).name, lineup_.rules().name, lineup_.seats, lineup_.terms.clock};
+}
+
+void Room::repeat_invitation(const Asker& guest) {
   const Lock lock(mutex_);
-  if (!gone_ && lineup_.takes_newcomers() && lineup_.invited.contains(guest)) send_invitation(guest);
+  const auto invitation = lineup_.invited.find(guest->id);
+  if (gone_ || !lineup_.takes_newcomers() || invitation == lineup_.invited.end()) return;
+  if (!guest->blocks(invitation->second.id))
+    guest.session.deliver({lineup_.id, std::nullopt, News{{invitation_to(guest->id)}}});
 }
 
 void Room::send_invitation(PlayerId guest) const {
   const PlayerPtr invitee = services_.roster.find(guest);
   const Lineup::Host& host = lineup_.invited.at(guest);
-  if (invitee && !invitee->blocks(host.id))
-    invitee->tell(lineup_.id, Invited{host.name, lineup_.rules().name, lineup_.seats});
+  if (invitee && invitee->blocks(host.id)) return;
+  if (invitee) invitee->tell(lineup_.id, invitation_to(guest));
+  if (lineup_.slow() || !invitee || !invitee->connected()) nudge(guest, Nudge::Kind::invitation, {host.name});
 }
 
 void Room::call_off() {
   const Lock lock(mutex_);
   require_present();
+  send_everyone_off();
+}
+
+void Room::send_everyone_off() {
+  if (lineup_.stored())
+    services_.store.write([id = lineup_.id](store::Database& database) { store::remove_room(database, id); });
   for (const Sitter& sitter : lineup_.sitters) {
-    if (sitter.bot) continue;
-    sitter.who.player->lose_seat(lineup_.id);
-    sitter.who.player->tell(lineup_.id, Closed{});
+    if (!sitter.bot) send_off(*sitter.who.player, Closed{});
   }
   close();
+}
+
+void Room::send_off(Player& player, Event why) {
+  alert(player, Ended{});
+  Player::Sessions to_tell;
+  for (const SessionPtr& session : player.sessions()) {
+    if (!lineup_.slow() || session->follows(lineup_.id)) to_tell.push_back(session);
+    session->unsubscribe(lineup_.id);
+  }
+  player.give_up(lineup_.id);
+  const Delivery delivery(lineup_.id, std::nullopt, News{{std::move(why)}});
+  for (const SessionPtr& session : to_tell) session->deliver(delivery);
 }
 
 std::optional<Millis> Room::time_left() const {
@@ -109,17 +170,24 @@ void Room::add_view(Scene& scene, game::Viewer viewer) {
 }
 
 void Room::start(Lineup due, const Asker* asker) {
-  due.close(services_.random);
-  if (due.people() == 0) return adopt(std::move(due), asker);
+  due.settle_players(services_.random);
+  if (due.people() == 0) {
+    save(due);
+    return adopt(std::move(due), asker);
+  }
   publish(true);
+  store::Store::Work remove_room;
+  if (due.stored())
+    remove_room = [id = due.id](store::Database& database) { store::remove_room(database, id); };
   try {
     rooms_.matches.start({.party = due.players(),
                           .rated = due.rated(),
                           .watchers = watchers_,
-                          .on_stored = [&]() REQUIRES(mutex_) { adopt(std::move(due), asker); }});
+                          .on_stored = [&]() REQUIRES(mutex_) { adopt(std::move(due), asker); }},
+                         remove_room);
   } catch (...) {
     publish();
-    set_timer(services_.clock.now() + pause_after_failed_start);
+    set_timer(services_.clock.now() + pause_after_failure);
     throw;
   }
   withdraw();
@@ -139,22 +207,21 @@ void Room::adopt(Lineup changed, const Asker* asker) {
   publish();
 
   if (asker != nullptr && lineup_.seat_of(asker->player->id) && !before.seat_of(asker->player->id)) {
-    asker->player->hold({id});
     asker->session.subscribe(id);
+    if (!lineup_.slow() || !asker->live_match()) asker->session.make_current(id);
+    if (lineup_.live()) asker->player->hold({id});
   }
-  for (const auto& departure : departures) {
-    departure.player->lose_seat(id);
-    departure.player->tell(id, departure.event);
-  }
+  for (const auto& departure : departures) send_off(*departure.player, departure.event);
   for (const PlayerId guest : newly_invited) send_invitation(guest);
   tell(std::move(news));
+  if (!before.deadline()) alert_those_due();
   if (lineup_.people() == 0) close();
 }
 
 // While it is starting, those who look for a seat go elsewhere rather than wait for the disk.
 void Room::publish(bool starting) {
   const bool takes_newcomers = lineup_.takes_newcomers() && !starting;
-  if (lineup_.people() > 0) services_.directory.put({lineup_, stage(), takes_newcomers});
+  if (lineup_.people() > 0 && !lineup_.slow()) services_.directory.put({lineup_, stage(), takes_newcomers});
   takes_newcomers ? rooms_.queues.put(lineup_.queue, lineup_)
                   : rooms_.queues.remove(lineup_.queue, lineup_.id);
 }
@@ -163,12 +230,18 @@ void Room::set_timer(Instant not_before) {
   if (timer_) services_.scheduler.cancel(*std::exchange(timer_, std::nullopt));
   const auto when = gone_ ? std::nullopt : lineup_.next_review(not_before);
   if (!when) return;
-  timer_ = services_.run_errand_at(*when, [&rooms = rooms_, id = lineup_.id] {
-    rooms.if_open(id, [](Room& room) { room.change_regardless([](Lineup&) {}); });
-  });
+  timer_ = services_.run_errand_at(
+      *when, [&rooms = rooms_, id = lineup_.id] { rooms.if_open(id, [](Room& room) { room.on_timer(); }); });
+}
+
+void Room::on_timer() {
+  const Lock lock(mutex_);
+  if (!gone_) review();
 }
 
 void Room::close() {
+  // What was said in it goes with it.
+  services_.store.post({[id = lineup_.id](store::Database& database) { store::delete_chat(database, id); }});
   services_.directory.remove(lineup_.id);
   withdraw();
   for (const auto& [guest, host] : lineup_.invited) {

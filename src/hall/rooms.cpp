@@ -1,6 +1,8 @@
 #include "naval/hall/rooms.hpp"
 
+#include "naval/base/log.hpp"
 #include "naval/hall/refusal.hpp"
+#include "naval/store/players.hpp"
 
 namespace naval::hall {
 namespace {
@@ -10,14 +12,42 @@ constexpr int code_bytes = 8;
 
 }  // namespace
 
-void Rooms::open(MatchId id, const Wish& wish, std::string queue) {
-  const Settings& settings = services_.settings;
-  store::Terms terms{
-      wish.rules,
-      wish.clock.value_or(wish.is_private ? usual_private_clock : settings.public_clock(wish.rules)),
-      wish.bot_pause.value_or(settings.bot_pause), wish.is_private ? new_code() : ""};
-  auto room =
-      std::make_shared<Room>(services_, *this, Lineup({id, std::move(terms), wish.seats}, std::move(queue)));
+Seconds Rooms::clock_of(const Wish& wish) const {
+  return wish.clock.value_or(wish.is_private ? usual_private_clock
+                                             : services_.settings.public_clock(wish.rules));
+}
+
+void Rooms::recover() {
+  std::vector<std::shared_ptr<Room>> stored;
+  services_.store.read([&](store::Database& database) {
+    for (const MatchId id : store::stored_rooms(database)) {
+      try {
+        Lineup lineup(store::load_room(database, id), services_);
+        // Blocks keep newcomers from those who are absent too.
+        for (const Sitter& sitter : lineup.sitters) {
+          const PlayerPtr& player = sitter.who.player;
+          if (!player) continue;
+          player->is_account = store::find_player(database, player->id)->is_account();
+          player->load_circle({.blocked = store::blocked_ids(database, player->id)},
+                              player->circle_version());
+        }
+        const Lock lock(mutex_);
+        stored.push_back(rooms_[id] = std::make_shared<Room>(services_, *this, std::move(lineup)));
+      } catch (const store::Error&) {
+        throw;
+      } catch (const std::exception& failure) {
+        log::error("a damaged room is left as it is", {{"match", id}, {"cause", failure.what()}});
+      }
+    }
+  });
+  for (const auto& room : stored) room->go_on();
+}
+
+void Rooms::open(MatchId id, const Wish& wish, PlayerId opener, std::string queue) {
+  store::Terms terms{wish.rules, clock_of(wish), wish.bot_pause.value_or(services_.settings.bot_pause),
+                     wish.is_private ? new_code() : ""};
+  auto room = std::make_shared<Room>(services_, *this,
+                                     Lineup({id, std::move(terms), wish.seats}, std::move(queue)), opener);
   const Lock lock(mutex_);
   rooms_.emplace(id, std::move(room));
 }
@@ -43,7 +73,7 @@ MatchPtr Rooms::started(MatchId id) const {
 }
 
 MatchPtr Rooms::current_match(const Session& session) {
-  const MatchId id = session.current();
+  const MatchId id = session.about();
   if (MatchPtr match = matches.find(id)) return match;
   return visit(
       id,

@@ -8,11 +8,11 @@ PlayerPtr Roster::find(PlayerId id) const {
   return found == players_.end() ? nullptr : found->second.lock();
 }
 
-PlayerPtr Roster::obtain(PlayerId id, const std::string& name) {
+PlayerPtr Roster::obtain(PlayerId id, const std::string& name, const std::string& nick) {
   const Lock lock(mutex_);
   auto& entry = players_[id];
   if (PlayerPtr known = entry.lock()) return known;
-  PlayerPtr made(new Player(id, name), [this](Player* gone) {
+  PlayerPtr made(new Player(id, name, nick), [this](Player* gone) {
     forget(gone->id);
     delete gone;
   });

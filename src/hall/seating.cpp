@@ -5,10 +5,10 @@
 namespace naval::hall {
 
 Whereabouts Seating::play_alone(const Asker& asker, const game::Rules& rules) {
-  asker->require_free();
+  asker.require_no_live_match();
   if (const auto unfinished = services_.store.read(
           [&](store::Database& database) { return store::unfinished_solo(database, asker->id); })) {
-    Whereabouts where = attendance_.return_to(asker, *unfinished);
+    Whereabouts where = attendance_.open(asker, *unfinished);
     where.resumed = true;
     return where;
   }
@@ -16,43 +16,49 @@ Whereabouts Seating::play_alone(const Asker& asker, const game::Rules& rules) {
   const Party party{
       id, {rules, rules.public_clock, services_.settings.bot_pause}, 1, {{.who = {asker.player}}}};
   rooms_.matches.start({.party = party, .on_stored = [&] { asker.session.subscribe(id); }});
+  asker.session.make_current(id);
   attendance_.move_on(asker);
   return {party, Stage::playing, asker->id};
 }
 
 Whereabouts Seating::create(const Asker& asker, const Rooms::Wish& wish) {
-  asker->require_free();
+  games_.require_room_for(asker, rooms_.clock_of(wish));
   const MatchId id = services_.numbers.next();
-  rooms_.open(id, wish);
-  return sit_down(asker, id, [](const Lineup&) {});
-}
-
-Whereabouts Seating::join(const Asker& asker, MatchId match, std::string_view code) {
-  asker->require_free();
-  return sit_down(asker, match, [&](const Lineup& lineup) {
-    if (!lineup.opens_with(code) && !lineup.invited.contains(asker->id)) throw Refusal(Reason::not_invited);
-    // A block must not show, so it gets the same answer as a full match.
-    if (!lineup.welcomes(*asker.player)) throw Refusal(Reason::not_open);
-  });
-}
-
-Whereabouts Seating::sit_down(const Asker& asker, MatchId match, const Room::Edit& check) {
-  const auto sit = [&](Lineup& lineup) {
-    check(lineup);
-    lineup.seat_player(asker, services_.random);
-  };
+  rooms_.open(id, wish, asker->id);
+  const auto sit = [&](Lineup& lineup) { lineup.seat_player(asker, services_.random); };
   Whereabouts where = rooms_.visit(
-      match, [&](Room& room) { return room.change(asker, sit); },
-      [&]() -> Whereabouts {
-        throw rooms_.matches.wake(match)->over() ? Refusal(AboutMatch::ended, match)
-                                                 : Refusal(Reason::not_open);
-      });
+      id, [&](Room& room) { return room.change(asker, sit); },
+      []() -> Whereabouts { throw Refusal(Reason::not_open); });
   attendance_.move_on(asker);
   return where;
 }
 
+Whereabouts Seating::join(const Asker& asker, MatchId match, std::string_view code) {
+  const auto sit = [&](Lineup& lineup) {
+    games_.require_room_for(asker, lineup.terms.clock);
+    if (!lineup.opens_with(code) && !lineup.invited.contains(asker->id)) throw Refusal(Reason::not_invited);
+    // A block must not show, so it gets the same answer as a full match.
+    if (!lineup.welcomes(*asker.player)) throw Refusal(Reason::not_open);
+    lineup.seat_player(asker, services_.random);
+  };
+  const auto seated = rooms_.visit(
+      match,
+      [&](Room& room) {
+        return room.whereabouts(asker->id).seat ? std::nullopt : std::optional(room.change(asker, sit));
+      },
+      [&]() -> std::optional<Whereabouts> {
+        const Whereabouts started = rooms_.matches.wake(match)->whereabouts(asker->id);
+        if (started.seat && started.stage != Stage::over) return std::nullopt;
+        asker.require_no_live_match();
+        throw started.stage == Stage::over ? Refusal(AboutMatch::ended, match) : Refusal(Reason::not_open);
+      });
+  if (!seated) return attendance_.open(asker, match);
+  attendance_.move_on(asker);
+  return *seated;
+}
+
 Whereabouts Seating::change_own_room(const Asker& asker, const Room::Edit& edit) {
-  const MatchId id = asker.session.current();
+  const MatchId id = asker.session.about();
   const auto as_sitter = [&](Lineup& lineup) {
     if (!lineup.seat_of(asker->id)) throw Refusal(Reason::no_match);
     edit(lineup);
@@ -61,7 +67,7 @@ Whereabouts Seating::change_own_room(const Asker& asker, const Room::Edit& edit)
       id, [&](Room& room) { return room.change(asker, as_sitter); },
       [&]() -> Whereabouts {
         const MatchPtr match = rooms_.matches.find(id);
-        if (!match || !asker->is_playing(id)) throw Refusal(Reason::no_match);
+        if (!match || !match->game_of(asker->id)) throw Refusal(Reason::no_match);
         if (match->rules().solitary()) throw Refusal(WrongMode{std::string(match->rules().name)});
         throw Refusal(Reason::not_open);
       });
@@ -92,6 +98,14 @@ void Seating::ready(const Asker& asker) {
 
 void Seating::start(const Asker& asker) {
   change_own_room(asker, [&](Lineup& lineup) { lineup.order_start(asker->id); });
+}
+
+void Seating::unseat(const Asker& asker, Seat seat) {
+  change_own_room(asker, [&](Lineup& lineup) {
+    if (!lineup.is_host(asker->id)) throw Refusal(Reason::not_host);
+    if (lineup.seat_of(asker->id) == seat) throw Refusal(Reason::oneself);
+    lineup.unseat(seat, LeftReason::unseated);
+  });
 }
 
 }  // namespace naval::hall

@@ -31,6 +31,17 @@ void Services::note_result_seen(const PlayerPtr& player) {
               .undoes_itself = true});
 }
 
+Timestamp Services::time_of_day(Instant when) const {
+  return clock.timestamp() + std::chrono::round<Millis>(when - clock.now());
+}
+
+Instant Services::slow_deadline(Timestamp stored) {
+  const Lock lock(mutex_);
+  if (std::exchange(failures_seen_, store.failures()) != store.failures() || !store.writable())
+    last_outage_ = clock.now();
+  return std::max(instant_of(stored), last_outage_ + std::chrono::hours(1));
+}
+
 Scheduler::Timer Services::run_errand_at(Instant when, std::function<void()> errand) {
   return scheduler.at(when, [this, errand = std::move(errand)] { errands.post(errand); });
 }

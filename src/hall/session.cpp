@@ -18,29 +18,46 @@ void Session::set_token(std::string token) {
   token_ = std::move(token);
 }
 
-void Session::subscribe(MatchId match, std::shared_ptr<Watchers> among) {
+void Session::make_current(MatchId match) {
   const Lock lock(mutex_);
-  end_subscription(match);
-  subscriptions_.push_back({match, std::move(among)});
-  current_ = match;
+  if (std::ranges::count(subscriptions_, match, &Subscription::match) > 0) current_ = match;
+}
+
+void Session::subscribe(MatchId match, std::shared_ptr<Watchers> among) {
+  set_subscription(match, Subscription{match, std::move(among)});
 }
 
 void Session::unsubscribe(MatchId match) {
-  const Lock lock(mutex_);
-  end_subscription(match);
-  if (current_ == match) current_ = MatchId{};
+  set_subscription(match, std::nullopt);
 }
 
-void Session::end_subscription(MatchId match) {
-  const auto found = std::ranges::find(subscriptions_, match, &Subscription::match);
-  if (found == subscriptions_.end()) return;
-  if (found->among) found->among->remove(*this);
-  subscriptions_.erase(found);
+void Session::set_subscription(MatchId match, std::optional<Subscription> replacement) {
+  std::shared_ptr<Watchers> left;
+  {
+    const Lock lock(mutex_);
+    const auto found = std::ranges::find(subscriptions_, match, &Subscription::match);
+    if (found != subscriptions_.end()) {
+      left = std::move(found->among);
+      subscriptions_.erase(found);
+    }
+    if (replacement) subscriptions_.push_back(std::move(*replacement));
+    if (!replacement && current_ == match) current_ = MatchId{};
+  }
+  if (!left) return;
+  const Lock after_any_delivery(telling_as_watcher_);
+  left->remove(*this);
 }
 
 bool Session::follows(MatchId match) const {
+  if (current_ == match) return match != MatchId{};
   const Lock lock(mutex_);
   return std::ranges::count(subscriptions_, match, &Subscription::match) > 0;
+}
+
+bool Session::sits_at(MatchId match) const {
+  const Lock lock(mutex_);
+  const auto found = std::ranges::find(subscriptions_, match, &Subscription::match);
+  return found != subscriptions_.end() && !found->among;
 }
 
 std::vector<MatchId> Session::subscriptions() const {
@@ -56,9 +73,10 @@ void Session::deliver(const Delivery& delivery) const {
 }
 
 void Session::deliver(Deliveries deliveries, const Watchers& among) const {
-  const Lock lock(mutex_);
-  if (std::ranges::any_of(subscriptions_, [&](const Subscription& one) { return one.among.get() == &among; }))
-    pass_on(deliveries);
+  const auto is_among = [&](const Subscription& one) { return one.among.get() == &among; };
+  const Lock telling(telling_as_watcher_);
+  if (const Lock lock(mutex_); std::ranges::none_of(subscriptions_, is_among)) return;
+  pass_on(deliveries);
 }
 
 void Session::pass_on(Deliveries deliveries) const {
@@ -80,6 +98,18 @@ void Session::catch_up() const {
 Asker::Asker(Session& session) : session(session), player(session.player) {
   if (player) requests_ = std::unique_lock(player->requests);
   if (!player || !player->has(session)) throw Refusal(Reason::sign_in);
+}
+
+std::optional<MatchId> Asker::live_match() const {
+  for (const MatchId match : player->bound_to()) {
+    if (session.follows(match)) return match;
+  }
+  return std::nullopt;
+}
+
+void Asker::require_no_live_match(MatchId but) const {
+  const auto match = session.most_seats == 1 ? live_match() : std::nullopt;
+  if (match && match != but) throw Refusal(AboutMatch::busy, *match);
 }
 
 }  // namespace naval::hall

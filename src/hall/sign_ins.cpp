@@ -45,15 +45,22 @@ void post_visit(Services& services, const PlayerPtr& player, std::string token) 
 SignedIn SignIns::log_in(Session& session, std::string_view name, std::string_view password) {
   const PlayerPtr present = session.player;
   const bool own_name = present && fold(name) == fold(present->name());
-  if (present && !own_name && (present->is_account || present->bound_to()))
+  if (present && !own_name && (present->is_account || !present->bound_to().empty()))
     throw Refusal(AboutName::signed_in, present->name());
   const store::PlayerRecord account = passwords_.verified(session, name, password);
   if (account.banned) throw Refusal(Reason::banned);
   if (own_name) {
     const Asker asker(session);
     session.gave_password = true;
-    return {asker->name(), session.token(), false, attendance_.held_seat(*asker.player)};
+    return {asker->name(),
+            session.token(),
+            false,
+            attendance_.live_seat(*asker.player),
+            {},
+            {},
+            games_.due(*asker.player)};
   }
+  require_room_on(session, services_.roster.find(account.id).get());
 
   const std::string token = new_token();
   services_.store.write([&](store::Database& database) {
@@ -86,6 +93,8 @@ SignedIn SignIns::admit_newcomer(Session& session, const store::PlayerRecord& re
 
 SignedIn SignIns::sign_in(Session& session, const store::PlayerRecord& record, const std::string& token) {
   const Asker asker(session, services_.roster.obtain(record.id, record.name));
+  require_room_on(session, asker.player.get());
+  const auto woken = attendance_.wake_live_matches(*asker.player);
   // Read again now that no other connection can log out, change the password or delete the account.
   Belongings known;
   for (bool current = false; !current;) {
@@ -95,30 +104,49 @@ SignedIn SignIns::sign_in(Session& session, const store::PlayerRecord& record, c
     });
     current = asker->load_circle(std::move(known.circle), version);
   }
-  asker->rename(known.record.name);
+  asker->rename(known.record.name, known.record.nick);
   asker->is_account = known.record.is_account();
   MatchId unknown = Player::unknown;
   const bool first_since_loaded =
       asker->unseen_result.compare_exchange_strong(unknown, known.record.unseen_match);
   post_visit(services_, asker.player, token);
+  SignedIn signed_in{known.record.name,        token, !known.record.is_account(), {}, {}, known.record.nick,
+                     games_.due(*asker.player)};
 
   const Player::Sessions replaced = connect(asker, token);
-  // A restart gives players back even the seats that they are out of.
-  const auto at = attendance_.arrive(asker, known.solo, first_since_loaded);
+  std::optional<Whereabouts> at;
+  if (session.shared) {
+    at = attendance_.live_seat(*asker.player);
+    if (!at && asker->unseen_result != MatchId{})
+      at = attendance_.whereabouts(asker->unseen_result, asker->id);
+    services_.roster.announce_presence(*asker.player);
+  } else {
+    // A restart gives players back even the seats that they are out of.
+    at = attendance_.arrive(asker, known.solo, first_since_loaded);
+  }
   // Only now, so that nobody misses the player in between.
   for (const SessionPtr& old : replaced) attendance_.depart(*old, *asker.player);
-  invitations_.repeat(asker->id);
-  if (known.unsigned_score) asker->tell(known.unsigned_score->match, *known.unsigned_score);
+  invitations_.repeat(asker);
+  if (known.unsigned_score)
+    session.deliver({known.unsigned_score->match, std::nullopt, News{{*known.unsigned_score}}});
 
-  SignedIn signed_in{known.record.name, token, !known.record.is_account()};
   if (at && at->stage != Stage::over) signed_in.seat = at;
   if (at && at->stage == Stage::over && asker->unseen_result == at->match) signed_in.last = at;
   return signed_in;
 }
 
+void SignIns::require_room_on(const Session& session, const Player* player) {
+  if (session.shared && player != nullptr &&
+      std::ranges::count_if(player->sessions(), &Session::shared) >= Session::most_shared)
+    throw Refusal(Reason::too_many_devices);
+}
+
 // Returns the connections that this one replaces.
 Player::Sessions SignIns::connect(const Asker& asker, const std::string& token) {
-  Player::Sessions replaced = asker->sessions();
+  Player::Sessions replaced;
+  for (const SessionPtr& old : asker->sessions()) {
+    if (!old->shared && !asker.session.shared) replaced.push_back(old);
+  }
   asker.session.player = asker.player;
   asker.session.set_token(token);
   asker->connect(asker.session.shared_from_this());
@@ -141,7 +169,10 @@ void SignIns::sign_out(Session& session, const PlayerPtr& player, const std::fun
 void SignIns::log_out(Session& session) {
   {
     const Asker asker(session);
-    services_.store.write([&](store::Database& database) { store::revoke_token(database, session.token()); });
+    const std::string token = session.token();
+    services_.store.write([&](store::Database& database) { store::revoke_token(database, token); });
+    dismiss(asker.player, Dismissal::signed_out,
+            [&](const Session& other) { return &other != &session && other.token() == token; });
   }
   disconnect(session, [] { return true; });
 }
@@ -155,16 +186,22 @@ void SignIns::disconnect(Session& session, const std::function<bool()>& all_arri
   if (player->has(session)) sign_out(session, player, all_arrived);
 }
 
+void SignIns::dismiss(const PlayerPtr& player, Dismissal why,
+                      const std::function<bool(const Session&)>& chosen) {
+  for (const SessionPtr& session : player->sessions()) {
+    if (!chosen(*session)) continue;
+    session->link->dismiss(why);
+    sign_out(*session, player, [] { return false; });
+  }
+}
+
 bool SignIns::expel(PlayerId id, Dismissal why) {
   const PlayerPtr player = services_.roster.find(id);
   if (!player) return false;
   const std::lock_guard alone(player->requests);
-  const Player::Sessions sessions = player->sessions();
-  for (const SessionPtr& session : sessions) {
-    session->link->dismiss(why);
-    sign_out(*session, player, [] { return false; });
-  }
-  return !sessions.empty();
+  const bool was_connected = player->connected();
+  dismiss(player, why, [](const Session&) { return true; });
+  return was_connected;
 }
 
 }  // namespace naval::hall

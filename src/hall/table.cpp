@@ -28,69 +28,142 @@ Whereabouts Table::watch(const Asker& watcher, std::string_view code) {
     prepare_for_watcher();
     if (!party().seat_of(watcher->id)) {
       if (!watchers_) watchers_ = std::make_shared<Watchers>(services_.watchers);
-      Delivery greeting = dressed({party().id, std::nullopt, recap(std::nullopt)}, true, true);
+      Delivery greeting = with_context({party().id, std::nullopt, recap(std::nullopt)}, true, true);
       watcher.session.subscribe(party().id, watchers_);
       watchers_->add(watcher, std::move(greeting));
+      services_.store.post(
+          {.work = [match = party().id, who = watcher->id](
+                       store::Database& database) { store::add_watcher(database, match, who); },
+           .undoes_itself = true});
       return {party(), stage(), watcher->id};
     }
   }
   return return_to(watcher);
 }
 
-void Table::say(const Player& speaker, const std::string& text) {
+std::optional<HeldGame> Table::game_of(PlayerId player) const {
   const Lock lock(mutex_);
   require_present();
-  services_.count_message(speaker);
-  tell({{Said{speaker.name(), text}}}, &speaker);
+  const Party& here = party();
+  const Sitter* sitter = here.sitter(player);
+  if (sitter == nullptr || !in_play(*sitter)) return std::nullopt;
+  return HeldGame{here.id,          std::string(here.rules().name),
+                  stage(),          sitter->seat,
+                  here.seats,       here.names(),
+                  here.terms.clock, here.terms.code,
+                  awaits(*sitter),  time_left()};
+}
+
+void Table::admit_reader(Session& asker, std::string_view code) {
+  const Lock lock(mutex_);
+  require_present();
+  require_access(asker, code);
+  put_reply_next(asker);
+}
+
+// Whoever is out knows things that those in play must not hear, so until the end they count as watchers.
+store::Hearers Table::hearers_of(PlayerId speaker) const {
+  const Lock lock(mutex_);
+  require_present();
+  const Sitter* from = party().sitter(speaker);
+  const bool for_all = from != nullptr && (in_play(*from) || stage() == Stage::over);
+  store::Hearers hearers;
+  for (const Sitter& sitter : party().sitters) {
+    const bool hears = for_all || (!in_play(sitter) && stage() != Stage::over);
+    if (!sitter.bot) (hears ? hearers.hear : hearers.do_not).push_back(sitter.who.player->id);
+  }
+  return hearers;
+}
+
+void Table::say(const Player& speaker, const std::string& text, const store::Hearers& hearers) {
+  const Lock lock(mutex_);
+  require_present();
+  const auto line = std::make_shared<const News>(News{{Said{speaker.name(), text, speaker.nick()}}});
+  for (const PlayerId hearer : hearers.hear) {
+    const Sitter* sitter = party().sitter(hearer);
+    if (sitter != nullptr && !sitter->who.player->blocks(speaker.id)) tell_sitter(*sitter, line);
+  }
+  tell_watchers(line, speaker.id);
 }
 
 void Table::announce_name(const Player& player) {
   const Lock lock(mutex_);
   require_present();
-  if (const auto seat = party().seat_of(player.id)) tell({{Renamed{*seat, player.name()}}});
+  if (const auto seat = party().seat_of(player.id)) tell({{Renamed{*seat, player.name(), player.nick()}}});
 }
 
 Scene Table::show(const Asker& asker) {
   const Lock lock(mutex_);
   require_present();
   put_reply_next(asker.session);
-  return scene(party().seat_of(asker->id));
+  Scene shown = scene(party().seat_of(asker->id));
+  shown.host = stage() < Stage::playing && party().is_host(asker->id);
+  return shown;
 }
 
 void Table::put_reply_next(Session& session) {
-  if (!session.follows(party().id)) return;
-  if (party().seat_of(session.player_id())) return session.link->reply_comes_next();
-  watchers_->in_turn([link = session.link] { link->reply_comes_next(); });
+  if (session.sits_at(party().id)) return session.link->reply_comes_next();
+  if (watchers_ && session.follows(party().id))
+    watchers_->in_turn([link = session.link] { link->reply_comes_next(); });
 }
 
-void Table::tell(News news, const Player* speaker) {
+void Table::tell(News news) {
   const auto shared = std::make_shared<const News>(std::move(news));
-  const game::Viewer from = speaker != nullptr ? party().seat_of(speaker->id) : std::nullopt;
-  const bool for_all = speaker == nullptr || (from && talks_with_players(*from));
   for (const Sitter& sitter : party().sitters) {
-    if (sitter.bot || (speaker != nullptr && sitter.who.player->blocks(speaker->id))) continue;
-    if (for_all || !talks_with_players(sitter.seat)) tell_sitter(sitter, shared);
+    if (!sitter.bot) tell_sitter(sitter, shared);
   }
+  tell_watchers(shared);
+}
+
+void Table::tell_watchers(const std::shared_ptr<const News>& news, PlayerId speaker) {
   if (!watchers_ || !watchers_->any()) return;
-  if (Delivery delivery(party().id, std::nullopt, shared); !delivery.events.empty())
-    watchers_->tell(dressed(std::move(delivery), true), speaker != nullptr ? speaker->id : PlayerId{});
+  if (Delivery delivery(party().id, std::nullopt, news); !delivery.events.empty())
+    watchers_->tell(with_context(std::move(delivery), true), speaker);
+}
+
+void Table::alert(const Player& player, Event event) const {
+  if (!party().slow()) return;
+  Delivery delivery(party().id, std::nullopt, News{{std::move(event)}});
+  delivery.time_left = time_left();
+  for (const SessionPtr& session : player.sessions()) {
+    if (session->current() != party().id) session->deliver(delivery);
+  }
+}
+
+void Table::alert_those_due() const {
+  for (const Sitter& sitter : party().sitters) {
+    if (!party().slow() || sitter.bot || !awaits(sitter)) continue;
+    alert(*sitter.who.player, Due{party().rules().name});
+    nudge(sitter.who.player->id, Nudge::Kind::move);
+  }
+}
+
+void Table::nudge(PlayerId player, Nudge::Kind kind, std::vector<std::string> others) const {
+  if (!services_.settings.nudge) return;
+  if (const PlayerPtr known = services_.roster.find(player); known && known->is_at(party().id)) return;
+  if (others.empty()) {
+    for (const Sitter& sitter : party().sitters) {
+      if (sitter.bot || sitter.who.player->id != player) others.push_back(sitter.who.name());
+    }
+  }
+  services_.settings.nudge({kind, player, party().id, party().rules().name, std::move(others)});
 }
 
 void Table::tell_sitter(const Sitter& sitter, const std::shared_ptr<const News>& news, bool even_nothing) {
   for (const SessionPtr& session : sitter.who.player->sessions()) {
     Delivery delivery(party().id, sitter.seat, news);
     if ((even_nothing || !delivery.events.empty()) && session->follows(party().id))
-      session->deliver(dressed(std::move(delivery), session->link->wants_scene()));
+      session->deliver(with_context(std::move(delivery), session->link->wants_scene()));
   }
 }
 
 void Table::greet_sitter(const Asker& sitter) {
   const game::Viewer seat = party().seat_of(sitter->id);
-  sitter.session.subscribe(party().id);
-  sitter.session.deliver(dressed({party().id, seat, recap(seat)}, sitter.session.link->wants_scene(), true));
+  sitter.session.deliver(
+      with_context({party().id, seat, recap(seat)}, sitter.session.link->wants_scene(), true));
 }
 
-Delivery Table::dressed(Delivery delivery, bool with_scene, bool arrival) {
+Delivery Table::with_context(Delivery delivery, bool with_scene, bool arrival) {
   delivery.time_left = time_left();
   if (with_scene) delivery.scene = std::make_shared<const Scene>(scene(delivery.seat));
   delivery.subscribed = true;
@@ -103,7 +176,8 @@ Scene Table::scene(game::Viewer viewer) {
               .stage = stage(),
               .seats = party().nameplates(),
               .time_left = time_left(),
-              .code = party().code_for(viewer)};
+              .code = party().code_for(viewer),
+              .clock = party().terms.clock};
   add_view(scene, viewer);
   return scene;
 }

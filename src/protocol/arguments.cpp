@@ -92,6 +92,20 @@ std::optional<std::int64_t> Arguments::integer_option(std::string_view key, std:
   return value ? std::optional(in_range(key, *value, least, most)) : std::nullopt;
 }
 
+std::optional<Seconds> Arguments::duration_option(std::string_view key, Seconds least, Seconds most) {
+  const auto value = option(key);
+  if (!value) return std::nullopt;
+  const auto duration = parse_duration(*value);
+  if (duration && *duration >= least && *duration <= most) return duration;
+  const std::string typed = excerpt(*value);
+  const auto days = std::chrono::floor<std::chrono::days>(most).count();
+  throw BadRequest(
+      tr(language_,
+         "{argument} must be a time from 1s to {days}d, such as 90s, 10m, 12h or 3d, not '{word}'.", key,
+         days, typed),
+      tr(language_, "'{word}' is not a time that can be chosen.", typed));
+}
+
 std::optional<int> Arguments::choice_option(std::string_view key, const std::vector<std::string>& choices) {
   const auto value = option(key);
   if (!value) return std::nullopt;

@@ -44,6 +44,8 @@ class Arguments {
   // `key=value` words may stand anywhere, so take them before the others.
   std::optional<std::string> option(std::string_view key);
   std::optional<std::int64_t> integer_option(std::string_view key, std::int64_t least, std::int64_t most);
+  // In seconds, or as in 90s, 10m, 12h and 3d.
+  std::optional<Seconds> duration_option(std::string_view key, Seconds least, Seconds most);
   // The position of the option's value among the choices.
   std::optional<int> choice_option(std::string_view key, const std::vector<std::string>& choices);
   store::Page page();

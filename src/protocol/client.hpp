@@ -14,8 +14,9 @@ class Client {
 
   // Until the reply, events may wait to share its packet.
   virtual void gather() {}
-  // From any thread.
-  virtual void reply(const Reply& reply) = 0;
+  // From any thread. Shots in several matches may be awaiting theirs, so a reply names the match that its
+  // request did, if any.
+  virtual void reply(const Reply& reply, MatchId addressed) = 0;
 
   std::atomic<Style> style;
 };

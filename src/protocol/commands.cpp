@@ -29,6 +29,34 @@ int typing_distance(std::string_view typed, std::string_view word) {
   return cost.back().back();
 }
 
+// Leaves its arguments. A cell alone is a shot.
+Found take_command(std::string_view& line) {
+  std::string_view arguments = line;
+  const std::string_view word = take_word(arguments);
+  if (looks_like_cell(word.substr(0, word.find(',')))) return find_command("fire");
+  line = arguments;
+  return find_command(lower(word));
+}
+
+Reply unknown(std::string_view line, Style style) {
+  const std::string_view word = take_word(line);
+  return unknown_command(word, suggest_command(word), style);
+}
+
+// Turns `in MATCH REQUEST` into that request, about that match.
+Found address(Request& request) {
+  const MatchId match = request.arguments.match();
+  std::string_view inner = request.arguments.rest("REQUEST");
+  const std::string typed = excerpt(split(inner).front());
+  const Found found = take_command(inner);
+  if (found.command == nullptr || found.command->rights != at_a_match)
+    throw BadRequest(tr(request.language, "'{word}' is not a request about one match.", typed));
+  request.visit = request.hall.attendance.visit(request.session, match);
+  request.session.addressed = match;
+  request.arguments = {inner, request.language};
+  return found;
+}
+
 }  // namespace
 
 std::string Command::usage() const {
@@ -42,7 +70,7 @@ hall::Asker Request::asker() const {
 }
 
 std::span<const Topic* const> topics() {
-  static constexpr std::array all{&play_topic,    &seats_topic,   &accounts_topic,
+  static constexpr std::array all{&play_topic,    &seats_topic,   &games_topic,     &accounts_topic,
                                   &friends_topic, &records_topic, &connection_topic};
   return all;
 }
@@ -75,26 +103,32 @@ std::string suggest_command(std::string_view word) {
   return std::string(best);
 }
 
-Reply answer(std::string_view line, hall::Hall& hall, hall::Session& session, Client& client) {
-  std::string_view arguments = line;
-  const std::string_view word = take_word(arguments);
-  const bool bare_cell = looks_like_cell(word.substr(0, word.find(',')));
-  const auto [topic, command] = find_command(bare_cell ? "fire" : lower(word));
-  const Style style = client.style;
-  if (command == nullptr) return unknown_command(word, suggest_command(word), style);
+MatchId match_shot_at(std::string_view line) {
+  if (line.size() < 3 || lower(line.substr(0, 2)) != "in" || take_word(line).size() != 2) return {};
+  const auto match = parse_integer(take_word(line));
+  const Command* command = take_command(line).command;
+  return MatchId{match > 0 && command != nullptr && command->name == "fire" ? *match : 0};
+}
 
-  if (topic->gathers) client.gather();
+Reply answer(std::string_view line, hall::Hall& hall, hall::Session& session, Client& client) {
+  const Style style = client.style;
+  std::string_view arguments = line;
+  Found found = take_command(arguments);
+  if (found.command == nullptr) return unknown(line, style);
+  Request request{hall, session, client, style.language, {arguments, style.language}};
   Reply reply;
   try {
-    if (command->rights == signed_in && !session.player) throw hall::Refusal(hall::Reason::sign_in);
+    if (found.command->rights != anyone && !session.player) throw hall::Refusal(hall::Reason::sign_in);
     if (!is_utf8(line)) throw BadRequest(tr(style.language, "The line is not UTF-8."));
-    Request request{hall, session, client, style.language, {bare_cell ? line : arguments, style.language}};
     session.catch_up();
-    reply = command->handle(request);
-    reply.end.kind = command->name;
+    if (found.command->handle == nullptr) found = address(request);
+    if (found.topic->gathers) client.gather();
+    reply = found.command->handle(request);
+    reply.end.kind = found.command->name;
   } catch (const std::exception&) {
-    reply = refusal(std::current_exception(), style, command->usage());
+    reply = refusal(std::current_exception(), style, found.command->usage());
   }
+  session.addressed = {};
   if (reply.outcome != Reply::Outcome::later) session.catch_up();
   return reply;
 }

@@ -17,12 +17,15 @@ struct Request {
   Client& client;
   Language language;
   Arguments arguments;
+  // Of a request that is addressed to a match: its events come for as long as this is held.
+  std::shared_ptr<void> visit;
 
   // Refuses arguments that were not used, and waits until nobody else is acting for the player.
   hall::Asker asker() const;
 };
 
-enum Rights { anyone, signed_in };
+// The last may also be addressed to one match, with `in`.
+enum Rights { anyone, signed_in, at_a_match };
 
 struct Command {
   std::string_view name;
@@ -47,6 +50,7 @@ extern const Topic connection_topic;
 extern const Topic accounts_topic;
 extern const Topic friends_topic;
 extern const Topic seats_topic;
+extern const Topic games_topic;
 extern const Topic play_topic;
 extern const Topic records_topic;
 
@@ -61,6 +65,9 @@ Found find_command(std::string_view name);
 
 // What somebody who typed this unknown word most likely meant.
 std::string suggest_command(std::string_view word);
+
+// The match that the line addresses a shot to, or none if it is anything else.
+MatchId match_shot_at(std::string_view line);
 
 // Carries out one line. Whatever goes wrong becomes a refusal.
 Reply answer(std::string_view line, hall::Hall& hall, hall::Session& session, Client& client);

@@ -125,7 +125,7 @@ void draw_score(Prose& prose, const hall::Scene& scene) {
     if (plate.away && scene.stage != hall::Stage::over)
       notes.push_back(tr(prose.language, msgid("note on a player", "away")));
     std::string piece = view.rules().pace == Pace::rounds ? fmt::format("[{}] ", plate.seat) : "";
-    piece += plate.name;
+    piece += called(plate.name, plate.nick);
     if (plate.seat == view.viewer()) piece = tr(prose.language, "{name} (you)", piece);
     pieces.push_back(notes.empty() ? piece : piece + ": " + join(notes, ", "));
   }
@@ -148,7 +148,11 @@ void prompt_before_start(Prose& prose, const hall::Scene& scene) {
       text += ' ' + tr(prose.language, "To play the computer instead, type bot normal.");
     prose.paragraph(text);
   }
-  if (own->ready) return;
+  if (own->ready) {
+    if (store::is_slow(scene.clock) && view.rules().opening != Opening::on_order)
+      prose.sentence("You can go now: the match starts without you here.");
+    return;
+  }
   if (view.rules().fleet_can_be_placed) {
     prose.sentence("Type ready to keep this fleet, or place random, or place A1-A5 C1-C4 E1-E3 G1-G3 I1-I2.");
   } else if (scene.stage == hall::Stage::starting) {
@@ -166,6 +170,18 @@ std::string shots_text(Language language, int shots) {
   return tr_plural(language, "{count} shot", "{count} shots", shots);
 }
 
+std::string time_text(Language language, Millis time) {
+  const auto seconds = std::chrono::ceil<Seconds>(time).count();
+  const auto minutes = (seconds + 59) / 60;
+  if (seconds <= store::longest_live_clock.count()) return tr(language, "{seconds} s", seconds);
+  if (minutes < 24 * 60) return tr(language, "{hours} h {minutes} min", minutes / 60, minutes % 60);
+  return tr(language, "{days} d {hours} h", minutes / (24 * 60), minutes / 60 % 24);
+}
+
+std::string called(const std::string& name, const std::string& nick) {
+  return nick.empty() ? name : fmt::format("{} \"{}\"", name, nick);
+}
+
 void draw_scene(Prose& prose, const hall::Scene& scene) {
   draw_boards(prose, scene);
   draw_score(prose, scene);
@@ -174,7 +190,8 @@ void draw_scene(Prose& prose, const hall::Scene& scene) {
 void draw_prompt(Prose& prose, const hall::Scene& scene) {
   if (scene.stage < hall::Stage::playing) return prompt_before_start(prose, scene);
   const game::View& view = *scene.view;
-  const auto seconds = std::chrono::ceil<Seconds>(scene.time_left.value_or(Millis(0))).count();
+  const std::string time =
+      scene.time_left ? time_text(prose.language, *scene.time_left) : tr(prose.language, "no clock");
   const bool playing = view.viewer() && !view.seats()[*view.viewer()].out;
 
   if (scene.stage == hall::Stage::over) {
@@ -182,17 +199,16 @@ void draw_prompt(Prose& prose, const hall::Scene& scene) {
     if (view.rules().solitary()) return prose.sentence("Type solo to play again.");
     prose.sentence("Type rematch to play again.");
   } else if (view.turn() && view.turn() == view.viewer()) {
-    prose.sentence(">>> Your turn ({seconds} s). Type a cell, such as D4.", seconds);
+    prose.sentence(">>> Your turn ({time}). Type a cell, such as D4.", time);
   } else if (view.turn()) {
-    prose.sentence("It is {name}'s turn ({seconds} s).", scene.name_of(*view.turn()), seconds);
+    prose.sentence("It is {name}'s turn ({time}).", scene.name_of(*view.turn()), time);
   } else if (view.round() && scene.aimed) {
-    prose.sentence("Round {round} ({seconds} s). Your bomb is aimed at {cell}.", *view.round(), seconds,
+    prose.sentence("Round {round} ({time}). Your bomb is aimed at {cell}.", *view.round(), time,
                    game::to_text(*scene.aimed));
   } else if (view.round() && playing) {
-    prose.sentence(">>> Round {round} ({seconds} s). Type a cell to bomb, such as B3.", *view.round(),
-                   seconds);
+    prose.sentence(">>> Round {round} ({time}). Type a cell to bomb, such as B3.", *view.round(), time);
   } else if (view.round()) {
-    prose.sentence("Round {round} ({seconds} s).", *view.round(), seconds);
+    prose.sentence("Round {round} ({time}).", *view.round(), time);
   } else if (playing) {
     prose.sentence(">>> Type up to three cells, such as A1 J10 B3.");
   }

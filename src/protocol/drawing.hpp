@@ -14,6 +14,9 @@ void draw_prompt(Prose& prose, const hall::Scene& scene);
 
 void draw_high_scores(Prose& prose, const std::vector<Record>& rows);
 
+std::string time_text(Language language, Millis time);
+// A guest's nickname follows their name, so that it cannot pass for one.
+std::string called(const std::string& name, const std::string& nick);
 std::string points_text(Language language, int points);
 std::string shots_text(Language language, int shots);
 

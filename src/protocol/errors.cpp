@@ -5,6 +5,7 @@
 #include "naval/base/unicode.hpp"
 #include "naval/game/refusal.hpp"
 #include "naval/hall/refusal.hpp"
+#include "naval/hall/session.hpp"
 #include "naval/store/store.hpp"
 
 namespace naval::protocol {
@@ -131,6 +132,19 @@ Wording wording(hall::Reason reason) {
     case bad_chat:
       return {"bad-request", msgid("A message has 300 characters at most, and none that are control, "
                                    "line-break or direction-changing.")};
+    case too_many_slow_seats:
+      return {"too-many", msgid("You have 50 slow matches, which is the most. Finish or leave one first.")};
+    case too_many_devices:
+      return {"too-many", msgid("This player already has 8 shared connections, which is the most."),
+              msgid("You are signed in on 8 tabs or devices, which is the most. Close one first.")};
+    case share_first:
+      return {"signed-in", msgid("Whether a connection is shared is set before it signs in.")};
+    case guests_only:
+      return {"bad-request", msgid("Only guests have nicknames. An account has its name.")};
+    case not_host:
+      return {"bad-request", msgid("Only whoever made a private match can free its seats.")};
+    case no_such_sitter:
+      return {"bad-request", msgid("Nobody has that seat.")};
     case classic_match_running:
       break;
   }
@@ -174,6 +188,8 @@ Wording wording(hall::AboutMatch::Why why) {
     case ended:
       return {"not-open", msgid("Match {match} has ended. To see it: replay {match}"),
               msgid("Match {match} has ended.")};
+    case no_seat:
+      return {"no-match", msgid("You have no seat in match {match}.")};
     case no_such_match:
       break;
   }
@@ -231,6 +247,14 @@ class Refuser {
     return worded({"bad-request", msgid("That is not part of {mode}. Type help {mode}."),
                    wording(game::Fault::no_such_action).text},
                   wrong.mode);
+  }
+  Reply operator()(hall::TooManySeats full) const {
+    // Below the most, it is this connection's own choice that makes it busy.
+    return refuse(
+        full.most < hall::Session::most_live_seats ? Record{"busy", {{"match", full.one_held}}}
+                                                   : Record{"too-many"},
+        tr_plural(language_, "You already have {count} live match, the most for this connection.",
+                  "You already have {count} live matches, the most for this connection.", full.most));
   }
   Reply operator()(hall::SlowDown slow) const {
     return refuse({"slow-down", {{"retry_ms", slow.wait}}},

@@ -53,10 +53,11 @@ class EventRecorder {
          {"bombs", texts_of(end.over.layout.bombs, [](game::Cell bomb) { return game::to_text(bomb); })}});
   }
   Record operator()(const hall::Seated& seated) {
-    return of_match("seated", {{"seat", seated.seat}, {"name", seated.name}});
+    return of_match("seated",
+                    {{"seat", seated.seat}, {"name", seated.name}, {"nick", unless_empty(seated.nick)}});
   }
   Record operator()(const hall::Left& left) {
-    const auto reason = name_among(left.reason, "left", "away", "not-ready");
+    const auto reason = name_among(left.reason, "left", "away", "not-ready", "unseated");
     return of_match("left", {{"seat", left.seat}, {"name", left.name}, {"reason", reason}});
   }
   Record operator()(const hall::Ready& ready) { return of_match("ready", {{"seat", ready.seat}}); }
@@ -74,10 +75,11 @@ class EventRecorder {
   Record operator()(const hall::Away& away) { return of_match("away", {{"seat", away.seat}}); }
   Record operator()(const hall::Back& back) { return of_match("back", {{"seat", back.seat}}); }
   Record operator()(const hall::Renamed& renamed) {
-    return of_match("renamed", {{"seat", renamed.seat}, {"name", renamed.name}});
+    return of_match("renamed",
+                    {{"seat", renamed.seat}, {"name", renamed.name}, {"nick", unless_empty(renamed.nick)}});
   }
   Record operator()(const hall::Said& said) {
-    return of_match("said", {{"name", said.name}, {"text", said.text}});
+    return of_match("said", {{"name", said.name}, {"nick", unless_empty(said.nick)}, {"text", said.text}});
   }
   Record operator()(const store::NewHighScore& score) {
     const Value sign = score.wants_name ? true : Value();
@@ -88,8 +90,15 @@ class EventRecorder {
     return of_match("rating", {{"mode", rated.mode}, {"rating", now.rating}, {"change", now.change}});
   }
   Record operator()(const hall::Invited& invited) {
-    return of_match("invite", {{"from", invited.from}, {"mode", invited.mode}, {"seats", invited.seats}});
+    return of_match("invite", {{"from", invited.from},
+                               {"mode", invited.mode},
+                               {"seats", invited.seats},
+                               {"clock", invited.clock.count()}});
   }
+  Record operator()(const hall::Due& due) {
+    return of_match("due", {{"mode", due.mode}, {"ms", delivery_.time_left}});
+  }
+  Record operator()(const hall::Ended&) { return of_match("ended", {}); }
   Record operator()(const hall::Declined& declined) {
     return of_match("declined", {{"name", declined.name}});
   }
@@ -126,6 +135,19 @@ std::vector<Field> rules_fields(const game::Rules& rules, int seats) {
           {"touch", rules.touch},    {"shots", rules.shots},    {"again", rules.again}};
 }
 
+Reply seated(const hall::Whereabouts& where, Reply::Teller tell) {
+  Reply reply = ok({{"match", where.match},
+                    {"mode", where.rules.name},
+                    {"seats", where.seats},
+                    {"seat", where.seat},
+                    {"code", unless_empty(where.code)},
+                    {"clock", where.clock.count()},
+                    {"host", where.host ? true : Value()}},
+                   std::move(tell));
+  reply.end.add(rules_fields(where.rules, where.seats));
+  return reply;
+}
+
 std::vector<Record> high_score_rows(const std::vector<store::HighScore>& table) {
   std::vector<Record> rows;
   rows.reserve(table.size());
@@ -142,7 +164,7 @@ std::string_view to_text(hall::Presence presence) {
   return name_among(presence, "offline", "online", "playing");
 }
 std::string_view to_text(hall::Dismissal why) {
-  return name_among(why, "replaced", "kicked", "banned", "deleted", "idle", "failed");
+  return name_among(why, "replaced", "kicked", "banned", "deleted", "idle", "failed", "signed-out");
 }
 
 }  // namespace naval::protocol

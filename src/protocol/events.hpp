@@ -1,7 +1,7 @@
 // The hall's events and values as records.
 #pragma once
 
-#include "naval/hall/link.hpp"
+#include "naval/hall/party.hpp"
 #include "record.hpp"
 
 namespace naval::protocol {
@@ -10,6 +10,8 @@ Record to_record(const hall::Event& event, const hall::Delivery& delivery);
 
 // What a client needs to draw and play a match of so many seats.
 std::vector<Field> rules_fields(const game::Rules& rules, int seats);
+// The reply that gives a player a seat.
+Reply seated(const hall::Whereabouts& where, Reply::Teller tell = {});
 std::vector<Record> high_score_rows(const std::vector<store::HighScore>& table);
 
 std::string_view to_text(hall::Stage stage);

@@ -18,6 +18,7 @@ protocol = declare_dependency(
       'requests_accounts.cpp',
       'requests_connection.cpp',
       'requests_friends.cpp',
+      'requests_games.cpp',
       'requests_play.cpp',
       'requests_records.cpp',
       'requests_seats.cpp',

@@ -69,11 +69,14 @@ class Narrator {
 
   void operator()(const hall::Seated& seated) {
     next_step_changed_ = true;
-    if (seated.seat != delivery_.seat) prose_.sentence("{name} is at the table.", seated.name);
+    if (seated.seat != delivery_.seat)
+      prose_.sentence("{name} is at the table.", called(seated.name, seated.nick));
   }
 
   void operator()(const hall::Left& left) {
     next_step_changed_ = true;
+    if (left.reason == hall::LeftReason::unseated)
+      return prose_.sentence("The seat of {name} was freed.", left.name);
     if (left.reason != hall::LeftReason::not_ready)
       return prose_.sentence("{name} left the table.", left.name);
     prose_.sentence("{name} was not ready in time, and lost the seat.", left.name);
@@ -87,8 +90,7 @@ class Narrator {
   void operator()(const hall::Starting&) {
     next_step_changed_ = true;
     if (std::ranges::all_of(delivery_.scene->seats, &hall::Scene::Nameplate::ready)) return;
-    prose_.sentence("The match starts in {seconds} s, or as soon as all are ready.",
-                    std::chrono::ceil<Seconds>(delivery_.time_left.value_or(Millis(0))).count());
+    prose_.sentence("The match starts in {time}, or as soon as all are ready.", time_left());
   }
 
   void operator()(const hall::Closed&) { prose_.sentence("Match {match} was called off.", match()); }
@@ -106,10 +108,13 @@ class Narrator {
   }
 
   void operator()(const hall::Renamed& renamed) {
-    prose_.sentence("The player in seat {seat} is now called {name}.", renamed.seat, renamed.name);
+    prose_.sentence("The player in seat {seat} is now called {name}.", renamed.seat,
+                    called(renamed.name, renamed.nick));
   }
 
-  void operator()(const hall::Said& said) { prose_.paragraph(fmt::format("<{}> {}", said.name, said.text)); }
+  void operator()(const hall::Said& said) {
+    prose_.paragraph(fmt::format("<{}> {}", called(said.name, said.nick), said.text));
+  }
 
   void operator()(const store::NewHighScore& score) {
     if (!ended_) return tell_high_score(score);
@@ -125,7 +130,17 @@ class Narrator {
     prose_.sentence(
         "{name} invites you to a game of {mode} for {seats}. Type join {match}, or decline {match}.",
         invited.from, invited.mode, invited.seats, match(), match());
+    if (store::is_slow(invited.clock))
+      prose_.sentence("It is a slow match, with {time} for each move.",
+                      time_text(prose_.language, invited.clock));
   }
+
+  void operator()(const hall::Due& due) {
+    prose_.sentence("Match {match} ({mode}) waits for you, for {time}. Type games.", match(), due.mode,
+                    time_left());
+  }
+
+  void operator()(const hall::Ended&) { prose_.sentence("Match {match} has ended.", match()); }
 
   void operator()(const hall::Declined& declined) {
     prose_.sentence("{name} declined the invitation.", declined.name);
@@ -151,6 +166,9 @@ class Narrator {
 
  private:
   std::int64_t match() const { return number(delivery_.match); }
+  std::string time_left() const {
+    return time_text(prose_.language, delivery_.time_left.value_or(Millis(0)));
+  }
   std::string name(game::Seat seat) const { return delivery_.scene->name_of(seat); }
 
   std::string outcome(const game::Shot& shot) const {

@@ -6,14 +6,22 @@ namespace naval::protocol {
 namespace {
 
 void tell_welcome(Prose& prose, const Reply& reply) {
+  if (const auto due = reply.end.integer("due"); due > 0) {
+    return prose.paragraph(tr_plural(prose.language, "{count} slow match waits for you. Type games.",
+                                     "{count} slow matches wait for you. Type games.", due));
+  }
   if (reply.end.has("match") || reply.end.has("last")) return;
   prose.sentence("Welcome, {name}. Type solo to play now, find duel to meet someone, or help.",
                  reply.end.text("name"));
 }
 
 Reply welcome(const hall::SignedIn& player, Reply::Teller tell = tell_welcome) {
-  Reply reply =
-      ok({{"name", player.name}, {"token", player.token}, {"guest", player.guest}}, std::move(tell));
+  Reply reply = ok({{"name", player.name},
+                    {"nick", unless_empty(player.nick)},
+                    {"token", player.token},
+                    {"guest", player.guest},
+                    {"due", player.due}},
+                   std::move(tell));
   if (player.seat) reply.end.add({{"match", player.seat->match}, {"code", unless_empty(player.seat->code)}});
   if (player.last) reply.end.add({{"last", player.last->match}, {"code", unless_empty(player.last->code)}});
   return reply;
@@ -42,6 +50,11 @@ Reply on_resume(Request& request) {
   const auto token = request.arguments.word("TOKEN");
   request.arguments.finish();
   return welcome(request.hall.sign_ins.resume(request.session, token));
+}
+
+Reply on_nick(Request& request) {
+  const auto nick = request.arguments.rest("TEXT");
+  return ok({{"nick", request.hall.accounts.set_nick(request.asker(), nick)}});
 }
 
 Reply on_logout(Request& request) {
@@ -74,6 +87,8 @@ constexpr auto account_commands = std::to_array<Command>({
     {"resume", "TOKEN", anyone, on_resume,
      msgid("Signs in again with the token that you were given, and takes up your match."),
      "retomar continuar"},
+    {"nick", "TEXT", signed_in, on_nick, msgid("Gives a guest a nickname, which is shown beside their name."),
+     "apelido alcunha nickname"},
     {"logout", "", signed_in, on_logout, msgid("Signs out, and revokes this token."), "signout"},
     {"password", "PASSWORD", signed_in, on_password,
      msgid("Sets a new password, and revokes your other tokens. Use login first."), "senha passwd"},

@@ -4,6 +4,7 @@
 #include "help.hpp"
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
+#include "naval/hall/refusal.hpp"
 
 namespace naval::protocol {
 namespace {
@@ -29,9 +30,19 @@ Reply on_set(Request& request) {
   if (const auto draw = request.arguments.choice_option("draw", {"off", "on"})) style.draw = *draw == 1;
   if (const auto language = request.arguments.choice_option("lang", language_codes()))
     style.language = languages().at(*language);
+  hall::Session& session = request.session;
+  const bool shared = request.arguments.choice_option("shared", {"off", "on"}).value_or(session.shared) == 1;
+  const auto seats = request.arguments.integer_option("seats", 1, hall::Session::most_live_seats);
   request.arguments.finish();
+  if (shared != session.shared && session.player) throw hall::Refusal(hall::Reason::share_first);
+  if (!session.player) session.shared = shared;
   request.client.style = style;
-  return ok({{"draw", style.draw ? "on" : "off"}, {"lang", code_of(style.language)}});
+  session.most_seats = static_cast<int>(seats.value_or(session.most_seats));
+  if (seats && session.player) request.hall.attendance.follow_live_seats(request.asker());
+  return ok({{"draw", style.draw ? "on" : "off"},
+             {"lang", code_of(style.language)},
+             {"seats", session.most_seats},
+             {"shared", shared ? "on" : "off"}});
 }
 
 Reply on_ping(Request& request) {
@@ -49,8 +60,10 @@ Reply on_quit(Request& request) {
 constexpr auto connection_commands = std::to_array<Command>({
     {"help", "[COMMAND]", anyone, on_help, msgid("Lists the commands, or explains one command or one game."),
      "ajuda ? h rules regras"},
-    {"set", "draw=on|off lang={}", anyone, on_set,
-     msgid("Turns boards and sentences on or off, and chooses the language."), "lang idioma pt portugues"},
+    {"set", "draw=on|off lang={} seats=N shared=on|off", anyone, on_set,
+     msgid("Turns boards and sentences on or off, and chooses the language.\nseats is how many live matches "
+           "you may play at once (1 to 50). With shared=on, before signing in, your other connections stay."),
+     "lang idioma pt portugues"},
     {"ping", "", anyone, on_ping, msgid("Checks that the server is there.")},
     {"quit", "", anyone, on_quit,
      msgid("Closes the connection. A seat in a match under way is kept, and its clock runs."),

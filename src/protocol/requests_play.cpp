@@ -57,11 +57,17 @@ Reply fired(const std::optional<hall::Volley>& volley) {
 Reply on_fire(Request& request) {
   const auto round = request.arguments.integer_option("round", 0, std::numeric_limits<int>::max());
   const auto cells = take_cells(request);
-  request.hall.play.fire(request.session, {cells.data(), cells.size()}, round,
-                         [&client = request.client](const std::exception_ptr& failure,
-                                                    const std::optional<hall::Volley>& volley) {
-                           client.reply(failure ? refusal(failure, client.style) : fired(volley));
-                         });
+  hall::MoveDone done = [&client = request.client, addressed = request.session.addressed](
+                            const std::exception_ptr& failure, const std::optional<hall::Volley>& volley) {
+    client.reply(failure ? refusal(failure, client.style) : fired(volley), addressed);
+  };
+  if (request.visit) {
+    done = [visit = std::move(request.visit), done](const auto&... outcome) mutable {
+      visit.reset();
+      done(outcome...);
+    };
+  }
+  request.hall.play.fire(request.session, {cells.data(), cells.size()}, round, std::move(done));
   return {.outcome = Reply::Outcome::later};
 }
 
@@ -74,6 +80,7 @@ Reply on_board(Request& request) {
     rows.push_back({"seat",
                     {{"seat", plate.seat},
                      {"name", plate.name},
+                     {"nick", unless_empty(plate.nick)},
                      {"points", seat.points},
                      {"state", seat.out ? "out" : "in"}}});
   }
@@ -98,6 +105,8 @@ Reply on_board(Request& request) {
              {"ms", scene->time_left},
              {"seat", view.viewer()},
              {"code", unless_empty(scene->code)},
+             {"clock", scene->clock.count()},
+             {"host", scene->host ? true : Value()},
              {"aimed", scene->aimed ? game::to_text(*scene->aimed) : Value()}},
             draw, std::move(rows));
 }
@@ -109,8 +118,27 @@ Reply on_resign(Request& request) {
 
 Reply on_say(Request& request) {
   const auto text = request.arguments.rest("TEXT");
-  request.hall.play.say(request.asker(), text);
+  request.hall.chat.say(request.asker(), text);
   return ok();
+}
+
+void tell_chat(Prose& prose, const Reply& reply) {
+  for (const Record& row : reply.rows) {
+    const std::string time = row.text("at");
+    prose.paragraph(fmt::format("{} {} <{}> {}", time.substr(0, 10), time.substr(11, 5),
+                                called(row.text("name"), row.text("nick")), row.text("text")));
+  }
+  if (reply.rows.empty()) prose.sentence("Nothing has been said.");
+}
+
+Reply on_chat(Request& request) {
+  const auto match = request.arguments.empty() ? std::nullopt : std::optional(request.arguments.match());
+  const auto code = request.arguments.optional_word();
+  Reply reply = ok({{"match", match.value_or(request.session.about())}}, tell_chat);
+  for (const auto& [name, nick, text, at] : request.hall.chat.recall(request.asker(), match, code))
+    reply.rows.push_back(
+        {"said", {{"name", name}, {"nick", unless_empty(nick)}, {"text", text}, {"at", at}}});
+  return reply;
 }
 
 Reply on_sign(Request& request) {
@@ -122,14 +150,16 @@ Reply on_sign(Request& request) {
 }
 
 constexpr auto play_commands = std::to_array<Command>({
-    {"fire", "CELL [round=N] | fire CELL [CELL [CELL]]", signed_in, on_fire,
+    {"fire", "CELL [round=N] | fire CELL [CELL [CELL]]", at_a_match, on_fire,
      msgid("Fires at a cell, or at up to three in solo. The cell alone will do: D4"),
      "shoot tiro atirar disparar fogo bomb"},
-    {"board", "", signed_in, on_board, msgid("Shows the board, the score and whose turn it is."),
+    {"board", "", at_a_match, on_board, msgid("Shows the board, the score and whose turn it is."),
      "tabuleiro mapa map show status"},
-    {"resign", "", signed_in, on_resign, msgid("Gives up the match."), "desistir surrender forfeit"},
-    {"say", "TEXT", signed_in, on_say, msgid("Talks to the table. What watchers say reaches only watchers."),
-     "chat dizer falar msg"},
+    {"resign", "", at_a_match, on_resign, msgid("Gives up the match."), "desistir surrender forfeit"},
+    {"say", "TEXT", at_a_match, on_say, msgid("Talks to the table. What watchers say reaches only watchers."),
+     "dizer falar msg"},
+    {"chat", "[MATCH [CODE]]", at_a_match, on_chat,
+     msgid("Shows what was said at the table while you could hear it."), "conversa"},
     {"sign", "SIGNATURE", signed_in, on_sign, msgid("Puts a guest's name on their high score."),
      "assinar nome name"},
 });

@@ -11,17 +11,6 @@
 namespace naval::protocol {
 namespace {
 
-Reply seated(const hall::Whereabouts& where, Reply::Teller tell = {}) {
-  Reply reply = ok({{"match", where.match},
-                    {"mode", where.rules.name},
-                    {"seats", where.seats},
-                    {"seat", where.seat},
-                    {"code", unless_empty(where.code)}},
-                   std::move(tell));
-  reply.end.add(rules_fields(where.rules, where.seats));
-  return reply;
-}
-
 const game::Rules& take_shared_mode(Request& request) {
   const game::Rules& mode = request.arguments.mode();
   if (!mode.solitary()) return mode;
@@ -83,32 +72,49 @@ Reply on_solo(Request& request) {
   return reply;
 }
 
+// A slow seat does not become the current one beside a live match.
+Reply seated_at(const Request& request, const hall::Whereabouts& where, bool to_share = false) {
+  const bool elsewhere = request.session.current() != where.match;
+  return seated(where, [elsewhere, to_share](Prose& prose, const Reply& reply) {
+    const std::string match = reply.end.text("match");
+    if (to_share)
+      prose.sentence("Others get in by typing: join {match} {code}", match, reply.end.text("code"));
+    if (elsewhere)
+      prose.sentence("Your live match goes on. For this one, begin a request with in {match}.", match);
+  });
+}
+
 Reply on_find(Request& request) {
+  const auto clock = request.arguments.duration_option("clock", Seconds(1), hall::longest_clock);
+  if (clock && clock != hall::public_slow_clock) {
+    throw BadRequest(
+        tr(request.language, "A public match has the usual clock, or clock=1d. For another, use create."),
+        tr(request.language, "A public match has the usual clock, or a day for each move."));
+  }
   const game::Rules& mode = take_shared_mode(request);
   // Such a match starts with whoever is there, so all wait at tables of one size.
   const int seats =
       mode.opening == game::Rules::Opening::on_order ? mode.usual_seats() : take_seats(request, mode);
-  return seated(request.hall.matchmaker.find(request.asker(), mode, seats));
+  hall::Matchmaker& matchmaker = request.hall.matchmaker;
+  return seated_at(request, clock ? matchmaker.find_slow(request.asker(), mode, seats)
+                                  : matchmaker.find(request.asker(), mode, seats));
 }
 
 Reply on_create(Request& request) {
   hall::Rooms::Wish wish;
-  if (const auto clock = request.arguments.integer_option("clock", 1, hall::longest_clock.count()))
-    wish.clock = Seconds(*clock);
+  wish.clock = request.arguments.duration_option(
+      "clock", Seconds(request.hall.services.settings.offline ? 0 : 1), hall::longest_clock);
   if (const auto pause = request.arguments.integer_option("pause", 0, hall::longest_bot_pause.count()))
     wish.bot_pause = Millis(*pause);
   wish.rules = take_shared_mode(request);
   wish.seats = take_seats(request, wish.rules);
-  return seated(request.hall.seating.create(request.asker(), wish), [](Prose& prose, const Reply& reply) {
-    prose.sentence("Others get in by typing: join {match} {code}", reply.end.text("match"),
-                   reply.end.text("code"));
-  });
+  return seated_at(request, request.hall.seating.create(request.asker(), wish), true);
 }
 
 Reply on_join(Request& request) {
   const MatchId match = request.arguments.match();
   const auto code = request.arguments.optional_word();
-  return seated(request.hall.seating.join(request.asker(), match, code));
+  return seated_at(request, request.hall.seating.join(request.asker(), match, code));
 }
 
 Reply on_invite(Request& request) {
@@ -149,6 +155,12 @@ Reply on_ready(Request& request) {
 
 Reply on_start(Request& request) {
   request.hall.seating.start(request.asker());
+  return ok();
+}
+
+Reply on_unseat(Request& request) {
+  const auto seat = static_cast<game::Seat>(request.arguments.integer("SEAT", 0, game::most_seats - 1));
+  request.hall.seating.unseat(request.asker(), seat);
   return ok();
 }
 
@@ -208,39 +220,45 @@ Reply on_watch(Request& request) {
 }
 
 Reply on_rematch(Request& request) {
-  return seated(request.hall.matchmaker.rematch(request.asker()));
+  return seated_at(request, request.hall.matchmaker.rematch(request.asker()));
 }
 
 constexpr auto seat_commands = std::to_array<Command>({
     {"modes", "", anyone, on_modes, msgid("Lists the games, with their sizes, fleets and rules."), "modos"},
     {"solo", "", signed_in, on_solo, msgid("Starts a game for one, or takes up your unfinished one.")},
-    {"find", "MODE [SEATS]", signed_in, on_find,
-     msgid("Takes a seat in a public match of that game. modes lists the games."), "procurar buscar search"},
-    {"create", "MODE [SEATS] [clock=SECONDS] [pause=MS]", signed_in, on_create,
-     msgid("Opens a private match, and gives you its code.\nclock is the time for a shot (1 to 3600), and "
-           "pause that of computer players (0 to 5000)."),
+    {"find", "MODE [SEATS] [clock=1d]", signed_in, on_find,
+     msgid("Takes a seat in a public match of that game. modes lists the games.\nWith clock=1d it is slow: a "
+           "day for each move."),
+     "procurar buscar search"},
+    {"create", "MODE [SEATS] [clock=TIME] [pause=MS]", signed_in, on_create,
+     msgid("Opens a private match, and gives you its code.\nclock is the time for a shot, such as 90s, 10m, "
+           "12h or 3d, up to 14d. Over an hour the match is slow: nobody has to be there, and you may have "
+           "many.\npause is that of computer players (0 to 5000)."),
      "criar new host"},
     {"join", "MATCH [CODE]", signed_in, on_join,
      msgid("Takes a seat in a match. A private one needs an invitation or its code."),
      "juntar accept aceitar"},
-    {"invite", "NAME", signed_in, on_invite, msgid("Invites a friend to your open match."), "convidar"},
+    {"invite", "NAME", at_a_match, on_invite, msgid("Invites a friend to your open match."), "convidar"},
     {"decline", "MATCH", signed_in, on_decline, msgid("Turns down an invitation."), "recusar"},
-    {"bot", "easy|normal|hard", signed_in, on_bot,
+    {"bot", "easy|normal|hard", at_a_match, on_bot,
      msgid("Seats a computer player. That makes a public match private."), "computer computador ai"},
-    {"place", "SHIP... | place random", signed_in, on_place,
+    {"place", "SHIP... | place random", at_a_match, on_place,
      msgid("In a duel, until you are ready: places ships of 5, 4, 3, 3 and 2, each by its ends.\nFor "
            "example: place A1-A5 C1-C4 E1-E3 G1-G3 I1-I2"),
      "colocar posicionar"},
-    {"ready", "", signed_in, on_ready, msgid("In a duel or melee: says that you are ready."),
+    {"ready", "", at_a_match, on_ready, msgid("In a duel or melee: says that you are ready."),
      "pronto pronta"},
-    {"start", "", signed_in, on_start,
+    {"start", "", at_a_match, on_start,
      msgid("Starts a melee with those who are there, or against the computer if you are alone."),
      "inicio iniciar comecar begin go"},
-    {"leave", "", signed_in, on_leave,
-     msgid("Gives up your seat before the start, stops watching, or sets a solo aside."),
+    {"unseat", "SEAT", at_a_match, on_unseat,
+     msgid("Before the start of a private match that you made: frees a seat. Seats count from 0."),
+     "kick expulsar"},
+    {"leave", "", at_a_match, on_leave,
+     msgid("Gives up your seat before the start, stops watching, or sets a solo or a slow match aside."),
      "deixar cancel cancelar"},
     {"matches", "[MODE] [limit=N] [offset=N]", signed_in, on_matches,
-     msgid("Lists the public matches, and those of your friends."), "partidas list games jogos"},
+     msgid("Lists the public matches, and those of your friends."), "partidas list"},
     {"watch", "MATCH [CODE]", signed_in, on_watch,
      msgid("Follows a match. A private one needs its code, or a friend in it."), "assistir ver spectate"},
     {"rematch", "", signed_in, on_rematch,

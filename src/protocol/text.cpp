@@ -21,7 +21,7 @@ class Conversation {
             std::make_shared<hall::Session>(link_, link_->stream().connection().peer().origin().text())) {}
 
   ~Conversation() {
-    link_->wait_for_reply();
+    link_->wait_for_replies();
     stop_idle_timer();
     hall_.sign_ins.disconnect(*session_, [this] { return link_->stream().connection().all_arrived(); });
   }
@@ -31,14 +31,14 @@ class Conversation {
     start_idle_timer();
     greet();
     while (const auto line = link_->stream().read_line()) {
-      link_->wait_for_reply();
+      const MatchId addressed = match_shot_at(*line);
+      link_->owe_reply(addressed);
       stop_idle_timer();
-      link_->owe_reply();
       const Reply reply = answer(*line, hall_, *session_, *link_);
       start_idle_timer();
       // That is a shot: it needs little stack, and is too frequent for a system call more.
       if (reply.outcome == Reply::Outcome::later) continue;
-      link_->reply(reply);
+      link_->reply(reply, addressed);
       release_unused_stack();
     }
   }

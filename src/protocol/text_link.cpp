@@ -1,8 +1,11 @@
 #include "text_link.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "events.hpp"
+#include "naval/base/log.hpp"
+#include "naval/hall/session.hpp"
 
 namespace naval::protocol {
 
@@ -24,33 +27,47 @@ void TextLink::deliver(hall::Deliveries deliveries) {
 
 void TextLink::reply_comes_next() {
   const Lock lock(mutex_);
-  if (reply_owed_) after_reply_ = std::make_unique<std::string>();
+  if (!owed_.empty()) after_reply_ = std::make_unique<std::string>();
 }
 
 void TextLink::dismiss(hall::Dismissal why) {
   stream_->close(bye_line(to_text(why)));
 }
 
-void TextLink::owe_reply() {
+void TextLink::owe_reply(MatchId addressed) {
+  const auto comes_first = [&](const Owed& other) {
+    return addressed == MatchId{} || other.addressed == MatchId{} || other.addressed == addressed;
+  };
   const Lock lock(mutex_);
-  reply_owed_ = true;
-  asked_at_ = metrics::Histogram::start();
+  while (std::ranges::any_of(owed_, comes_first) || std::ssize(owed_) == hall::Session::most_live_seats)
+    replied_.wait(mutex_);
+  owed_.push_back({addressed, metrics::Histogram::start()});
 }
 
-void TextLink::reply(const Reply& reply) {
-  std::string text = render(reply, style);
+void TextLink::reply(const Reply& reply, MatchId addressed) {
+  std::string text;
+  if (!log::attempt("a reply failed", [&] { text = render(reply, style); })) {
+    dismiss(hall::Dismissal::failed);
+    text = "\n";
+  }
   if (reply.outcome == Reply::Outcome::refused) metrics::counts().refusals.add(reply.end.kind);
   const Lock lock(mutex_);
-  metrics::counts().request_time.add_time_since(asked_at_);
+  Owed& owed = *std::ranges::find(owed_, addressed, &Owed::addressed);
+  metrics::counts().request_time.add_time_since(owed.asked_at);
+  owed.reply = std::exchange(text, {});
+  if (owed_.front().reply.empty()) return;
+  text = std::move(owed_.front().reply);
+  auto next = owed_.begin() + 1;
+  for (; next != owed_.end() && !next->reply.empty(); ++next) text += next->reply;
+  owed_.erase(owed_.begin(), next);
+  replied_.notify_one();
   if (after_reply_) text += *std::exchange(after_reply_, nullptr);
   reply.outcome == Reply::Outcome::goodbye ? stream_->close(text) : stream_->release(text);
-  reply_owed_ = false;
-  replied_.notify_one();
 }
 
-void TextLink::wait_for_reply() {
+void TextLink::wait_for_replies() {
   const Lock lock(mutex_);
-  while (reply_owed_) replied_.wait(mutex_);
+  while (!owed_.empty()) replied_.wait(mutex_);
 }
 
 std::string bye_line(std::string_view reason) {

@@ -20,19 +20,25 @@ class TextLink final : public hall::Link, public Client {
 
   net::LineStream& stream() const { return *stream_; }
 
-  // A request is owed its reply from `owe_reply` until `reply`.
-  void owe_reply();
+  // A request is owed its reply from here until `reply`. It first waits for all before it to have had theirs,
+  // unless it and they are shots addressed to different matches, which can then share a commit.
+  void owe_reply(MatchId addressed);
   void gather() override { stream_->connection().hold(); }
-  void reply(const Reply& reply) override;
-  void wait_for_reply();
+  void reply(const Reply& reply, MatchId addressed) override;
+  void wait_for_replies();
 
  private:
+  struct Owed {
+    MatchId addressed;
+    metrics::Histogram::Start asked_at;
+    std::string reply;  // once it is ready, while it waits for an earlier one
+  };
+
   std::shared_ptr<net::LineStream> stream_;
   Mutex mutex_;
   Condition replied_;
-  bool reply_owed_ GUARDED_BY(mutex_) = false;
+  boost::container::small_vector<Owed, 1> owed_ GUARDED_BY(mutex_);
   std::unique_ptr<std::string> after_reply_ GUARDED_BY(mutex_);
-  metrics::Histogram::Start asked_at_ GUARDED_BY(mutex_);
 };
 
 std::string bye_line(std::string_view reason);

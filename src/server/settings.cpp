@@ -8,6 +8,7 @@
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
 #include "naval/net/network.hpp"
+#include "naval/store/matches.hpp"
 
 namespace naval::server {
 namespace {
@@ -164,8 +165,10 @@ std::vector<Setting> settings_of(Options& options) {
                         "Turn classic clients away while a classic match is under way"),
       yes_or_no_setting("classic-practice", hall.classic_practice,
                         "Give each classic client its own match, against the computer"),
-      duration_setting("classic-clock", "SECONDS", hall.public_melee_clock, 1, hall::longest_clock,
+      duration_setting("classic-clock", "SECONDS", hall.public_melee_clock, 1, store::longest_live_clock,
                        "The clock of every public melee"),
+      duration_setting("chat-days", "DAYS", hall.chat_kept, 0, std::chrono::days(3650),
+                       "How long chat is kept after its match ends"),
       limit_setting("max-connections", options.max_connections, "Connections in all"),
       limit_setting("max-per-address", options.max_per_address, "Connections from one address"),
       limit_setting("max-rate", options.max_rate, "Requests a second on one connection"),

@@ -43,25 +43,26 @@ std::optional<Action> action_in(const Rows& row) {
   return Action::resign(seats);
 }
 
-std::vector<SeatRecord> load_seats(Database& database, MatchId match) {
-  std::vector<SeatRecord> seats;
-  Rows rows = database.query(R"(
-      SELECT player_id, coalesce(name, bot_name), bot_level, classic, mu, sigma, rating_change
-      FROM seats LEFT JOIN players ON id = player_id WHERE match_id = ? ORDER BY seat)",
-                             match);
-  while (rows.next()) {
-    seats.push_back({rows.id<PlayerId>(0), rows.text(1), rows.text(2), rows.integer(3) != 0});
-    if (!rows.is_null(6))
-      seats.back().rating = {game::Rating{rows.real(4), rows.real(5)}.shown(), rows.small(6)};
-  }
-  return seats;
-}
-
 std::optional<MatchId> as_match(std::optional<std::int64_t> id) {
   return id ? std::optional(MatchId{*id}) : std::nullopt;
 }
 
 }  // namespace
+
+std::vector<SeatRecord> load_seats(Database& database, MatchId match) {
+  std::vector<SeatRecord> seats;
+  Rows rows = database.query(R"(
+      SELECT player_id, coalesce(name, bot_name), bot_level, classic, mu, sigma, rating_change, nick
+      FROM seats LEFT JOIN players ON id = player_id WHERE match_id = ? ORDER BY seat)",
+                             match);
+  while (rows.next()) {
+    seats.push_back(
+        {rows.id<PlayerId>(0), rows.text(1), rows.text(2), rows.integer(3) != 0, {}, rows.text(7)});
+    if (!rows.is_null(6))
+      seats.back().rating = {game::Rating{rows.real(4), rows.real(5)}.shown(), rows.small(6)};
+  }
+  return seats;
+}
 
 void add_match(Database& database, const MatchRecord& match, Timestamp now) {
   const Terms& terms = match.terms;
@@ -127,6 +128,10 @@ std::optional<MatchRecord> load_match(Database& database, MatchId id) {
       .salt = row.text(8),
       .seats = load_seats(database, id),
   };
+  if (is_slow(match.terms.clock)) {
+    if (const auto deadline = database.integer("SELECT deadline FROM slow_matches WHERE match_id = ?", id))
+      match.deadline = Timestamp(Millis(*deadline));
+  }
   const auto seats = std::ssize(match.seats);
   if (seats != std::ssize(match.layout.fleets) || seats < rules->fewest_seats || seats > rules->most_seats) {
     throw damaged("the wrong number of seats");
@@ -142,11 +147,17 @@ std::optional<MatchRecord> load_match(Database& database, MatchId id) {
   return match;
 }
 
-std::vector<MatchId> matches_under_way(Database& database, const game::Rules& mode) {
-  std::vector<MatchId> ids;
-  Rows rows = database.query("SELECT id FROM matches WHERE state = 'playing' AND mode = ?", mode.name);
-  while (rows.next()) ids.push_back(rows.id<MatchId>(0));
-  return ids;
+std::vector<MatchId> live_matches(Database& database) {
+  return database.ids<MatchId>(R"(
+      SELECT id FROM matches INDEXED BY live_matches
+      WHERE state = 'playing' AND clock_seconds BETWEEN 1 AND 3600)");
+}
+
+std::vector<MatchId> unclocked_matches_of(Database& database, PlayerId player) {
+  return database.ids<MatchId>(R"(
+      SELECT id FROM seats CROSS JOIN matches ON id = match_id
+      WHERE player_id = ? AND seats.ended_at IS NULL AND clock_seconds = 0)",
+                               player);
 }
 
 std::optional<MatchId> unfinished_solo(Database& database, PlayerId player) {
@@ -158,8 +169,9 @@ std::optional<MatchId> unfinished_solo(Database& database, PlayerId player) {
 
 std::optional<MatchId> last_ended_match(Database& database, PlayerId player) {
   return as_match(database.integer(R"(
-      SELECT match_id FROM seats WHERE player_id = ? AND ended_at IS NOT NULL
-      ORDER BY ended_at DESC, match_id DESC LIMIT 1)",
+      SELECT match_id FROM seats CROSS JOIN matches ON id = match_id
+      WHERE player_id = ? AND seats.ended_at IS NOT NULL AND clock_seconds <= 3600
+      ORDER BY seats.ended_at DESC, match_id DESC LIMIT 1)",
                                    player));
 }
 

@@ -9,6 +9,7 @@ store = declare_dependency(
     files(
       'at_rest.cpp',
       'audit.cpp',
+      'chat.cpp',
       'database.cpp',
       'friendships.cpp',
       'high_score_file.cpp',
@@ -18,8 +19,10 @@ store = declare_dependency(
       'players.cpp',
       'reports.cpp',
       'results.cpp',
+      'rooms.cpp',
       'schema.cpp',
       'sheet.cpp',
+      'slow_matches.cpp',
       'standings.cpp',
       'store.cpp',
     ),

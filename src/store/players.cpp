@@ -8,8 +8,9 @@ namespace {
 
 void rename_player(Database& database, PlayerId id, std::string_view kind, std::string_view name,
                    std::string_view password_hash) {
-  database.run("UPDATE players SET kind = ?, name = ?, name_key = ?, password_hash = ? WHERE id = ?", kind,
-               name, fold(name), null_if_empty(password_hash), id);
+  database.run(
+      "UPDATE players SET kind = ?, name = ?, name_key = ?, password_hash = ?, nick = NULL WHERE id = ?",
+      kind, name, fold(name), null_if_empty(password_hash), id);
   // Only a guest's scores are signed. Touching them also has the file of high scores rewritten.
   database.run("UPDATE scores SET signature = NULL WHERE player_id = ?", id);
 }
@@ -18,7 +19,8 @@ void rename_player(Database& database, PlayerId id, std::string_view kind, std::
 
 std::optional<PlayerRecord> find_player(Database& database, PlayerId id) {
   Rows row = database.query(
-      "SELECT kind, name, password_hash, created_at, banned_at, unseen_match FROM players WHERE id = ?", id);
+      "SELECT kind, name, password_hash, created_at, banned_at, unseen_match, nick FROM players WHERE id = ?",
+      id);
   if (!row.next()) return std::nullopt;
   using Kind = PlayerRecord::Kind;
   const std::string kind = row.text(0);
@@ -30,6 +32,7 @@ std::optional<PlayerRecord> find_player(Database& database, PlayerId id) {
       .created_at = row.time(3),
       .banned = !row.is_null(4),
       .unseen_match = row.id<MatchId>(5),
+      .nick = row.text(6),
   };
 }
 
@@ -67,6 +70,10 @@ void make_account(Database& database, PlayerId guest, std::string_view name, std
   rename_player(database, guest, "account", name, password_hash);
 }
 
+void set_nick(Database& database, PlayerId guest, std::string_view nick) {
+  database.run("UPDATE players SET nick = ? WHERE id = ?", nick, guest);
+}
+
 void set_password(Database& database, PlayerId id, std::string_view password_hash,
                   std::string_view kept_token) {
   database.run("UPDATE players SET password_hash = ? WHERE id = ?", password_hash, id);
@@ -82,6 +89,7 @@ std::string delete_account(Database& database, PlayerId id, Timestamp now) {
   database.run("DELETE FROM friendships WHERE player_id = ?1 OR other_id = ?1", id);
   database.run("DELETE FROM blocks WHERE player_id = ?1 OR blocked_id = ?1", id);
   database.run("DELETE FROM standings WHERE player_id = ?", id);
+  database.run("DELETE FROM chat WHERE player_id = ?", id);
   return name;
 }
 
@@ -115,7 +123,8 @@ int clear_lapsed(Database& database, Timestamp now, int most) {
     database.run(R"(
         DELETE FROM players WHERE id = ?1 AND kind = 'guest'
           AND NOT EXISTS (SELECT 1 FROM tokens WHERE player_id = ?1)
-          AND NOT EXISTS (SELECT 1 FROM seats WHERE player_id = ?1))",
+          AND NOT EXISTS (SELECT 1 FROM seats WHERE player_id = ?1)
+          AND NOT EXISTS (SELECT 1 FROM room_seats WHERE player_id = ?1))",
                  owner);
   }
   return static_cast<int>(lapsed.size());

@@ -7,13 +7,17 @@ endif
 # These need no program but the server, and are the ones that CI repeats under ThreadSanitizer.
 concurrent_tests = [
   'test_accounts.py',
+  'test_chat.py',
   'test_classic_door.py',
   'test_clocks.py',
   'test_durability.py',
   'test_friends.py',
   'test_limits.py',
+  'test_many_connections.py',
   'test_matches.py',
   'test_races.py',
+  'test_slow_matches.py',
+  'test_stored_rooms.py',
   'test_watching.py',
 ]
 

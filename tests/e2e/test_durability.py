@@ -65,9 +65,9 @@ def test_a_quick_shot_after_a_restart_leaves_the_absent_their_time_to_come_back(
     assert mover.wait("turn")["ms"] == "90000"
 
 
-def test_open_matches_are_gone_and_their_numbers_are_not_used_again(server):
+def test_public_live_rooms_are_gone_and_their_numbers_are_not_used_again(server):
     ana = server.guest()
-    before = ana.ok("create duel")["match"]
+    before = ana.ok("find duel")["match"]
     server.restart()
     ana = server.resume(ana)
     assert "match" not in ana.resumed

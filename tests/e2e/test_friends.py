@@ -64,7 +64,7 @@ def test_an_invitation_reaches_a_friend_now_or_on_signing_in(server, trio):
     match = ana.ok("create minefield 3")["match"]
     assert ana.refused("invite cid") == ana.refused("invite nobody") == "not-friend"
     ana.ok("invite bia")
-    invitation = {"match": match, "from": "ana", "mode": "minefield", "seats": "3"}
+    invitation = {"match": match, "from": "ana", "mode": "minefield", "seats": "3", "clock": "30"}
     assert bia.wait("invite") == invitation
     bia.drop()
     bia = server.resume(bia)

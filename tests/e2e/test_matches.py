@@ -26,8 +26,9 @@ def play_out(player, side):
 def test_a_minefield_begins_as_the_protocol_shows(rigged):
     ana, bia = rigged.account("ana"), rigged.account("bia")
     rules = "rows=7 cols=7 fleet=3,3,2,2,1,1 touch=yes shots=1 again=no"
-    assert ana.ok("find minefield 2").text == f"ok find match=1 mode=minefield seats=2 seat=0 {rules}"
-    assert bia.ok("FIND Minefield").text == f"ok find match=1 mode=minefield seats=2 seat=1 {rules}"
+    terms = f"clock=30 {rules}"
+    assert ana.ok("find minefield 2").text == f"ok find match=1 mode=minefield seats=2 seat=0 {terms}"
+    assert bia.ok("FIND Minefield").text == f"ok find match=1 mode=minefield seats=2 seat=1 {terms}"
     assert kinds(bia.events) == kinds(ana.take()) == ["seated", "seated", "started", "fleet", "turn"]
     _, _, started, fleet, turn = bia.events
     assert started.text.startswith(

@@ -71,7 +71,7 @@ def test_a_request_sent_twice_seats_once(server, request_):
     ana = server.guest()
     first, second = together((ana, request_), (ana, request_))
     assert (second.kind, second["match"]) == ("busy", first["match"])
-    assert ana.refused(f"join {first['match']}") == "busy"
+    assert ana.ok(f"join {first['match']}")["seat"] == first["seat"]
     assert len(ana.ok("board").of("seat")) == 1
 
 

@@ -83,7 +83,7 @@ def test_a_bad_request_names_the_cause_and_the_usage(server):
         "find duel 3": "must be 2",
         "find melee 4": "'4'",
         "find solo": "solo",
-        "create duel clock=0": "1 to 3600",
+        "create duel clock=0": "1s to 14d",
         "create duel pause=5001": "0 to 5000",
         "create duel speed=1": "speed=1",
         "join x": "'x'",

@@ -91,14 +91,12 @@ struct Crowd : OpenHall {
     store->read([&](store::Database& database) {
       for (store::Rows rows = database.query("SELECT id FROM matches"); rows.next();)
         started.insert(rows.id<MatchId>(0));
-      for (const game::Rules* rules : shared_modes) {
-        for (const MatchId id : store::matches_under_way(database, *rules)) {
-          const auto record = *store::load_match(database, id);
-          const auto state = game::replay(record.terms.rules, record.layout, record.actions).state;
-          for (Seat seat = 0; seat < state->seats(); ++seat) {
-            if (record.seats[seat].bot_level.empty() && state->is_in(seat))
-              seats.emplace(record.seats[seat].player, id);
-          }
+      for (const MatchId id : store::live_matches(database)) {
+        const auto record = *store::load_match(database, id);
+        const auto state = game::replay(record.terms.rules, record.layout, record.actions).state;
+        for (Seat seat = 0; seat < state->seats(); ++seat) {
+          if (record.seats[seat].bot_level.empty() && state->is_in(seat))
+            seats.emplace(record.seats[seat].player, id);
         }
       }
     });
@@ -116,8 +114,9 @@ struct Crowd : OpenHall {
     const auto seat = seats.find(person.id);
     const auto real = seat == seats.end() ? std::nullopt : std::optional(seat->second);
     const PlayerPtr player = hall->services.roster.find(person.id);
-    if (real != (player ? player->bound_to() : std::nullopt)) return real ? "has lost a seat" : "is stuck";
-    if (player && std::ranges::count_if(player->seats(), &HeldSeat::binds) > 1) return "is bound twice";
+    const auto bound = player ? player->bound_to() : std::vector<MatchId>();
+    if (bound != (real ? std::vector{*real} : std::vector<MatchId>()))
+      return real ? "has lost a seat" : "is stuck";
 
     const Promise& promise = promises[person.id];
     if (real && real != promise.match) return "sits where they never asked to";

@@ -4,8 +4,8 @@ namespace naval::hall {
 namespace {
 
 // Throws at one chosen step of the first move.
-struct ClumsyReferee final : MoveQueue::Referee {
-  explicit ClumsyReferee(std::string step) : step(std::move(step)) {}
+struct ClumsyOwner final : MoveQueue::Owner {
+  explicit ClumsyOwner(std::string step) : step(std::move(step)) {}
 
   void stumble(std::string_view at) {
     if (at == step && !std::exchange(stumbled, true)) throw std::bad_alloc();
@@ -23,18 +23,18 @@ struct ClumsyReferee final : MoveQueue::Referee {
 };
 
 TEST_CASE_METHOD(OpenHall, "whatever throws on a move's way, it is answered and the next is taken") {
-  ClumsyReferee referee(GENERATE("prepare", "write", "conclude", "answer"));
-  const bool first_is_stored = referee.step == "conclude" || referee.step == "answer";
-  MoveQueue queue(MatchId{1}, referee, *store, hall->services.delivery, clock);
+  ClumsyOwner owner(GENERATE("prepare", "write", "conclude", "answer"));
+  const bool first_is_stored = owner.step == "conclude" || owner.step == "answer";
+  MoveQueue queue(MatchId{1}, owner, *store, hall->services.delivery, clock);
   std::array<std::atomic<int>, 2> outcomes{};
   for (std::atomic<int>& outcome : outcomes) {
     queue.submit({.action = game::Action::timeout(),
                   .done =
                       [&](const std::exception_ptr& failure, const auto&) {
                         outcome = failure ? -1 : 1;
-                        referee.stumble("answer");
+                        owner.stumble("answer");
                       },
-                  .also = [&](store::Database&) { referee.stumble("write"); }});
+                  .also = [&](store::Database&) { owner.stumble("write"); }});
   }
   CHECK(eventually([&] { return outcomes[1] == 1; }));
   hall->services.delivery.stop();

@@ -28,7 +28,10 @@ TEST_CASE_METHOD(OpenHall, "a match can be started for two others, with more in 
                   {game::minefield, Seconds(30)},
                   2,
                   {{.who = {ana.session->player}, .seat = 0}, {.who = {bia.session->player}, .seat = 1}}},
-        .on_stored = [&, id] { ana.session->subscribe(id); }};
+        .on_stored = [&, id] {
+          ana.session->subscribe(id);
+          ana.session->make_current(id);
+        }};
   };
 
   CHECK_THROWS_AS(hall->matches.start(spec(), [](store::Database&) { throw std::logic_error("no pairing"); }),
@@ -40,7 +43,7 @@ TEST_CASE_METHOD(OpenHall, "a match can be started for two others, with more in 
       spec(), [](store::Database& database) { database.run("INSERT INTO counters VALUES ('pair', 7)"); });
   CHECK(count("SELECT value FROM counters WHERE name = 'pair'") == 7);
   CHECK(ana.link->heard<Started>(ana.session->current()).size() == 1);
-  CHECK(bia.session->player->bound_to() == ana.session->current());
+  CHECK(bia.session->player->is_bound_to(ana.session->current()));
 }
 
 TEST_CASE_METHOD(OpenHall, "a start that waits for the disk holds up no other room, and no list") {

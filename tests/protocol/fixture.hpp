@@ -43,7 +43,7 @@ class Visitor {
     bool wants_scene() const override { return false; }
     void deliver(hall::Deliveries) override {}
     void dismiss(hall::Dismissal) override {}
-    void reply(const Reply& reply) override {
+    void reply(const Reply& reply, MatchId) override {
       late_reply = reply;
       replied.callback()(nullptr);
     }

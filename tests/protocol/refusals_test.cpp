@@ -23,8 +23,8 @@ std::vector<std::exception_ptr> every_refusal() {
   for (const auto fault : up_to(Fault::too_many_cells)) of_game.emplace_back(fault);
   for (const auto why : up_to(BadCell::own_ship)) of_game.emplace_back(BadCell{why});
   for (const auto why : up_to(BadShip::overlaps)) of_game.emplace_back(BadShip{why});
-  std::vector<hall::Refusal::Cause> of_hall{WrongMode{"duel"}, SlowDown{Millis(1)},
-                                            AboutName{AboutName::signed_in, "guest-1"}};
+  std::vector<hall::Refusal::Cause> of_hall{WrongMode{"duel"}, SlowDown{Millis(1)}, TooManySeats{2},
+                                            TooManySeats{50}, AboutName{AboutName::signed_in, "guest-1"}};
   for (const auto reason : up_to(Reason::classic_match_running)) of_hall.emplace_back(reason);
   for (const auto why : up_to(AboutName::not_friend)) of_hall.emplace_back(AboutName{why, "bia"});
   for (const auto why : up_to(AboutMatch::no_such_match)) of_hall.emplace_back(AboutMatch{why});

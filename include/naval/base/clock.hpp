@@ -1,7 +1,9 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string>
+#include <string_view>
 
 namespace naval {
 
@@ -21,6 +23,9 @@ class Clock {
 };
 
 const Clock& system_clock();
+
+// Seconds, or a whole number of them with its unit, as in 90s, 10m, 12h and 3d.
+std::optional<Seconds> parse_duration(std::string_view text);
 
 // As in 2026-12-25T04:41:00Z.
 std::string iso_time(Timestamp time);

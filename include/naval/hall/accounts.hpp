@@ -9,16 +9,19 @@ namespace naval::hall {
 class Accounts {
  public:
   Accounts(Services& services, Passwords& passwords, SignIns& sign_ins, Attendance& attendance,
-           Matches& matches, Friends& friends)
+           Matches& matches, Friends& friends, Games& games)
       : services_(services),
         passwords_(passwords),
         sign_ins_(sign_ins),
         attendance_(attendance),
         matches_(matches),
-        friends_(friends) {}
+        friends_(friends),
+        games_(games) {}
 
   SignedIn add_guest(Session& session);
   SignedIn add_account(Session& session, std::string_view name, std::string_view password);
+  // Returns it as it is shown.
+  std::string set_nick(const Asker& asker, std::string_view nick);
   void change_password(Session& session, std::string_view password);
   void delete_account(Session& session, std::string_view password);
 
@@ -33,6 +36,7 @@ class Accounts {
   Attendance& attendance_;
   Matches& matches_;
   Friends& friends_;
+  Games& games_;
   RateLimit sign_ups_{services_.clock, services_.settings.sign_ups_a_minute, std::chrono::minutes(1)};
 };
 

@@ -15,11 +15,12 @@ namespace naval::hall {
 using game::Seat;
 
 enum class Presence { offline, online, playing };
-enum class LeftReason { left, away, not_ready };
+enum class LeftReason { left, away, not_ready, unseated };
 
 struct Seated {
   Seat seat;
   std::string name;
+  std::string nick;
 };
 struct Left {
   Seat seat;
@@ -51,10 +52,12 @@ struct Back {
 struct Renamed {
   Seat seat;
   std::string name;
+  std::string nick;
 };
 struct Said {
   std::string name;
   std::string text;
+  std::string nick;
 };
 struct Rated {
   std::string_view mode;
@@ -64,7 +67,13 @@ struct Invited {
   std::string from;
   std::string_view mode;
   int seats;
+  Seconds clock;
 };
+// These two are all that is told of a slow match to a connection that is elsewhere.
+struct Due {
+  std::string_view mode;
+};
+struct Ended {};
 struct Declined {
   std::string name;
 };
@@ -80,10 +89,10 @@ struct Notice {
   std::string text;
 };
 
-using Event =
-    std::variant<game::Dealt, game::Turn, game::Round, game::Shot, game::Damage, game::Passed, game::Out,
-                 Revealed, Seated, Left, Ready, Starting, Closed, Started, Away, Back, Renamed, Said,
-                 store::NewHighScore, Rated, Invited, Declined, FriendshipChanged, PresenceChanged, Notice>;
+using Event = std::variant<game::Dealt, game::Turn, game::Round, game::Shot, game::Damage, game::Passed,
+                           game::Out, Revealed, Seated, Left, Ready, Starting, Closed, Started, Away, Back,
+                           Renamed, Said, store::NewHighScore, Rated, Invited, Due, Ended, Declined,
+                           FriendshipChanged, PresenceChanged, Notice>;
 
 struct NewsItem {
   Event event;

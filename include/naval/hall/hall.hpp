@@ -1,19 +1,21 @@
 // The living server: players, rooms, matches and their clocks.
 //
 // Locks are taken in this order, and never two of a kind:
-//   Player::requests → Room → Match or Player::announcing → Queues → Session → any other
-// Only the first two are held while waiting for the disk, and no thread that a write needs takes them.
+//   Player::requests → Matchmaker or Chat → Room → Match or Player::announcing → Queues → Session → any other
+// Only the first three are held while waiting for the disk, and no thread that a write needs takes them.
 #pragma once
 
+#include "naval/hall/chat.hpp"
 #include "naval/hall/housekeeping.hpp"
 #include "naval/hall/matchmaker.hpp"
 #include "naval/hall/play.hpp"
 #include "naval/hall/records.hpp"
+#include "naval/hall/slow_clocks.hpp"
 
 namespace naval::hall {
 
 struct Hall {
-  // Takes up the matches that were under way.
+  // Takes up the rooms that were stored, and the matches that were under way.
   Hall(const Settings& settings, store::Store& store, const Clock& clock, Random& random);
   // Stops the store too, since what it has waiting calls back into the hall.
   ~Hall();
@@ -25,15 +27,18 @@ struct Hall {
   Matches matches{services};
   Rooms rooms{services, matches};
   Attendance attendance{services, rooms};
-  Seating seating{services, rooms, attendance};
-  Matchmaker matchmaker{services, rooms, attendance};
+  Games games{services, rooms};
+  SlowClocks slow_clocks{services, matches};
+  Seating seating{services, rooms, attendance, games};
+  Matchmaker matchmaker{services, rooms, attendance, games};
   Invitations invitations{services, rooms, seating};
   Play play{rooms};
+  Chat chat{services, rooms};
   Records records{services, rooms};
   Friends friends{services};
   Passwords passwords{services};
-  SignIns sign_ins{services, passwords, attendance, invitations};
-  Accounts accounts{services, passwords, sign_ins, attendance, matches, friends};
+  SignIns sign_ins{services, passwords, attendance, invitations, games};
+  Accounts accounts{services, passwords, sign_ins, attendance, matches, friends, games};
   Housekeeping housekeeping{services, matches, accounts, passwords};
 };
 

@@ -4,7 +4,7 @@
 
 namespace naval::hall {
 
-// What comes due with time alone: tokens lapse, and abandoned solos end.
+// What comes due with time alone: tokens lapse, old chat goes, and abandoned solos end.
 class Housekeeping {
  public:
   Housekeeping(Services& services, Matches& matches, Accounts& accounts, Passwords& passwords)
@@ -18,11 +18,14 @@ class Housekeeping {
   void note_who_is_here();
   void clear_lapsed_tokens();
   void abort_abandoned_solos();
+  void clear_old_chat();
 
   Services& services_;
   Matches& matches_;
   Accounts& accounts_;
   Passwords& passwords_;
+  // Rooms up to this number that are not stored were lost when the server last stopped.
+  std::optional<MatchId> lost_up_to_ = services_.store.read(store::highest_match_number);
   std::optional<Instant> last_roll_call_;
   std::atomic<bool> stopping_ = false;
   WorkerPool worker_{"housekeeping", 1};

@@ -12,7 +12,7 @@ class Invitations {
   void invite(const Asker& asker, std::string_view name);
   void decline(const Asker& asker, MatchId match);
   // Those that still stand, to somebody who signs in.
-  void repeat(PlayerId guest);
+  void repeat(const Asker& guest);
 
  private:
   Services& services_;

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "naval/game/ships.hpp"
-#include "naval/hall/party.hpp"
+#include "naval/hall/services.hpp"
 #include "naval/hall/session.hpp"
+#include "naval/store/rooms.hpp"
 
 namespace naval::hall {
 
@@ -13,6 +14,7 @@ class Lineup : public Party {
   struct Host {
     PlayerId id;
     std::string name;
+    Instant until;
   };
   struct Departure {
     PlayerPtr player;
@@ -20,31 +22,38 @@ class Lineup : public Party {
   };
 
   Lineup(Party party, std::string queue) : Party(std::move(party)), queue(std::move(queue)) {}
+  Lineup(store::RoomRecord record, Services& services);
+
+  // Whether it outlives a restart.
+  bool stored() const;
+  store::RoomRecord record(const Services& services) const;
 
   bool takes_newcomers() const { return !ordered_ && std::ssize(sitters) < seats; }
   bool welcomes(const Player& newcomer) const;
   int people() const;
-  Stage stage() const { return ordered_ || deadline_ ? Stage::starting : Stage::open; }
+  Stage stage() const { return ordered_ || counting() ? Stage::starting : Stage::open; }
   std::optional<Instant> deadline() const { return deadline_; }
   News recap(game::Viewer viewer) const;
 
   void seat_player(const Asker& newcomer, Random& random, bool by_matchmaking = false);
   Seat seat_bot(bot::Level level, Random& random);
-  void unseat(PlayerId player, LeftReason reason);
-  void invite(PlayerId guest, const Player& host);
+  void unseat(Seat seat, LeftReason reason);
+  void invite(PlayerId guest, const Player& host, Instant now);
+  void decline(const Player& guest);
   void place(PlayerId player, std::span<const game::ShipEnds> ships, Random& random);
   void make_ready(PlayerId player);
   void order_start(PlayerId player);
   void set_away(PlayerId player, bool away, Instant now);
 
-  // After any change, and when `next_review` comes: frees seats that were left too long, and starts or
-  // stops the countdown.
+  // After any change, and when `next_review` comes: frees seats that were left too long, lets invitations
+  // lapse, and starts or stops the countdown.
   void review(Instant now);
-  std::optional<Instant> next_review(Instant now) const;
+  std::optional<Instant> next_review(Instant not_before) const;
   bool due(Instant now) const;
+  bool lapsed(Instant now) const { return lapses_at_ && now >= *lapses_at_; }
   // When due: settles who plays. That may be no person at all.
-  void close(Random& random);
-  // After `close`, with the seats that they have in the match.
+  void settle_players(Random& random);
+  // After that, with the seats that they have in the match.
   Party players() const;
   bool rated() const;
 
@@ -52,18 +61,20 @@ class Lineup : public Party {
   std::string queue;                 // in which it waits for players, if any
   std::map<PlayerId, Host> invited;  // and by whom
 
-  // What the latest change has yet to tell.
+  // What the latest change has yet to tell, and to store.
   News news;
   std::vector<Departure> departures;
   std::vector<PlayerId> newly_invited;
+  bool unsaved = false;
 
  private:
   Seat sit(Sitter sitter, Random& random);
-  bool anyone_away() const;
+  bool counting() const;
   [[noreturn]] void refuse_in_this_mode() const;
 
   bool ordered_ = false;
   std::optional<Instant> deadline_;
+  std::optional<Instant> lapses_at_;
   int bots_seated_ = 0;
 };
 

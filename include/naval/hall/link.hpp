@@ -20,6 +20,7 @@ struct Scene {
     std::string name;
     bool ready = false;
     bool away = false;
+    std::string nick;
   };
 
   MatchId match{};
@@ -29,6 +30,8 @@ struct Scene {
   std::optional<Millis> time_left;
   std::optional<game::Cell> aimed;
   std::string code;  // for those who have a seat
+  Seconds clock{};
+  bool host = false;
   bool only_bots_left = false;
 
   std::string name_of(Seat seat) const;
@@ -58,7 +61,7 @@ class Delivery {
 
 using Deliveries = std::span<const Delivery* const>;
 
-enum class Dismissal { replaced, kicked, banned, deleted, idle, failed };
+enum class Dismissal { replaced, kicked, banned, deleted, idle, failed, signed_out };
 
 // These are called from any thread, often under a match's lock: they must not wait, or call the hall.
 class Link {

@@ -11,19 +11,20 @@ namespace naval::hall {
 class Matches;
 
 // A match that has started. It takes a move's state, and tells of it, only once the move is stored. It is
-// awake while anyone is at it, a computer player is to move, or its deadline is near; asleep, it stays in
+// awake while anyone is at it, a computer player is to move, or a live deadline is near; asleep, it stays in
 // memory only while somebody holds it.
-class Match final : public Table, private MoveQueue::Referee, public std::enable_shared_from_this<Match> {
+class Match final : public Table, private MoveQueue::Owner, public std::enable_shared_from_this<Match> {
  public:
   // Takes up the record where it ends, asleep. Throws game::Refusal if its actions break the rules.
-  Match(Services& services, Matches& matches, store::MatchRecord record, std::vector<Sitter> sitters,
-        TurnClock clock, std::shared_ptr<Watchers> watchers = nullptr);
+  Match(Services& services, Matches& matches, store::MatchRecord record, Party party, TurnClock clock,
+        std::shared_ptr<Watchers> watchers = nullptr);
   ~Match() override;
 
   // One of these sets it going: as a new match, after a restart, or as its deadline comes near.
   void begin();
   void go_on();
   void rouse();
+  void warn_of_deadline();
 
   void submit(Move move) { moves_.submit(std::move(move)); }
   // Waits for it, and throws its refusal or failure.
@@ -46,7 +47,8 @@ class Match final : public Table, private MoveQueue::Referee, public std::enable
   void add_view(Scene& scene, game::Viewer viewer) override REQUIRES(mutex_);
   News recap(game::Viewer viewer) const override REQUIRES(mutex_);
   void prepare_for_watcher() override REQUIRES(mutex_);
-  bool talks_with_players(Seat seat) const override REQUIRES(mutex_);
+  bool in_play(const Sitter& sitter) const override REQUIRES(mutex_);
+  bool awaits(const Sitter& sitter) const override REQUIRES(mutex_) { return state().awaits(sitter.seat); }
 
   void prepare(PendingMove& pending) override;
   void conclude(PendingMove& pending) override;
@@ -55,7 +57,6 @@ class Match final : public Table, private MoveQueue::Referee, public std::enable
   std::vector<PlayerPtr> take(PendingMove& pending) REQUIRES(mutex_);
 
   const game::State& state() const REQUIRES(mutex_) { return position_.state(); }
-  bool in_play(const Sitter& sitter) const REQUIRES(mutex_);
   bool people_in_play() const REQUIRES(mutex_);
   bool players_here() const REQUIRES(mutex_);
   Started started() const REQUIRES(mutex_);
@@ -66,6 +67,7 @@ class Match final : public Table, private MoveQueue::Referee, public std::enable
   void stay_awake() REQUIRES(mutex_);
   void update_listing() REQUIRES(mutex_);
   void start_clock() REQUIRES(mutex_);
+  void give_more_time() REQUIRES(mutex_);
   void set_timer(std::optional<Instant> when) REQUIRES(mutex_);
   void on_timer();
   bool prompt_bots() REQUIRES(mutex_);

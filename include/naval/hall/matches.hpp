@@ -23,16 +23,17 @@ class Matches {
   MatchPtr find(MatchId id) const { return table_.find(id); }
   // From the store if need be, whether it is under way or has ended. Throws Refusal (no such match).
   MatchPtr wake(MatchId id);
-  // Takes up the matches whose clocks were running when the server stopped.
+  // Takes up the live matches that were under way when the server stopped, and the computer players' moves.
   void recover();
 
   // These are for the matches themselves.
   void keep_awake(MatchId id, MatchPtr match);
-  void let_sleep(MatchId id, const TurnClock& clock);
+  // With its clock, unless the store has its deadline.
+  void let_sleep(MatchId id, const std::optional<TurnClock>& clock);
   void forget(MatchId id) { table_.forget(id); }
 
  private:
-  // Of a sleeping match whose clock runs.
+  // Of a live match that sleeps.
   struct Alarm {
     TurnClock clock;
     Scheduler::Timer timer;

@@ -2,6 +2,7 @@
 
 #include "naval/game/progress.hpp"
 #include "naval/store/results.hpp"
+#include "naval/store/slow_matches.hpp"
 #include "naval/store/store.hpp"
 
 namespace naval::hall {
@@ -32,7 +33,8 @@ struct PendingMove {
   game::State::Step step;
   int number = 0;  // among the match's actions, or 0 if it changes nothing
   std::optional<Volley> volley;
-  std::unique_ptr<store::Result> result;  // if it ends the match
+  std::unique_ptr<store::Result> result;      // if it ends the match
+  std::unique_ptr<store::SlowStanding> slow;  // if the match is slow, and goes on
   store::Rewards rewards;
   std::exception_ptr failure;
 };
@@ -41,21 +43,21 @@ struct PendingMove {
 // thread waits for the disk. Whatever throws, each move is answered and the next is taken.
 class MoveQueue {
  public:
-  class Referee {
+  class Owner {
    public:
     // Works out what the move leads to, and changes nothing. Throws its refusal.
     virtual void prepare(PendingMove& pending) = 0;
     // Follows each `prepare`. Unless there is a failure, the move is on disk.
     virtual void conclude(PendingMove& pending) = 0;
-    // Owns the queue. Between those two calls the referee sees to staying alive itself.
+    // Between those two calls the owner sees to staying alive itself.
     virtual std::shared_ptr<void> keep_alive() = 0;
 
    protected:
-    ~Referee() = default;
+    ~Owner() = default;
   };
 
-  MoveQueue(MatchId match, Referee& referee, store::Store& store, WorkerPool& delivery, const Clock& clock)
-      : match_(match), referee_(referee), store_(store), delivery_(delivery), clock_(clock) {}
+  MoveQueue(MatchId match, Owner& owner, store::Store& store, WorkerPool& delivery, const Clock& clock)
+      : match_(match), owner_(owner), store_(store), delivery_(delivery), clock_(clock) {}
 
   void submit(Move move);
 
@@ -67,7 +69,7 @@ class MoveQueue {
   void finish();
 
   const MatchId match_;
-  Referee& referee_;
+  Owner& owner_;
   store::Store& store_;
   WorkerPool& delivery_;
   const Clock& clock_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "naval/bot/player.hpp"
-#include "naval/hall/player.hpp"
+#include "naval/hall/roster.hpp"
 
 namespace naval::hall {
 
@@ -10,6 +10,7 @@ struct Occupant {
   std::string bot_name;
 
   std::string name() const { return player ? player->name() : bot_name; }
+  std::string nick() const { return player ? player->nick() : ""; }
 };
 
 // Whoever has a seat.
@@ -35,8 +36,9 @@ struct Sitter {
 struct Party {
   const game::Rules& rules() const { return terms.rules; }
   bool is_public() const { return terms.code.empty(); }
-  // A match with no clock waits for its players, so it binds nobody and misses nobody.
-  bool timed() const { return terms.clock != Seconds(0); }
+  bool slow() const { return store::is_slow(terms.clock); }
+  // A match that is slow, or has no clock, binds nobody and misses nobody.
+  bool live() const { return terms.clock != Seconds(0) && !slow(); }
 
   Sitter* sitter(PlayerId player);
   const Sitter* sitter(PlayerId player) const;
@@ -46,6 +48,8 @@ struct Party {
   // The secret of a private match is for those who sit at it.
   std::string code_for(game::Viewer viewer) const { return viewer ? terms.code : ""; }
 
+  // Before the start: the earliest person in a private match.
+  bool is_host(PlayerId player) const;
   bool opens_with(std::string_view code) const;
   bool may_see(const Player* asker, std::string_view code) const;
 
@@ -63,7 +67,9 @@ struct Whereabouts {
         seats(party.seats),
         seat(party.seat_of(player)),
         code(party.code_for(seat)),
-        stage(stage) {}
+        stage(stage),
+        clock(party.terms.clock),
+        host(stage < Stage::playing && party.is_host(player)) {}
 
   MatchId match;
   game::Rules rules;
@@ -71,7 +77,27 @@ struct Whereabouts {
   game::Viewer seat;
   std::string code;
   Stage stage;
+  Seconds clock;
+  bool host;
   bool resumed = false;
 };
+
+// A seat, as a list of a player's matches shows it.
+struct HeldGame {
+  MatchId match;
+  std::string mode;
+  Stage stage;
+  Seat seat;
+  int seats;
+  std::vector<std::string> players;
+  Seconds clock;
+  std::string code;
+  bool due;
+  std::optional<Millis> time_left;
+};
+
+// A sitter as they are stored, and back. A person comes back as away, if the match misses anyone.
+store::SeatRecord record_of(const Sitter& sitter);
+Sitter sitter_from(const store::SeatRecord& record, Seat seat, const Party& party, Roster& roster);
 
 }  // namespace naval::hall

@@ -11,16 +11,16 @@ namespace naval::hall {
 class Session;
 using SessionPtr = std::shared_ptr<Session>;
 
-// A seat that a player has, or has not yet moved on from.
+// A seat that a player has, or has not yet moved on from. Seats in slow matches are in the store alone.
 struct HeldSeat {
   enum class State : std::uint8_t { waiting, playing, out };
 
   MatchId match{};
   State state = State::waiting;
-  bool timed = true;
+  bool live = true;
 
-  // Somebody is counting on them, so they can sit nowhere else.
-  bool binds() const { return timed && state != State::out; }
+  // Somebody is counting on them, so it counts against the live seats that they may hold.
+  bool binds() const { return live && state != State::out; }
 };
 
 // Somebody who is connected, or has a seat in a room or a match that is remembered. There is one object for
@@ -35,10 +35,12 @@ class Player {
     std::set<PlayerId> blocked;
   };
 
-  Player(PlayerId id, std::string name) : id(id), name_(std::move(name)) {}
+  Player(PlayerId id, std::string name, std::string nick = {})
+      : id(id), name_(std::move(name)), nick_(std::move(nick)) {}
 
   std::string name() const;
-  void rename(std::string name);
+  std::string nick() const;
+  void rename(std::string name, std::string nick = {});
 
   Sessions sessions() const;
   void connect(SessionPtr session);
@@ -55,12 +57,11 @@ class Player {
   void hold(HeldSeat seat);
   void put_out(MatchId match);
   void give_up(MatchId match);
-  // Frees a seat in a room, and ends their subscriptions to it.
-  void lose_seat(MatchId room);
+  // Those that do not bind them, and that none of their connections is at.
+  void give_up_idle_seats();
   bool is_playing(MatchId match) const;
-  std::optional<MatchId> bound_to() const;
-  // Throws Refusal (busy) if they are bound.
-  void require_free() const;
+  std::vector<MatchId> bound_to() const;
+  bool is_bound_to(MatchId match) const;
   Presence presence() const;
 
   bool is_friend(PlayerId other) const;
@@ -86,6 +87,7 @@ class Player {
  private:
   mutable Mutex mutex_;
   std::string name_ GUARDED_BY(mutex_);
+  std::string nick_ GUARDED_BY(mutex_);
   Sessions sessions_ GUARDED_BY(mutex_);
   Seats seats_ GUARDED_BY(mutex_);
   Circle circle_ GUARDED_BY(mutex_);

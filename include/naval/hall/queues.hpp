@@ -21,10 +21,13 @@ class Queues {
     const std::optional<MatchId> room;
   };
 
-  // In a room that has a seat for the player and nobody whom they must be kept from; or else in the one of
-  // that many seats that `open` makes, if it does.
-  [[nodiscard]] Reservation reserve(const std::string& queue, const PlayerPtr& player, int seats,
+  // In a room that has a seat for the player, and neither them nor anyone whom they must be kept from or
+  // `avoid`; or else in the one of that many seats that `open` makes, if it does.
+  [[nodiscard]] Reservation reserve(const std::string& queue, const PlayerPtr& player,
+                                    const std::set<PlayerId>& avoid, int seats,
                                     const std::function<std::optional<MatchId>()>& open);
+  // The first room of a short queue in which they sit.
+  std::optional<MatchId> room_of(const std::string& queue, const PlayerPtr& player);
 
   // These two do nothing for a queue with no name.
   void put(const std::string& queue, const Party& room);

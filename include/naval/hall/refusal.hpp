@@ -33,6 +33,12 @@ enum class Reason {
   nothing_to_repeat,
   nothing_to_sign,
   bad_chat,
+  too_many_slow_seats,
+  too_many_devices,
+  share_first,
+  guests_only,
+  not_host,
+  no_such_sitter,
   classic_match_running,
 };
 
@@ -42,7 +48,7 @@ struct AboutName {
   std::string name;
 };
 struct AboutMatch {
-  enum Why { busy, under_way, ended, no_such_match };
+  enum Why { busy, under_way, ended, no_seat, no_such_match };
   Why why;
   MatchId match;
 };
@@ -55,13 +61,18 @@ struct BadSignature {
 struct WrongMode {
   std::string mode;
 };
+struct TooManySeats {
+  int most;
+  MatchId one_held;
+};
 struct SlowDown {
   Millis wait;
 };
 
 // What the hall throws at a request that it turns down. Nothing has changed.
 struct Refusal : std::exception {
-  using Cause = std::variant<Reason, AboutName, AboutMatch, BadName, BadSignature, WrongMode, SlowDown>;
+  using Cause =
+      std::variant<Reason, AboutName, AboutMatch, BadName, BadSignature, WrongMode, TooManySeats, SlowDown>;
 
   explicit Refusal(Cause cause) : cause(std::move(cause)) {}
   Refusal(AboutName::Why why, std::string_view name) : cause(AboutName{why, std::string(name)}) {}

@@ -7,23 +7,26 @@ namespace naval::hall {
 
 class Rooms;
 
-// A match that has not started. Its lock is its own, and is held while its start is being stored, so
+// A match that has not started. Its lock is its own, and is held while a change is being stored, so
 // whoever else wants this room waits for the outcome, and nobody else does.
 class Room final : public Table {
  public:
   using Edit = std::function<void(Lineup&)>;
 
-  Room(Services& services, Rooms& rooms, Lineup lineup)
-      : Table(services, nullptr), rooms_(rooms), lineup_(std::move(lineup)) {}
+  Room(Services& services, Rooms& rooms, Lineup lineup, PlayerId opener = {})
+      : Table(services, nullptr), rooms_(rooms), opener_(opener), lineup_(std::move(lineup)) {}
 
-  // Nothing changes if the edit throws, or if it brings a start that cannot be stored.
+  // Nothing changes if the edit throws, or if it or the start that it brings cannot be stored.
   Whereabouts change(const Asker& asker, const Edit& edit);
   // For a change that stands even if the start that it brings has to wait.
-  void change_regardless(const Edit& edit);
+  void change_then_start(const Edit& edit);
+  // After a restart.
+  void go_on();
+  void on_timer();
 
   Whereabouts return_to(const Asker& sitter) override;
   void notice_absence(const Player& player) override;
-  void repeat_invitation(PlayerId guest);
+  void repeat_invitation(const Asker& guest);
   void call_off();
 
  private:
@@ -33,17 +36,26 @@ class Room final : public Table {
   void add_view(Scene& scene, game::Viewer viewer) override REQUIRES(mutex_);
   News recap(game::Viewer viewer) const override REQUIRES(mutex_) { return lineup_.recap(viewer); }
   void prepare_for_watcher() override {}
+  bool awaits(const Sitter& sitter) const override REQUIRES(mutex_) {
+    return lineup_.deadline() && !sitter.ready;
+  }
 
   void go_on_with(Lineup changed) REQUIRES(mutex_);
+  void review() REQUIRES(mutex_);
+  void save(Lineup& changed) const REQUIRES(mutex_);
   void start(Lineup due, const Asker* asker) REQUIRES(mutex_);
   void adopt(Lineup changed, const Asker* asker) REQUIRES(mutex_);
   void publish(bool starting = false) REQUIRES(mutex_);
+  Invited invitation_to(PlayerId guest) const REQUIRES(mutex_);
   void send_invitation(PlayerId guest) const REQUIRES(mutex_);
+  void send_off(Player& player, Event why) REQUIRES(mutex_);
+  void send_everyone_off() REQUIRES(mutex_);
   void set_timer(Instant not_before) REQUIRES(mutex_);
   void close() REQUIRES(mutex_);
   void withdraw() REQUIRES(mutex_);
 
   Rooms& rooms_;
+  const PlayerId opener_;
   Lineup lineup_ GUARDED_BY(mutex_);
   std::optional<Scheduler::Timer> timer_ GUARDED_BY(mutex_);
 };

@@ -20,9 +20,12 @@ class Rooms {
 
   Rooms(Services& services, Matches& matches) : matches(matches), services_(services) {}
 
-  // It is empty, and closes unless its first change seats somebody.
-  void open(MatchId id, const Wish& wish, std::string queue = {});
+  // It is empty, and closes if its opener fails to sit down.
+  void open(MatchId id, const Wish& wish, PlayerId opener, std::string queue = {});
   std::string new_code() const;
+  Seconds clock_of(const Wish& wish) const;
+  // Takes up those that were stored when the server stopped.
+  void recover();
 
   // Calls `otherwise` if there is no such room, or no longer.
   template <typename IfOpen, typename Otherwise>
@@ -50,10 +53,10 @@ class Rooms {
   auto at_table(MatchId id, Use use) {
     return visit(id, use, [&] { return use(*matches.wake(id)); });
   }
-  // The same for a session's current one. Throws Refusal (no_match).
+  // The same for the one that a request is about. Throws Refusal (no_match).
   template <typename Use>
   auto at_current_table(const Session& session, Use use) {
-    const MatchId id = session.current();
+    const MatchId id = session.about();
     return visit(id, use, [&] { return use(*started(id)); });
   }
   // Throws Refusal (no_match, not_started).

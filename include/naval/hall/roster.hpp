@@ -9,7 +9,7 @@ class Roster {
  public:
   PlayerPtr find(PlayerId id) const;
   // The player stays in memory for as long as anyone holds the pointer.
-  PlayerPtr obtain(PlayerId id, const std::string& name);
+  PlayerPtr obtain(PlayerId id, const std::string& name, const std::string& nick = {});
   // The first few after this one, by id.
   std::vector<PlayerPtr> connected(PlayerId after = {}, std::size_t most = SIZE_MAX) const;
   int online() const { return online_; }

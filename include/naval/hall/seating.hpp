@@ -1,14 +1,15 @@
 #pragma once
 
 #include "naval/hall/attendance.hpp"
+#include "naval/hall/games.hpp"
 
 namespace naval::hall {
 
 // Taking a seat of one's own choice, and getting ready.
 class Seating {
  public:
-  Seating(Services& services, Rooms& rooms, Attendance& attendance)
-      : services_(services), rooms_(rooms), attendance_(attendance) {}
+  Seating(Services& services, Rooms& rooms, Attendance& attendance, Games& games)
+      : services_(services), rooms_(rooms), attendance_(attendance), games_(games) {}
 
   // A match for one. It takes up the one that waits for them, if there is one.
   Whereabouts play_alone(const Asker& asker, const game::Rules& rules);
@@ -21,15 +22,15 @@ class Seating {
   void place(const Asker& asker, std::span<const game::ShipEnds> ships);
   void ready(const Asker& asker);
   void start(const Asker& asker);
-  // Throws Refusal unless they have a seat in their current match, and that is a room.
+  void unseat(const Asker& asker, Seat seat);
+  // Throws Refusal unless they have a seat in the match that the request is about, and that is a room.
   Whereabouts change_own_room(const Asker& asker, const Room::Edit& edit);
 
  private:
-  Whereabouts sit_down(const Asker& asker, MatchId match, const Room::Edit& check);
-
   Services& services_;
   Rooms& rooms_;
   Attendance& attendance_;
+  Games& games_;
 };
 
 }  // namespace naval::hall

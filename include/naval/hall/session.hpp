@@ -9,18 +9,25 @@ class Watchers;
 // One connection, signed in or not, and the matches whose events it receives.
 class Session : public std::enable_shared_from_this<Session> {
  public:
+  static constexpr int most_live_seats = 50;
+  static constexpr int most_shared = 8;
+
   Session(std::shared_ptr<Link> link, std::string origin, bool can_return = true)
       : link(std::move(link)), origin(std::move(origin)), can_return(can_return) {}
 
   std::string token() const;
   void set_token(std::string token);
 
-  // The match that a request is about unless it names one.
   MatchId current() const { return current_; }
-  // Makes it the current one. Whoever has no seat there is `among` its watchers.
+  // Unless it no longer follows it.
+  void make_current(MatchId match);
+  // The match that the request being answered is about.
+  MatchId about() const { return addressed != MatchId{} ? addressed : current(); }
+  // Whoever has no seat there is `among` its watchers.
   void subscribe(MatchId match, std::shared_ptr<Watchers> among = nullptr);
   void unsubscribe(MatchId match);
   bool follows(MatchId match) const;
+  bool sits_at(MatchId match) const;
   std::vector<MatchId> subscriptions() const;
 
   // A link that throws has missed something, so it is dismissed, and nobody else is harmed.
@@ -36,8 +43,12 @@ class Session : public std::enable_shared_from_this<Session> {
   const std::string origin;  // the address that limits count by
   const bool can_return;     // or else its seats end with it
 
-  // These two are for the connection's own thread.
+  bool shared = false;  // it neither replaces nor is replaced; fixed while it is signed in
+
+  // These are for the connection's own thread.
   bool gave_password = false;
+  int most_seats = 1;   // in live matches
+  MatchId addressed{};  // by this one request, in place of the current match
   PlayerPtr player;
 
  private:
@@ -47,9 +58,10 @@ class Session : public std::enable_shared_from_this<Session> {
   };
 
   void pass_on(Deliveries deliveries) const;
-  void end_subscription(MatchId match) REQUIRES(mutex_);
+  void set_subscription(MatchId match, std::optional<Subscription> replacement);
 
   std::atomic<MatchId> current_{};
+  mutable Mutex telling_as_watcher_;  // apart, since it is held by threads of low priority
   mutable Mutex mutex_;
   std::string token_ GUARDED_BY(mutex_);
   boost::container::small_vector<Subscription, 1> subscriptions_ GUARDED_BY(mutex_);
@@ -65,6 +77,11 @@ class Asker {
       : session(session), player(std::move(player)), requests_(this->player->requests) {}
 
   Player* operator->() const { return player.get(); }
+
+  // One in which their seat binds them, and that this connection is at.
+  std::optional<MatchId> live_match() const;
+  // Throws Refusal (busy) if the connection takes one match at a time, and is at a live one but this.
+  void require_no_live_match(MatchId but = {}) const;
 
   Session& session;
   const PlayerPtr player;

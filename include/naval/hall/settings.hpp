@@ -26,7 +26,8 @@ struct Settings {
   }
 };
 
-inline constexpr Seconds longest_clock{3600};
+inline constexpr Seconds longest_clock = std::chrono::days(14);
+inline constexpr Seconds public_slow_clock = std::chrono::days(1);
 inline constexpr Millis longest_bot_pause{5000};
 
 }  // namespace naval::hall

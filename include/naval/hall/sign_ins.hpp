@@ -11,13 +11,20 @@ struct SignedIn {
   bool guest = false;
   std::optional<Whereabouts> seat;
   std::optional<Whereabouts> last;  // a match that ended while they were away
+  std::string nick;
+  int due = 0;  // slow matches that wait for them
 };
 
 // Gives a connection a player, and takes it away.
 class SignIns {
  public:
-  SignIns(Services& services, Passwords& passwords, Attendance& attendance, Invitations& invitations)
-      : services_(services), passwords_(passwords), attendance_(attendance), invitations_(invitations) {}
+  SignIns(Services& services, Passwords& passwords, Attendance& attendance, Invitations& invitations,
+          Games& games)
+      : services_(services),
+        passwords_(passwords),
+        attendance_(attendance),
+        invitations_(invitations),
+        games_(games) {}
 
   SignedIn log_in(Session& session, std::string_view name, std::string_view password);
   SignedIn resume(Session& session, std::string_view token);
@@ -29,17 +36,21 @@ class SignIns {
   void disconnect(Session& session, const std::function<bool()>& all_arrived);
   // Hold the player's `requests`.
   void sign_out(Session& session, const PlayerPtr& player, const std::function<bool()>& saw_all);
+  // Likewise, for those of the player's connections that `chosen` picks.
+  void dismiss(const PlayerPtr& player, Dismissal why, const std::function<bool(const Session&)>& chosen);
   // Signs the player out and ends their connections. False if they had none.
   bool expel(PlayerId id, Dismissal why);
 
  private:
   SignedIn sign_in(Session& session, const store::PlayerRecord& record, const std::string& token);
+  static void require_room_on(const Session& session, const Player* player);
   static Player::Sessions connect(const Asker& asker, const std::string& token);
 
   Services& services_;
   Passwords& passwords_;
   Attendance& attendance_;
   Invitations& invitations_;
+  Games& games_;
 };
 
 }  // namespace naval::hall

@@ -12,6 +12,7 @@
 #include <type_traits>
 #include <unordered_map>
 #include <utility>
+#include <vector>
 
 #include "naval/base/clock.hpp"
 
@@ -101,6 +102,14 @@ class Database {
   std::optional<std::int64_t> integer(const char* sql, const Values&... values) {
     Rows rows = query(sql, values...);
     return rows.next() && !rows.is_null(0) ? std::optional(rows.integer(0)) : std::nullopt;
+  }
+
+  // The first column of every row.
+  template <typename Id, typename... Values>
+  std::vector<Id> ids(const char* sql, const Values&... values) {
+    std::vector<Id> found;
+    for (Rows rows = query(sql, values...); rows.next();) found.push_back(rows.id<Id>(0));
+    return found;
   }
 
   void run_script(const std::string& statements);

@@ -12,6 +12,13 @@
 
 namespace naval::store {
 
+// A match with a longer clock is slow, and one with a clock of 0 has none. Indexes and views know this too.
+inline constexpr Seconds longest_live_clock{3600};
+
+inline bool is_slow(Seconds clock) {
+  return clock > longest_live_clock;
+}
+
 // What a match is opened with.
 struct Terms {
   game::Rules rules;
@@ -31,6 +38,7 @@ struct SeatRecord {
   std::string bot_level;
   bool classic = false;
   std::optional<RatingChange> rating;  // after a rated match
+  std::string nick;
 };
 
 struct MatchRecord {
@@ -41,6 +49,7 @@ struct MatchRecord {
   std::string salt;
   std::vector<SeatRecord> seats;
   std::vector<game::Action> actions;
+  std::optional<Timestamp> deadline;  // of a slow match under way
 };
 
 // Stores the start: all but the actions.
@@ -53,8 +62,12 @@ void file_actions(Database& database, MatchId match);
 // Throws std::runtime_error for rows that are not a match.
 std::optional<MatchRecord> load_match(Database& database, MatchId id);
 
-std::vector<MatchId> matches_under_way(Database& database, const game::Rules& mode);
+std::vector<SeatRecord> load_seats(Database& database, MatchId match);
+
+std::vector<MatchId> live_matches(Database& database);
+std::vector<MatchId> unclocked_matches_of(Database& database, PlayerId player);
 std::optional<MatchId> unfinished_solo(Database& database, PlayerId player);
+// Not a slow one, which may have ended while they were playing another.
 std::optional<MatchId> last_ended_match(Database& database, PlayerId player);
 
 struct AbandonedSolo {

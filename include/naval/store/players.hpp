@@ -23,6 +23,7 @@ struct PlayerRecord {
   Timestamp created_at;
   bool banned = false;
   MatchId unseen_match{};
+  std::string nick;
 
   bool is_account() const { return kind == Kind::account; }
 };
@@ -38,10 +39,11 @@ bool is_name_taken(Database& database, std::string_view name, Timestamp now);
 
 PlayerRecord add_guest(Database& database, Timestamp now);
 void make_account(Database& database, PlayerId guest, std::string_view name, std::string_view password_hash);
+void set_nick(Database& database, PlayerId guest, std::string_view nick);
 // Revokes all of the player's tokens but this one, if any.
 void set_password(Database& database, PlayerId id, std::string_view password_hash,
                   std::string_view kept_token);
-// Removes its tokens, friendships, blocks and standings, and returns the name that its matches keep.
+// Removes its tokens, friendships, blocks, standings and chat, and returns the name that its matches keep.
 std::string delete_account(Database& database, PlayerId id, Timestamp now);
 
 // Only a token's hash is stored.

@@ -1,0 +1,74 @@
+// Having many matches at once.
+#include <array>
+
+#include "commands.hpp"
+#include "drawing.hpp"
+#include "events.hpp"
+
+namespace naval::protocol {
+namespace {
+
+void draw_games(Prose& prose, const Reply& reply) {
+  const auto way_in = [](const Record& row) { return "open " + row.text("match"); };
+  const auto standing = [&](const Record& row) {
+    const bool started = row.text("state") == "playing";
+    if (get<bool>(row["due"])) return tr(prose.language, started ? msgid("your move") : msgid("get ready"));
+    return tr(prose.language, started ? msgid("their move") : msgid("waiting"));
+  };
+  const auto time = [&](const Record& row) {
+    return row.has("ms") ? time_text(prose.language, Millis(row.integer("ms"))) : "-";
+  };
+  prose.table({{msgid("heading", "type"), {}, way_in},
+               {msgid("heading", "game"), "mode"},
+               {msgid("heading", "state"), {}, standing},
+               {msgid("heading", "time"), {}, time},
+               {msgid("heading", "players"), "players"}},
+              reply.rows, msgid("You have no matches. For a move a day, type find duel clock=1d."));
+}
+
+Reply on_games(Request& request) {
+  Reply reply = ok({}, draw_games);
+  for (const hall::HeldGame& game : request.hall.games.of(*request.asker().player)) {
+    reply.rows.push_back({"game",
+                          {{"match", game.match},
+                           {"mode", game.mode},
+                           {"state", to_text(game.stage)},
+                           {"seat", game.seat},
+                           {"players", game.players},
+                           {"due", game.due},
+                           {"ms", game.time_left},
+                           {"seats", game.seats},
+                           {"clock", game.clock.count()},
+                           {"code", unless_empty(game.code)}}});
+  }
+  return reply;
+}
+
+Reply on_open(Request& request) {
+  const MatchId match = request.arguments.match();
+  const hall::Whereabouts where = request.hall.attendance.open(request.asker(), match);
+  Reply reply = seated(where);
+  reply.end.add({{"state", to_text(where.stage)}});
+  return reply;
+}
+
+Reply on_close(Request& request) {
+  request.hall.attendance.close(request.asker());
+  return ok();
+}
+
+constexpr auto game_commands = std::to_array<Command>({
+    {"games", "", signed_in, on_games, msgid("Lists your matches, first those that wait for you."),
+     "jogos mine"},
+    {"open", "MATCH", signed_in, on_open, msgid("Goes to one of your matches."), "abrir next"},
+    {"close", "", signed_in, on_close, msgid("Steps away from your match, and keeps your seat."), "fechar"},
+    // `answer` turns it into the request that it holds.
+    {"in", "MATCH REQUEST", signed_in, nullptr,
+     msgid("One request about another of your matches, as in: in 7 fire B3")},
+});
+
+}  // namespace
+
+constinit const Topic games_topic{msgid("topic", "Yours"), game_commands, true};
+
+}  // namespace naval::protocol
