@@ -4,4 +4,5 @@ migration_files = files(
   '0002_operating.sql',
   '0003_rules.sql',
   '0004_many_matches.sql',
+  '0005_push.sql',
 )

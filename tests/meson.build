@@ -24,6 +24,7 @@ subdir('survival')
 subdir('web')
 subdir('net')
 subdir('protocol')
+subdir('push')
 subdir('store')
 
 foreach part, unit : unit_tests

@@ -146,7 +146,8 @@ void Table::nudge(PlayerId player, Nudge::Kind kind, std::vector<std::string> ot
       if (sitter.bot || sitter.who.player->id != player) others.push_back(sitter.who.name());
     }
   }
-  services_.settings.nudge({kind, player, party().id, party().rules().name, std::move(others)});
+  services_.settings.nudge(
+      {kind, player, party().id, party().rules().name, party().slow(), std::move(others)});
 }
 
 void Table::tell_sitter(const Sitter& sitter, const std::shared_ptr<const News>& news, bool even_nothing) {

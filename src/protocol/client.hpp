@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "lines.hpp"
+#include "naval/push/pusher.hpp"
 
 namespace naval::protocol {
 
@@ -19,6 +20,7 @@ class Client {
   virtual void reply(const Reply& reply, MatchId addressed) = 0;
 
   std::atomic<Style> style;
+  const push::Pusher* pusher = nullptr;  // if the server has Web Push
 };
 
 }  // namespace naval::protocol

@@ -70,8 +70,8 @@ hall::Asker Request::asker() const {
 }
 
 std::span<const Topic* const> topics() {
-  static constexpr std::array all{&play_topic,    &seats_topic,   &games_topic,     &accounts_topic,
-                                  &friends_topic, &records_topic, &connection_topic};
+  static constexpr std::array all{&play_topic,    &seats_topic,   &games_topic, &accounts_topic,
+                                  &friends_topic, &records_topic, &push_topic,  &connection_topic};
   return all;
 }
 

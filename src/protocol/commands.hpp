@@ -53,6 +53,7 @@ extern const Topic seats_topic;
 extern const Topic games_topic;
 extern const Topic play_topic;
 extern const Topic records_topic;
+extern const Topic push_topic;
 
 std::span<const Topic* const> topics();
 

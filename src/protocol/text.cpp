@@ -70,8 +70,11 @@ class Conversation {
 
 }  // namespace
 
-void serve_text(std::shared_ptr<net::LineStream> stream, hall::Hall& hall, bool draw) {
-  Conversation(std::make_shared<TextLink>(std::move(stream), Style{.draw = draw}), hall).run();
+void serve_text(std::shared_ptr<net::LineStream> stream, hall::Hall& hall, bool draw,
+                const push::Pusher* pusher) {
+  auto link = std::make_shared<TextLink>(std::move(stream), Style{.draw = draw});
+  link->pusher = pusher;
+  Conversation(std::move(link), hall).run();
 }
 
 std::string text_farewell(net::Farewell why) {

@@ -9,6 +9,7 @@
 #include "naval/protocol/classic.hpp"
 #include "naval/protocol/control.hpp"
 #include "naval/protocol/text.hpp"
+#include "naval/push/pusher.hpp"
 #include "web_door.hpp"
 
 namespace naval::server {
@@ -31,6 +32,7 @@ struct Server::Parts {
   Parts(const Parts&) = delete;
 
   std::optional<int> open_door(std::optional<int> port, net::Door door);
+  void open_hall(const Clock& clock);
   net::Door text_door();
   net::Door classic_door();
   net::Door control_door();
@@ -43,6 +45,7 @@ struct Server::Parts {
   std::vector<net::Door> doors;
   std::optional<FolderLock> folder;
   std::optional<store::Store> store;
+  std::unique_ptr<push::Pusher> pusher;
   std::optional<hall::Hall> hall;
   std::optional<hall::Administration> administration;
   std::optional<net::Gate> gate;
@@ -63,12 +66,18 @@ Server::Parts::Parts(const Options& options, const Clock& clock) : options(optio
   store.emplace(options.data);
   doors.emplace_back(text_door()).listeners = net::listen_local(options.data.text_socket());
   doors.emplace_back(control_door()).listeners = net::listen_local(options.data.control_socket());
-  hall.emplace(options.hall, *store, clock, system_random());
+  open_hall(clock);
   administration.emplace(*hall);
   gate.emplace(std::move(doors), net::Gate::Limits{options.max_connections, options.max_per_address,
                                                    network_set(options.trusted_proxies),
                                                    network_set(administration->banned_networks())});
   gate_made.count_down();
+  if (pusher) {
+    pusher->start([this](PlayerId id, MatchId match) {
+      const hall::PlayerPtr player = hall->services.roster.find(id);
+      return player && player->is_at(match);
+    });
+  }
 }
 
 Server::Parts::~Parts() {
@@ -77,6 +86,7 @@ Server::Parts::~Parts() {
   hall->wind_down();
   gate->close();
   gate->wait_until_empty();
+  if (pusher) pusher->stop();
   // The hall goes before the gate, since its last writes may still reach for connections.
   hall.reset();
 }
@@ -87,10 +97,19 @@ std::optional<int> Server::Parts::open_door(std::optional<int> port, net::Door d
   return doors.emplace_back(std::move(door)).listeners.port;
 }
 
+void Server::Parts::open_hall(const Clock& clock) {
+  hall::Settings settings = options.hall;
+  if (!options.public_url.empty()) {
+    pusher = std::make_unique<push::Pusher>(options.public_url, options.push_services, *store, clock);
+    settings.nudge = [this](hall::Nudge nudge) { pusher->nudge(std::move(nudge)); };
+  }
+  hall.emplace(settings, *store, clock, system_random());
+}
+
 net::Door Server::Parts::text_door() {
   return {.last_words = protocol::text_farewell, .serve = [this](const auto& connection) {
             protocol::serve_text(std::make_shared<net::PlainLineStream>(connection, options.max_rate), *hall,
-                                 true);
+                                 true, pusher.get());
           }};
 }
 
@@ -133,10 +152,11 @@ WebDoorPlan Server::Parts::web_plan() {
     return net::HttpResponse::saying(
         403, "Metrics are for loopback and --metrics-from, and never by way of a proxy.");
   };
-  return {.routes = {{"/healthz", health}, {"/metrics", metrics}},
-          .serve_lines = [this](const auto& stream) { protocol::serve_text(stream, *hall, false); },
-          .allowed_origins = options.allowed_origins,
-          .requests_per_second = options.max_rate};
+  return {
+      .routes = {{"/healthz", health}, {"/metrics", metrics}},
+      .serve_lines = [this](const auto& stream) { protocol::serve_text(stream, *hall, false, pusher.get()); },
+      .allowed_origins = options.allowed_origins,
+      .requests_per_second = options.max_rate};
 }
 
 Server::Server(const Options& options, const Clock& clock)

@@ -136,6 +136,19 @@ bool is_origin(std::string_view text) {
   return parts.size() == 2 && text.starts_with(fmt::format("{}//", parts[0])) && parts[0].ends_with(':');
 }
 
+Setting public_url_setting(std::string& url) {
+  return {"public-url",
+          "URL",
+          "Where players open the page, such as https://naval.example.org; it turns Web Push on",
+          Setting::Form::one,
+          [&url](const std::string& given) {
+            if (!given.empty() && !push::is_site_address(given))
+              refuse_value("an address such as https://naval.example.org", given);
+            url = given;
+          },
+          [&url] { return url; }};
+}
+
 bool is_network(std::string_view text) {
   return net::Network::parse(text).has_value();
 }
@@ -158,6 +171,10 @@ std::vector<Setting> settings_of(Options& options) {
                    "A proxy's address; each connection from it must begin with the PROXY protocol"),
       list_setting("metrics-from", "CIDR", options.metrics_readers, is_network, a_network,
                    "Who besides loopback may read /metrics"),
+      public_url_setting(options.public_url),
+      list_setting("push-service", "HOST", options.push_services, push::is_service,
+                   "a host such as push.example.org or *.example.org",
+                   "A push service that notifications may be posted to"),
       log_level_setting(options.log_level),
       duration_setting("bot-pause", "MS", hall.bot_pause, 0, hall::longest_bot_pause,
                        "A computer player's pause before a shot"),

@@ -17,6 +17,7 @@ store = declare_dependency(
       'matches.cpp',
       'orders.cpp',
       'players.cpp',
+      'push.cpp',
       'reports.cpp',
       'results.cpp',
       'rooms.cpp',

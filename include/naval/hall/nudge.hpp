@@ -20,6 +20,7 @@ struct Nudge {
   PlayerId player;
   MatchId match;
   std::string_view mode;
+  bool slow;
   std::vector<std::string> others;  // the other players, or whoever invites
 };
 

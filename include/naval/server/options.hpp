@@ -7,6 +7,7 @@
 #include "naval/base/data_folder.hpp"
 #include "naval/base/log.hpp"
 #include "naval/hall/settings.hpp"
+#include "naval/push/services.hpp"
 
 namespace naval::server {
 
@@ -22,6 +23,9 @@ struct Options {
   // These two hold addresses, and ranges such as 192.0.2.0/24.
   std::vector<std::string> trusted_proxies;
   std::vector<std::string> metrics_readers;
+  // Where players open the page. Web Push is off without it.
+  std::string public_url;
+  std::vector<std::string> push_services = push::browsers_services();
   // The log belongs to the process, so this is for its main function to apply.
   log::Level log_level = log::Level::info;
 

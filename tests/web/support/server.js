@@ -55,9 +55,11 @@ export class Server {
     this.folder = folder;
   }
 
-  async start() {
+  async start(...moreFlags) {
     const flags = ["--port", "0", "--classic-port", "0", "--http-port", "0", "--bot-pause", "0"];
-    this.#process = spawn(program, ["--data", this.folder, ...flags], { stdio: ["ignore", "pipe", "pipe"] });
+    this.#process = spawn(program, ["--data", this.folder, ...flags, ...moreFlags], {
+      stdio: ["ignore", "pipe", "pipe"],
+    });
     let log = "";
     this.#process.stderr.on("data", (text) => (log += text));
     const [ready] = await Promise.race([

@@ -1,0 +1,149 @@
+// The browser's own push service is never asked: a stand-in subscribes to one on loopback, which hands
+// what it decrypts to the real service worker.
+import { createECDH, randomBytes } from "node:crypto";
+import { once } from "node:events";
+import http from "node:http";
+import { buffer } from "node:stream/consumers";
+import ece from "http_ece";
+import { test as base, expect } from "./support/fixtures.js";
+
+function standInForPushManager({ origin, keys }) {
+  const subscription = () => ({
+    toJSON: () => ({ endpoint: localStorage.endpoint, keys }),
+    unsubscribe: async () => localStorage.removeItem("endpoint"),
+  });
+  PushManager.prototype.getSubscription = async () => (localStorage.endpoint ? subscription() : null);
+  PushManager.prototype.subscribe = async () => {
+    localStorage.endpoint ??= `${origin}/${crypto.randomUUID()}`;
+    return subscription();
+  };
+}
+
+const test = base.extend({
+  // A private window can neither install nor notify, and without TLS only loopback is a secure context.
+  page: async ({ playwright, launchOptions, server }, use) => {
+    const privateKey = createECDH("prime256v1");
+    const keys = {
+      p256dh: privateKey.generateKeys("base64url"),
+      auth: randomBytes(16).toString("base64url"),
+    };
+    const service = http.createServer(async (request, response) => {
+      const data = ece.decrypt(await buffer(request), { privateKey, authSecret: keys.auth }).toString();
+      await devTools.send("ServiceWorker.deliverPushMessage", { origin: site, registrationId, data });
+      response.writeHead(201).end();
+    });
+    await once(service.listen(0, "127.0.0.1"), "listening");
+    const origin = `http://127.0.0.1:${service.address().port}`;
+    await server.stop();
+    await server.start("--public-url", "https://naval.invalid", "--push-service", origin);
+    const site = server.url.replace("naval.test", "127.0.0.1");
+
+    const options = { ...launchOptions, baseURL: site, locale: "en-GB", permissions: ["notifications"] };
+    const context = await playwright.chromium.launchPersistentContext("", options);
+    await context.addInitScript(standInForPushManager, { origin, keys });
+    const [page] = context.pages();
+    const devTools = await context.newCDPSession(page);
+    let registrationId;
+    devTools.on("ServiceWorker.workerRegistrationUpdated", ({ registrations }) => {
+      registrationId ??= registrations[0]?.registrationId;
+    });
+    await devTools.send("ServiceWorker.enable");
+    await page.goto("/");
+    await use(page);
+    await context.close();
+    service.close();
+  },
+});
+
+const call = (page, module, name, ...values) =>
+  page.evaluate(
+    async ([module, name, values]) => (await import(`/state/${module}.js`))[name](...values),
+    [module, name, values],
+  );
+
+const shown = (page) =>
+  page.evaluate(async () => {
+    const notifications = await (await navigator.serviceWorker.ready).getNotifications();
+    return notifications.map(({ tag, title, body }) => `${tag} ${title}: ${body}`).sort();
+  });
+
+/** No test can tap a notification, so the worker is handed the event. Returns what it did with windows. */
+const tap = (worker, tag) =>
+  worker.evaluate(async (tag) => {
+    const [notification] = await self.registration.getNotifications({ tag });
+    self.WindowClient.prototype.focus = async () => "focused";
+    self.clients.openWindow = async (address) => `opened ${address}`;
+    const event = new self.NotificationEvent("notificationclick", { notification });
+    return new Promise((resolve) => self.dispatchEvent(Object.assign(event, { waitUntil: resolve })));
+  }, tag);
+
+async function subscribeAna(page, server) {
+  const rui = await server.textClient("Rui");
+  await call(page, "people", "signIn", "register", "Ana", "correct horse");
+  await rui.ask("friend add Ana");
+  await call(page, "people", "relate", "friend add", "Rui");
+  await call(page, "push", "turnPushOn");
+  return rui;
+}
+
+async function invitation(rui) {
+  const { match } = await rui.ask("create duel clock=3d");
+  await rui.ask("invite Ana");
+  return match;
+}
+
+test("Chromium finds the page installable", async ({ page }) => {
+  const devTools = await page.context().newCDPSession(page);
+  expect((await devTools.send("Page.getAppManifest")).errors).toEqual([]);
+  expect((await devTools.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
+});
+
+test("a match has one notification, and a tap leads to it", async ({ page, server }) => {
+  const rui = await subscribeAna(page, server);
+  const invited = "You are invited to a match: Duel against Rui";
+  const first = await invitation(rui);
+  await expect.poll(() => shown(page)).toEqual([`${first} ${invited}`]);
+  const second = await invitation(rui);
+  await expect.poll(() => shown(page)).toEqual([`${first} ${invited}`, `${second} ${invited}`]);
+
+  for (const line of [`join ${second}`, "ready", "close"]) await call(page, "session", "ask", line);
+  await rui.ask("ready");
+  await rui.ask("resign");
+  await expect
+    .poll(() => shown(page))
+    .toEqual([`${first} ${invited}`, `${second} The match is over: Duel against Rui`]);
+
+  const [worker] = page.context().serviceWorkers();
+  expect(await tap(worker, second)).toBe("focused");
+  await expect(page).toHaveURL(`/match/${second}`);
+  await expect.poll(() => shown(page)).toEqual([`${first} ${invited}`]);
+  await page.goto("about:blank");
+  expect(await tap(worker, first)).toBe(`opened /match/${first}`);
+});
+
+test("the worker serves no page", async ({ page, server }) => {
+  await subscribeAna(page, server);
+  expect((await page.reload()).fromServiceWorker()).toBe(false);
+  expect(await page.evaluate(() => caches.keys())).toEqual([]);
+});
+
+test("the device's choice follows its player and its language", async ({ page, server }) => {
+  const rui = await subscribeAna(page, server);
+  const before = await page.evaluate(() => localStorage.endpoint);
+  await call(page, "people", "signOut");
+  await call(page, "people", "signIn", "login", "Ana", "correct horse");
+  await call(page, "session", "speak", "pt");
+  await call(page, "push", "renewPush");
+  expect(await page.evaluate(() => localStorage.endpoint)).not.toBe(before);
+  const match = await invitation(rui);
+  await expect.poll(() => shown(page)).toEqual([`${match} Convite para uma partida: Duelo contra Rui`]);
+  await call(page, "push", "withdrawNotification", match);
+  await expect.poll(() => shown(page)).toEqual([]);
+
+  await call(page, "push", "turnPushOff");
+  await call(page, "push", "renewPush");
+  expect([await call(page, "push", "pushState"), await call(page, "push", "shouldOfferPush")]).toEqual([
+    "off",
+    false,
+  ]);
+});
