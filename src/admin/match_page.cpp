@@ -13,7 +13,7 @@
 #include "naval/game/replay.hpp"
 #include "naval/game/view.hpp"
 #include "naval/store/at_rest.hpp"
-#include "naval/store/matches.hpp"
+#include "naval/store/rooms.hpp"
 #include "printer.hpp"
 
 namespace naval::admin {
@@ -146,14 +146,36 @@ game::Replay replay_stored(const store::MatchRecord& match) {
   }
 }
 
+Record room_summary(const store::RoomRecord& room) {
+  Record summary;
+  summary.put("match", number(room.id));
+  summary.put("mode", std::string(room.terms.rules.name));
+  summary.put("state", "open");
+  summary.put("seats", std::int64_t{room.seats});
+  summary.put("players", join(room.sitters, ", ", [](const auto& sitter) { return sitter.who.name; }));
+  summary.put("invited", std::ssize(room.invitations));
+  summary.put("clock", room.terms.clock.count());
+  summary.put("private", !room.terms.code.empty());
+  return summary;
+}
+
 }  // namespace
 
 void show_match(const Request& request) {
   const MatchId id = match_from(request.subject);
   const DataFolder folder = find_folder(request);
   store::Database database = read_database(folder);
+  const auto room = store::in_transaction(database, [&] {
+    return store::is_stored_room(database, id) ? std::optional(store::load_room(database, id)) : std::nullopt;
+  });
+  if (room) {
+    Printer printer(request, folder, {});
+    printer.record(room_summary(*room));
+    return printer.finish();
+  }
   Record summary;
   store::report_match(database, id, summary);
+  if (const auto deadline = store::deadline_of(database, id)) summary.put("deadline", iso_time(*deadline));
   const auto match = store::in_transaction(database, [&] { return store::load_match(database, id); });
   if (!match) throw std::runtime_error(fmt::format("there is no match {}", number(id)));
   const game::Replay replayed = replay_stored(*match);

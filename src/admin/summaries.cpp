@@ -97,8 +97,10 @@ void show_status(const Request& request) {
     const std::string_view mode = game::modes()[by_mode.size()].name;
     const auto row =
         std::ranges::find(live.rows, mode, [](const Fields& fields) { return fields.text("mode"); });
-    by_mode.push_back({std::string(mode), number_if_any(row == live.rows.end() ? 0 : row->integer("open")),
-                       count.playing, count.finished, count.aborted});
+    // The server counts its live rooms, stored or not.
+    const std::int64_t open =
+        row == live.rows.end() ? count.rooms : count.slow_rooms + row->integer("open").value_or(0);
+    by_mode.push_back({std::string(mode), open, count.playing, count.finished, count.aborted});
   }
   print_summary(printer, status, {"mode", "open", "playing", "finished", "aborted"}, by_mode);
   printer.finish();

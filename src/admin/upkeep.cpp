@@ -93,7 +93,8 @@ void check(const Request& request) {
   stop_if_faulty();
   progress.emplace("matches replayed:", count_all_matches(database));
   store::audit_matches(database, found, [&](std::int64_t checked) { progress->set(matches = checked); });
-  progress.emplace("checking the standings");
+  progress.emplace("checking the rooms and standings");
+  store::audit_rooms(database, found);
   store::audit_standings(database, found);
   const bool running = ControlClient::connect(folder).has_value();
   if (!high_score_file_is_current(database, folder, running)) {

@@ -6,7 +6,8 @@
 
 #include "naval/store/audit.hpp"
 #include "naval/store/high_score_file.hpp"
-#include "naval/store/matches.hpp"
+#include "naval/store/reports.hpp"
+#include "naval/store/rooms.hpp"
 #include "naval/store/schema.hpp"
 
 namespace naval::store {
@@ -36,19 +37,39 @@ void keep_database_as(const std::string& database, const std::string& kept) {
   if (std::filesystem::exists(database + "-wal")) std::filesystem::rename(database + "-wal", kept + "-wal");
 }
 
+void renumber_room(Database& database, MatchId room) {
+  const MatchId fresh{number(highest_match_number(database)) + 1};
+  set_highest_match_number(database, fresh);
+  for (const char* update :
+       {"UPDATE rooms SET id = ? WHERE id = ?", "UPDATE room_seats SET room_id = ? WHERE room_id = ?",
+        "UPDATE invitations SET room_id = ? WHERE room_id = ?",
+        "UPDATE chat SET match_id = ? WHERE match_id = ?",
+        "UPDATE watchers SET match_id = ? WHERE match_id = ?"}) {
+    database.run(update, fresh, room);
+  }
+}
+
 // Players keep each match's hash by its number, and would take another match of that number for foul play.
+// So a room that has started since the backup gets another.
 void skip_used_match_numbers(const std::string& restored, const std::string& replaced) {
   constexpr std::int64_t skipped_if_unknown = 100'000;
   Database database(restored, Database::Access::write);
   const std::int64_t backed_up = number(highest_match_number(database));
+  std::vector<MatchId> started = stores_rooms(database) ? stored_rooms(database) : std::vector<MatchId>();
   std::int64_t used = 0;
   try {
     Database old = open_for_reading(replaced);
     used = number(highest_match_number(old));
+    std::erase_if(started,
+                  [&](MatchId room) { return !old.integer("SELECT 1 FROM matches WHERE id = ?", room); });
   } catch (const Error&) {
     used = backed_up + skipped_if_unknown;
+    started.clear();
   }
+  database.run_script("BEGIN; PRAGMA defer_foreign_keys = ON");
   set_highest_match_number(database, MatchId{std::max(backed_up, used)});
+  for (const MatchId room : started) renumber_room(database, room);
+  database.run("COMMIT");
 }
 
 }  // namespace

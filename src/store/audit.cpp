@@ -9,7 +9,8 @@
 #include "naval/game/rating.hpp"
 #include "naval/game/refusal.hpp"
 #include "naval/game/replay.hpp"
-#include "naval/store/matches.hpp"
+#include "naval/store/rooms.hpp"
+#include "naval/store/slow_matches.hpp"
 
 namespace naval::store {
 namespace {
@@ -74,6 +75,34 @@ void audit_score(Database& database, const MatchRecord& match, const game::State
   }
 }
 
+void audit_slow_standing(Database& database, const MatchRecord& match, const game::State& state,
+                         const FaultFound& found) {
+  const bool due = is_slow(match.terms.clock) && !state.over();
+  Rows stored = database.query(R"(
+      SELECT in_play, due, bot_due, deadline, started_at,
+             coalesce((SELECT max(at) FROM actions WHERE match_id = ?1), started_at)
+      FROM slow_matches CROSS JOIN matches ON id = match_id WHERE match_id = ?1)",
+                               match.id);
+  if (!stored.next()) {
+    if (due) found("is a slow match under way, but has no deadline");
+    return;
+  }
+  if (!due) return found("has a deadline, but is not a slow match under way");
+  unsigned bots = 0;
+  for (std::size_t seat = 0; seat < match.seats.size(); ++seat) {
+    if (!match.seats[seat].bot_level.empty()) bots |= 1U << seat;
+  }
+  const SlowStanding replayed(state, bots);
+  if (stored.integer(0) != replayed.in_play) found("has other seats in play than its replay gives");
+  if (stored.integer(1) != replayed.due || (stored.integer(2) != 0) != replayed.bot_due)
+    found("waits for other seats than its replay gives");
+  // The clock is read a moment apart for an action and for its deadline.
+  constexpr std::chrono::minutes slack{1};
+  const Timestamp clock_began = stored.time(3) - match.terms.clock;
+  if (clock_began < stored.time(4) - slack || clock_began > stored.time(5) + slack)
+    found("has a deadline that does not fit its clock");
+}
+
 void audit_match(Database& database, const MatchRecord& match, const FaultFound& found) {
   Rows stored =
       database.query("SELECT commitment, state, ended_at IS NULL FROM matches WHERE id = ?", match.id);
@@ -88,6 +117,12 @@ void audit_match(Database& database, const MatchRecord& match, const FaultFound&
   if ((stored.integer(2) != 0) != (over == nullptr)) found("has an end time that does not fit its state");
   audit_seats(database, match, *replayed.state, over, found);
   audit_score(database, match, *replayed.state, state == "finished", found);
+  audit_slow_standing(database, match, *replayed.state, found);
+  if (database.integer(R"(
+          SELECT 1 FROM chat WHERE match_id = ?1 AND ended_at IS NOT (SELECT ended_at FROM matches WHERE id = ?1))",
+                       match.id)) {
+    found("has chat with another end time than its own");
+  }
 }
 
 // Ratings are compared as the sum of their changes, which holds whatever became of the opponents.
@@ -145,6 +180,24 @@ void audit_matches(Database& database, const FaultFound& found,
   };
   audit_in_chunks(database, "SELECT id FROM matches WHERE id > ? ORDER BY id LIMIT ?", audit,
                   [&] { checked(count); });
+}
+
+void audit_rooms(Database& database, const FaultFound& found) {
+  const auto audit = [&](std::int64_t id) {
+    const auto found_in_it = [&](std::string_view fault) { found(fmt::format("room {} {}", id, fault)); };
+    if (database.integer("SELECT 1 FROM matches WHERE id = ?", id)) found_in_it("has already started");
+    if (id > number(highest_match_number(database))) found_in_it("has a number that would be given again");
+    try {
+      const RoomRecord room = load_room(database, MatchId{id});
+      if (std::ranges::none_of(room.sitters, [](const auto& sitter) { return sitter.who.bot_level.empty(); }))
+        found_in_it("has nobody in it");
+    } catch (const Error&) {
+      throw;
+    } catch (const std::runtime_error& unreadable) {
+      found(unreadable.what());
+    }
+  };
+  audit_in_chunks(database, "SELECT id FROM rooms WHERE id > ? ORDER BY id LIMIT ?", audit, [] {});
 }
 
 void audit_standings(Database& database, const FaultFound& found) {

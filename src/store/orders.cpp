@@ -8,7 +8,10 @@
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
 #include "naval/game/replay.hpp"
+#include "naval/store/chat.hpp"
+#include "naval/store/reports.hpp"
 #include "naval/store/results.hpp"
+#include "naval/store/rooms.hpp"
 
 namespace naval::store {
 namespace {
@@ -51,6 +54,10 @@ Outcome remove_score(Database& database, MatchId match, Timestamp now) {
 }
 
 void abort_at_rest(Database& database, MatchId id, Timestamp now) {
+  if (is_stored_room(database, id)) {
+    remove_room(database, id);
+    return delete_chat(database, id);
+  }
   const auto match = load_match(database, id);
   if (!match) refuse_order("there is no match {}", number(id));
   const auto state = game::replay(match->terms.rules, match->layout, match->actions).state;
@@ -97,7 +104,8 @@ Outcome prune_some(Database& database, const Order& order) {
       database.run(R"(
           DELETE FROM players WHERE id = ?1 AND kind = 'guest'
             AND NOT EXISTS (SELECT 1 FROM tokens WHERE player_id = ?1)
-            AND NOT EXISTS (SELECT 1 FROM seats WHERE player_id = ?1))",
+            AND NOT EXISTS (SELECT 1 FROM seats WHERE player_id = ?1)
+            AND NOT EXISTS (SELECT 1 FROM room_seats WHERE player_id = ?1))",
                    player);
     }
   }

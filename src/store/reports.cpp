@@ -6,6 +6,7 @@
 #include <deque>
 
 #include "naval/base/unicode.hpp"
+#include "naval/store/matches.hpp"
 
 namespace naval::store {
 namespace {
@@ -244,6 +245,13 @@ std::vector<MatchCounts> count_matches(Database& database) {
     MatchCounts& count = counts[mode - modes.begin()];
     ++(rows.integer(1) != 0 ? count.playing : (rows.integer(2) != 0 ? count.finished : count.aborted));
   }
+  if (!stores_rooms(database)) return counts;
+  for (Rows rows = database.query("SELECT mode, clock_seconds FROM rooms"); rows.next();) {
+    const auto mode = std::ranges::find(modes, rows.text(0), &game::Rules::name);
+    if (mode == modes.end()) continue;
+    ++counts[mode - modes.begin()].rooms;
+    if (is_slow(Seconds(rows.integer(1)))) ++counts[mode - modes.begin()].slow_rooms;
+  }
   return counts;
 }
 
@@ -253,6 +261,19 @@ std::int64_t count_accounts(Database& database) {
 
 int schema_version(Database& database) {
   return static_cast<int>(*database.integer("PRAGMA user_version"));
+}
+
+bool stores_rooms(Database& database) {
+  return schema_version(database) >= 4;
+}
+
+bool is_stored_room(Database& database, MatchId match) {
+  return database.integer("SELECT 1 FROM rooms WHERE id = ?", match).has_value();
+}
+
+std::optional<Timestamp> deadline_of(Database& database, MatchId match) {
+  Rows row = database.query("SELECT deadline FROM slow_matches WHERE match_id = ?", match);
+  return row.next() ? std::optional(row.time(0)) : std::nullopt;
 }
 
 std::vector<Timestamp> action_times(Database& database, MatchId match) {

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
+#include <set>
 
 #include "naval/base/text.hpp"
 
@@ -27,8 +29,31 @@ Value value_in(const Rows& rows, int column) {
   }
 }
 
-bool tells_of_layout(std::string_view column) {
-  return column == "fleets" || column == "bombs" || column == "salt";
+struct Secret {
+  std::string_view table;
+  std::string_view column;
+  std::string_view shown_if = "FALSE";
+};
+
+constexpr auto secrets = std::to_array<Secret>({
+    {"players", "password_hash"},
+    {"tokens", "hash"},
+    {"matches", "fleets", "state <> 'playing'"},
+    {"matches", "bombs", "state <> 'playing'"},
+    {"matches", "salt", "state <> 'playing'"},
+    {"room_seats", "fleet"},
+    {"chat", "text", "ended_at IS NOT NULL"},
+    {"push_key", "private_key"},
+    {"push_subscriptions", "token_hash"},
+    {"push_subscriptions", "endpoint"},
+    {"push_subscriptions", "public_key"},
+    {"push_subscriptions", "auth"},
+});
+
+const Secret* find_secret(std::string_view table, std::string_view column) {
+  const auto* found = std::ranges::find_if(
+      secrets, [&](const Secret& secret) { return secret.table == table && secret.column == column; });
+  return found == secrets.end() ? nullptr : found;
 }
 
 int authorise_reading(void* /*unused*/, int action, const char* first_name, const char* second_name,
@@ -43,10 +68,9 @@ int authorise_reading(void* /*unused*/, int action, const char* first_name, cons
   switch (action) {
     case SQLITE_READ:
       if (first == "sqlite_dbpage") return SQLITE_DENY;
-      if (first == "matches" && tells_of_layout(second) && schema == "main"sv &&
-          (!view || view != "matches"sv))
-        return SQLITE_IGNORE;
-      return second == "password_hash" || (first == "tokens" && second == "hash") ? SQLITE_IGNORE : SQLITE_OK;
+      // Only its table's veil reads a secret.
+      return find_secret(first, second) && schema == "main"sv && (!view || view != first) ? SQLITE_IGNORE
+                                                                                          : SQLITE_OK;
     case SQLITE_PRAGMA:
       return std::ranges::count(harmless_pragmas, first) > 0 ? SQLITE_OK : SQLITE_DENY;
     case SQLITE_FUNCTION:
@@ -62,12 +86,34 @@ int authorise_reading(void* /*unused*/, int action, const char* first_name, cons
 }
 
 // A temporary view comes before a table of the same name. It spares an operator who plays a chance glimpse.
-void veil_running_matches(Database& database) {
-  const auto veiled = [](const std::string& column) {
-    return tells_of_layout(column) ? fmt::format("iif(state = 'playing', NULL, {0}) AS {0}", column) : column;
-  };
-  const std::string columns = join(column_names(database.query("SELECT * FROM main.matches")), ", ", veiled);
-  database.run_script("CREATE TEMP VIEW matches AS SELECT " + columns + " FROM main.matches");
+void veil_secrets(Database& database) {
+  std::map<std::string, std::vector<std::string>> shown;
+  std::set<std::string> veiled;
+  for (Rows rows = database.query(R"(
+           SELECT tables.name, columns.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
+           WHERE tables.type = 'table')");
+       rows.next();) {
+    const Secret* secret = find_secret(rows.text(0), rows.text(1));
+    if (secret != nullptr) veiled.insert(rows.text(0));
+    shown[rows.text(0)].push_back(
+        secret == nullptr ? fmt::format("[{}]", rows.text(1))
+                          : fmt::format("iif({0}, {1}, NULL) AS {1}", secret->shown_if, secret->column));
+  }
+  for (const std::string& table : veiled)
+    database.run_script(
+        fmt::format("CREATE TEMP VIEW {0} AS SELECT {1} FROM main.{0}", table, join(shown[table], ", ")));
+}
+
+// Only `main.` names a table behind its veil. The authoriser is not asked about the columns that a join
+// shares, and cannot tell a veil from a WITH of the same name.
+void refuse_ways_round_veils(const std::string& sql) {
+  std::string plain = lower(sql);
+  std::ranges::replace_if(
+      plain, [](char byte) { return byte < 'a' || byte > 'z'; }, ' ');
+  const auto words = split(plain, " ");
+  const auto says = [&](std::string_view word) { return std::ranges::count(words, word) > 0; };
+  if (says("main") && (says("with") || says("using") || says("natural")))
+    throw std::runtime_error("with WITH, USING or NATURAL, name the tables without 'main.'");
 }
 
 }  // namespace
@@ -88,7 +134,8 @@ Row values_in(const Rows& rows) {
 void run_own_query(Database database, const std::string& sql, Sheet& sheet) {
   using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
   const std::string only_reads = "sql only reads: give it a SELECT";
-  veil_running_matches(database);
+  refuse_ways_round_veils(sql);
+  veil_secrets(database);
   database.run_script("PRAGMA query_only = ON");
   sqlite3_set_authorizer(database.handle(), authorise_reading, nullptr);
 

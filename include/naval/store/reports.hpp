@@ -34,6 +34,8 @@ void report_match(Database& database, MatchId match, Sheet& sheet);
 void report_bans(Database& database, Sheet& sheet);
 
 struct MatchCounts {
+  std::int64_t rooms = 0;       // the stored ones
+  std::int64_t slow_rooms = 0;  // among them
   std::int64_t playing = 0;
   std::int64_t finished = 0;
   std::int64_t aborted = 0;
@@ -42,6 +44,11 @@ struct MatchCounts {
 std::vector<MatchCounts> count_matches(Database& database);
 std::int64_t count_accounts(Database& database);
 int schema_version(Database& database);
+// False for an older schema.
+bool stores_rooms(Database& database);
+bool is_stored_room(Database& database, MatchId match);
+// Of a slow match under way.
+std::optional<Timestamp> deadline_of(Database& database, MatchId match);
 // In the order of the actions.
 std::vector<Timestamp> action_times(Database& database, MatchId match);
 

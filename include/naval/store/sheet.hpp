@@ -30,7 +30,7 @@ std::vector<std::string> column_names(const Rows& rows);
 Row values_in(const Rows& rows);
 
 // One statement of an operator's own, for which the connection is used up. It can change nothing and write
-// no file, and it reads NULL for the hashes of passwords and tokens, and for a running match's layout.
+// no file, and it reads NULL for hashes and keys, and for the layout and chat of a match that has not ended.
 void run_own_query(Database database, const std::string& sql, Sheet& sheet);
 
 }  // namespace naval::store
