@@ -29,8 +29,12 @@ void play_classic(int port, Millis pause, const std::atomic<bool>& playing) {
 }  // namespace
 
 std::string Acknowledged::text() const {
-  return fmt::format("{} shots, {} ended matches, {} guests, {} accounts and {} friendships", shots.load(),
-                     matches.load(), guests.load(), accounts.load(), friendships.load());
+  return fmt::format(
+      "{} shots ({} slow), {} deadlines, {} ended matches, {} private rooms, {} placed fleets, {} "
+      "invitations, "
+      "{} chat lines, {} guests, {} accounts and {} friendships",
+      shots.load(), slow_shots.load(), deadlines.load(), matches.load(), rooms.load(), fleets.load(),
+      invitations.load(), lines.load(), guests.load(), accounts.load(), friendships.load());
 }
 
 Crowd::Crowd(std::uint64_t seed, int parties, Acknowledged& acknowledged, Millis pause) : pause_(pause) {

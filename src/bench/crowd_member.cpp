@@ -3,14 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 
 #include "naval/base/text.hpp"
 
 namespace naval::bench {
-namespace {
 
-// What an event reports for good, in a form that is the same in a replay; empty if nothing.
 std::string lasting_fact(const Member::Line& line) {
   static const std::set<std::string> kinds{"started", "turn", "round", "shot",  "damage",
                                            "passed",  "out",  "over",  "rating"};
@@ -23,29 +20,22 @@ std::string lasting_fact(const Member::Line& line) {
   return fact;
 }
 
-bool is_only_winner(const std::string& places, std::size_t seat) {
-  const auto by_seat = split(places, ",");
-  return seat < by_seat.size() && by_seat[seat] == "1" && std::ranges::count(by_seat, "1") == 1;
-}
-
-}  // namespace
-
 Member::Line::Line(std::string_view whole) : mark(take_word(whole)), kind(take_word(whole)), fields(whole) {}
 
 Member::Line Member::ask(const std::string& request) {
   client_->send(request);
-  for (std::vector<Line> rows;;) {
+  for (std::vector<Line> rows, events;;) {
     Line line(client_->next_line());
     if (line.mark == "=") {
       rows.push_back(std::move(line));
     } else if (line.mark == "*") {
-      if (playing() == nullptr || line["match"] != playing()->match) continue;
-      if (std::string fact = lasting_fact(line); !fact.empty()) parts_.back().heard.push_back(fact);
+      note(events.emplace_back(std::move(line)));
     } else if (line.mark == "err" && line.kind == "unavailable") {
       throw Disconnected("the server cannot write");
     } else if (line.mark == "ok" || line.mark == "err") {
       ++acknowledged_->requests;
       line.rows = std::move(rows);
+      line.events = std::move(events);
       return line;
     }
   }
@@ -57,7 +47,12 @@ Member::Line Member::ok(const std::string& request) {
   return reply;
 }
 
+std::string Member::about(const Fixture& match, const std::string& request) {
+  return match.slow ? fmt::format("in {} {}", match.match, request) : request;
+}
+
 void Member::connect(int port) {
+  port_ = port;
   client_ = Client(port);
   ok("set draw=off");
   if (token_.empty()) {
@@ -91,97 +86,85 @@ void Member::ask_friendship(const Member& other) {
     ++acknowledged_->friendships;
 }
 
-void Member::fire(std::vector<std::string> cells) {
-  Part& part = parts_.back();
+bool Member::is_friend_of(const Member& other) const {
+  return friends_.contains(other.name_) && friends_.at(other.name_) == "friends";
+}
+
+Member::Part* Member::playing(const std::string& match) {
+  const auto part =
+      std::find_if(parts_.rbegin(), parts_.rend(), [&](const Part& one) { return one.match == match; });
+  return part == parts_.rend() || part->over ? nullptr : &*part;
+}
+
+Member::Part* Member::playing_live() {
+  const auto part = std::find_if(parts_.rbegin(), parts_.rend(), [](const Part& one) { return !one.slow; });
+  return part == parts_.rend() || part->over ? nullptr : &*part;
+}
+
+void Member::sit(Part& part, const Line& ticket) {
+  part.seated = true;
+  for (const Line& event : ticket.events) {
+    if (event.kind == "fleet" && event["match"] == part.match) note_fleet(part, event);
+  }
+}
+
+void Member::place(Part& part) {
+  part.placing = true;
+  ok(about(part, "place random"));
+  if (part.placing) broken("placed a fleet, and was not shown it");
+  ++acknowledged_->fleets;
+}
+
+void Member::fire(Part& part, std::vector<std::string> cells) {
   part.unanswered = cells;
-  const Line reply = ok("fire " + join(cells, " "));
+  const Line reply = ok(about(part, "fire " + join(cells, " ")));
   part.unanswered.clear();
   cells.resize(cells.size() - reply.fields.integer("ignored").value_or(0));
   part.fired.insert(part.fired.end(), cells.begin(), cells.end());
   acknowledged_->shots += std::ssize(cells);
+  if (part.slow) acknowledged_->slow_shots += std::ssize(cells);
 }
 
-void Member::audit(std::size_t newest_matches) {
-  for (std::size_t index = parts_.size() - std::min(newest_matches, parts_.size()); index < parts_.size();
-       ++index) {
-    // Only the newest can have been cut off before its start.
-    if (!audit_part(parts_[index])) parts_.pop_back();
-  }
-  if (!has_account_) return;
-  audit_standings();
-  audit_friends();
+Member::Line Member::look(Part& part) {
+  part.audited = false;
+  if (!part.seated) return Line("");
+  const Timestamp asked = system_clock().timestamp();
+  Line board = ask(about(part, "board"));
+  if (board["match"] != part.match) return Line("");
+  const auto seats_taken = std::ranges::count(board.rows, "seat", &Line::kind);
+  if (seats_taken < std::exchange(part.seats_taken, seats_taken))
+    broken("room " + part.match + " has lost a seat");
+  if (part.slow && board.fields.has("ms")) note_deadline(part, board, asked);
+  return board;
 }
 
-// False for a match that never started.
-bool Member::audit_part(Part& part) {
-  // A bomb that has been named and has not yet fallen is in no replay.
-  const Line board = !part.over && part.mode == "melee" ? ask("board") : Line("");
-  const Line replay = ask("replay " + part.match);
-  if (replay.mark != "ok") {
-    if (replay.kind == "no-such-match" && part.heard.empty() && part.fired.empty()) return false;
-    broken(fmt::format("match {} is gone: err {}", part.match, replay.kind));
-  }
-
-  const std::string seat = replay.rows.at(0)["seat"];
-  std::vector<std::string> shots;
-  std::string running_round;
-  const Line* over = nullptr;
-  auto heard = part.heard.begin();
-  for (const Line& row : replay.rows) {
-    if (heard != part.heard.end() && *heard == lasting_fact(row)) ++heard;
-    if (row.kind == "shot" && row["seat"] == seat) shots.push_back(row["cell"]);
-    if (row.kind == "round") running_round = row["round"];
-    if (row.kind == "over") over = &row;
-  }
-  if (heard != part.heard.end()) broken(fmt::format("heard '{}', which is not in the replay", *heard));
-  if (part.over && over == nullptr) broken(fmt::format("match {} is under way again", part.match));
-  if (over == nullptr && board.fields.has("aimed") && board["round"] == running_round) {
-    shots.push_back(board["aimed"]);
-  }
-
-  if (over != nullptr) {
-    if (!std::exchange(part.over, true) && seat == "0") ++acknowledged_->matches;
-    part.finished = (*over)["result"] == "finished";
-    part.won = is_only_winner((*over)["places"], std::stoul(seat));
-  }
-  audit_shots(part, shots);
-  return true;
+void Member::note(const Line& event) {
+  Part* part = playing(event["match"]);
+  if (part == nullptr) return;
+  if (event.kind == "fleet") note_fleet(*part, event);
+  if (std::string fact = lasting_fact(event); !fact.empty()) part->heard.push_back(fact);
 }
 
-void Member::audit_shots(Part& part, const std::vector<std::string>& stored) const {
-  std::vector<std::string> sent = part.fired;
-  sent.insert(sent.end(), part.unanswered.begin(), part.unanswered.end());
-  // The cells of an order that follow its winning shot are ignored.
-  if (part.over && stored.size() > part.fired.size() && stored.size() < sent.size())
-    sent.resize(stored.size());
-  if (stored != part.fired && stored != sent) {
-    broken(fmt::format("in match {}, fired [{}] and perhaps [{}], but the server has [{}]", part.match,
-                       join(part.fired), join(part.unanswered), join(stored)));
-  }
-  part.fired = stored;
-  part.unanswered.clear();
+void Member::note_fleet(Part& part, const Line& fleet) const {
+  const bool may_differ = std::exchange(part.placing, false) || part.fleet.empty();
+  if (!may_differ && fleet["ships"] != part.fleet)
+    broken(fmt::format("the fleet in match {} was {}, and is {}", part.match, part.fleet, fleet["ships"]));
+  part.fleet = fleet["ships"];
 }
 
-void Member::audit_standings() {
-  using PlayedAndWon = std::pair<std::int64_t, std::int64_t>;
-  std::map<std::string, PlayedAndWon> expected;
-  for (const Part& part : parts_) {
-    if (!part.counts || !part.finished) continue;
-    ++expected[part.mode].first;
-    expected[part.mode].second += part.won ? 1 : 0;
-  }
-  std::map<std::string, PlayedAndWon> shown;
-  for (const Line& row : ok("profile").rows) {
-    shown[row["mode"]] = {row.fields.integer("played").value(), row.fields.integer("wins").value()};
-  }
-  if (shown != expected) broken("the standings do not add up to the matches played");
-}
-
-void Member::audit_friends() {
-  std::map<std::string, std::string> shown;
-  for (const Line& row : ok("friends").rows) shown[row["name"]] = row["state"];
-  for (const auto& [name, state] : friends_) {
-    if (shown[name] != state && shown[name] != "friends") broken("lost the friendship of " + name);
+void Member::note_deadline(Part& part, const Line& board, Timestamp asked) {
+  // The server reads two clocks to make a time of day of a deadline, and may be held up between them.
+  constexpr Millis slack{500};
+  const Millis left(board.fields.integer("ms").value());
+  const Deadline shown{board["state"] + board["turn"] + board["round"] +
+                           join(board.rows, "", [](const Line& row) { return row["cells"]; }),
+                       asked + left - slack, system_clock().timestamp() + left + slack};
+  if (shown.board != part.deadline.board) {
+    part.deadline = shown;
+    ++acknowledged_->deadlines;
+  } else if (shown.earliest > part.deadline.latest || shown.latest < part.deadline.earliest) {
+    broken(fmt::format("the deadline of match {} has moved by {} ms", part.match,
+                       (shown.earliest - part.deadline.earliest).count()));
   }
 }
 

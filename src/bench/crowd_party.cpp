@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <span>
 #include <thread>
 
 #include "naval/game/rules.hpp"
@@ -12,6 +13,7 @@ namespace naval::bench {
 namespace {
 
 constexpr int party_size = 4;
+constexpr std::size_t slow_matches_at_once = 2;
 
 bool is_in_play(const Member::Line& board) {
   return board["state"] == "playing" && std::ranges::any_of(board.rows, [&](const Member::Line& row) {
@@ -34,15 +36,25 @@ Party::Party(int number, std::uint64_t seed, Acknowledged& acknowledged, Millis 
 void Party::play(int port, const std::atomic<bool>& playing) {
   for (Member& member : members_) {
     member.connect(port);
-    member.audit(2);
-    if (member.playing() != nullptr && member.playing()->mode == "solo") member.ok("solo");
+    member.doubt(2);
+    member.audit();
+    member.leave_strays();
+    if (member.playing_live() != nullptr && member.playing_live()->mode == "solo") member.ok("solo");
   }
   while (playing) {
-    if (play_turn(port)) continue;
-    for (Member& member : members_) member.audit(1);
-    if (std::ranges::any_of(members_, &Member::playing)) throw BrokenPromise("a match has lost its players");
+    if (!slow_matches_.empty() && one_in(3)) {
+      const auto slow = slow_matches_.begin() + random_.below(static_cast<int>(slow_matches_.size()));
+      if (!step(*slow, port)) slow_matches_.erase(slow);
+    }
+    // The first member has a seat in every live match.
+    if (const Member::Part* live = members_[0].playing_live(); live != nullptr && step(live->match, port))
+      continue;
+    for (Member& member : members_) member.audit();
+    if (std::ranges::any_of(members_, &Member::playing_live))
+      throw BrokenPromise("a match has lost its players");
     mingle(port);
-    start_match();
+    if (slow_matches_.size() < slow_matches_at_once) open_match(true);
+    open_match(false);
   }
 }
 
@@ -50,7 +62,8 @@ void Party::audit(int port) {
   for (auto* group : {&members_, &gone_}) {
     for (Member& member : *group) {
       member.connect(port);
-      member.audit(std::numeric_limits<std::size_t>::max());
+      member.doubt(std::numeric_limits<std::size_t>::max());
+      member.audit();
       member.hang_up();
     }
   }
@@ -60,6 +73,8 @@ void Party::audit(int port) {
 void Party::mingle(int port) {
   std::swap(members_.front(), members_.at(random_.below(party_size)));
   if (one_in(3)) {
+    // Their slow matches stay as they are, for the last audit.
+    std::erase_if(slow_matches_, [&](const std::string& match) { return members_.back().playing(match); });
     gone_.push_back(std::exchange(members_.back(), Member(acknowledged_)));
     gone_.back().hang_up();
     members_.back().connect(port);
@@ -76,64 +91,115 @@ void Party::mingle(int port) {
   for (const char* request : {"history", "top duel", "highscores", "matches"}) members_[0].ok(request);
 }
 
-void Party::start_match() {
+void Party::open_match(bool slow) {
   const game::Rules& mode = game::modes()[random_.below(static_cast<int>(game::modes().size()))];
+  Member& host = members_[0];
   if (mode.solitary()) {
-    members_[0].take_part({members_[0].ok("solo")["match"], "solo"});
+    if (!slow) host.take_part({host.ok("solo")["match"], "solo"}).seated = true;
     return;
   }
   const int seats = 2 + random_.below(std::min(mode.most_seats, party_size) - 1);
-  seat_table(std::string(mode.name), std::span(members_).first(seats));
-}
-
-void Party::seat_table(const std::string& mode, std::span<Member> table) {
   // The public melee is left to the classic client.
-  const bool in_public = number_ == 0 && mode != "melee";
-  const bool with_bot = !in_public && one_in(4);
-  const std::string wish = fmt::format("{} {}", mode, table.size());
-  const Member::Line ticket = table[0].ok(in_public ? "find " + wish : "create " + wish + " clock=3600");
-  const std::string way_in = fmt::format("{} {}", ticket["match"], ticket["code"]);
+  const bool in_public = number_ == 0 && !slow && mode.name != "melee";
+  const std::string request =
+      in_public ? fmt::format("find {} {}", mode.name, seats)
+                : fmt::format("create {} {} clock={}", mode.name, seats, slow ? "3d" : "3600");
+  const Member::Line ticket = host.ok(request);
+  const Fixture fixture{ticket["match"], ticket["mode"], ticket["code"], slow, !in_public && one_in(4)};
+  const std::string way_in = fmt::format("{} {}", fixture.match, fixture.code);
+  const auto people = std::span(members_).first(seats - (fixture.with_bot ? 1 : 0));
+  for (Member& member : people) member.take_part(fixture).way_in = in_public ? request : "join " + way_in;
+  host.sit(*host.playing(fixture.match), ticket);
+  if (slow) slow_matches_.push_back(fixture.match);
+  if (!slow && seats < party_size) members_.back().ok("watch " + way_in);
+  if (in_public) return;
 
-  const auto people = table.first(table.size() - (with_bot ? 1 : 0));
-  for (Member& member : people) member.take_part({ticket["match"], mode, member.has_account() && !with_bot});
-  if (table.size() < members_.size()) members_.back().ok("watch " + way_in);
-  for (Member& member : people.subspan(1)) member.ok(in_public ? "find " + wish : "join " + way_in);
-  if (with_bot) table[0].ok("bot easy");
-  if (mode == "minefield") return;
-  for (Member& member : people) member.ok("ready");
+  ++acknowledged_.rooms;
+  for (Member& guest : people.subspan(1)) {
+    if (!guest.is_friend_of(host) && !host.is_friend_of(guest)) continue;
+    host.ok(Member::about(fixture, "invite " + guest.name()));
+    Member::Part& part = *guest.playing(fixture.match);
+    part.invited = true;
+    part.way_in = "join " + fixture.match;
+    ++acknowledged_.invitations;
+  }
 }
 
-// Each member whose shot is awaited fires. False if none is in play.
-bool Party::play_turn(int port) {
-  std::vector<std::pair<Member*, Member::Line>> in_play;
+// One thing happens in that match. False if no member is in play there.
+bool Party::step(const std::string& match, int port) {
+  std::vector<Sitter> table;
   for (Member& member : members_) {
-    if (member.playing() == nullptr) continue;
-    if (one_in(200)) member.connect(port);
-    Member::Line board = member.ask("board");
-    if (board["match"] == member.playing()->match && is_in_play(board)) {
-      in_play.emplace_back(&member, std::move(board));
-    }
+    Member::Part* part = member.playing(match);
+    if (part == nullptr) continue;
+    // That would give up a seat in a public room.
+    if (!part->slow && !part->heard.empty() && one_in(200)) member.connect(port);
+    table.push_back({member, *part, member.look(*part)});
+  }
+  if (std::ranges::none_of(table, [](const Sitter& sitter) {
+        return sitter.board["state"] == "open" || sitter.board["state"] == "starting";
+      })) {
+    return play_turn(table);
+  }
+  arrange(table);
+  return true;
+}
+
+void Party::arrange(const std::vector<Sitter>& table) {
+  const Sitter& sitter = table[random_.below(static_cast<int>(table.size()))];
+  const auto& [member, part, board] = sitter;
+  if (!part.seated) {
+    // Sitting elsewhere would set a solo aside.
+    if (member.playing_live() == nullptr || member.playing_live()->mode != "solo")
+      member.sit(part, member.ok(part.way_in));
+  } else if (!part.code.empty() && one_in(4)) {
+    chat(sitter, table);
+  } else if (part.mode == "duel" && !part.ready && one_in(2)) {
+    member.place(part);
+  } else if (part.mode != "minefield" && !part.ready) {
+    member.ok(Member::about(part, "ready"));
+    part.ready = true;
+  } else if (part.with_bot && part.seats_taken == std::ssize(table) &&
+             std::ranges::all_of(table, [](const Sitter& other) { return other.part.seated; })) {
+    member.ok(Member::about(part, "bot easy"));
+    ++part.seats_taken;
+  }
+}
+
+bool Party::play_turn(const std::vector<Sitter>& table) {
+  std::vector<const Sitter*> in_play;
+  std::vector<const Sitter*> awaited;
+  for (const Sitter& sitter : table) {
+    if (!is_in_play(sitter.board)) continue;
+    in_play.push_back(&sitter);
+    if (is_awaited(sitter.board)) awaited.push_back(&sitter);
   }
   if (in_play.empty()) return false;
 
-  const auto awaited = std::ranges::count_if(in_play, [](const auto& at) { return is_awaited(at.second); });
-  const bool bomb_waiting = in_play[0].second.fields.has("round") && awaited < std::ssize(in_play);
-  if (one_in(50)) in_play[0].first->ok("say Fogo à vontade!");
+  const Sitter& first = *in_play[0];
+  if (one_in(30)) chat(first, table);
   // A resignation that ends a melee would keep an acknowledged bomb from falling, as the rules have it.
-  if (!bomb_waiting && one_in(120)) {
+  const bool bomb_waiting = first.board.fields.has("round") && awaited.size() < in_play.size();
+  if (!bomb_waiting && one_in(first.part.slow ? 40 : 80)) {
     // A computer player may have ended the match since the look at the board.
-    in_play[0].first->ask("resign");
-    return true;
-  }
-  if (awaited == 0) std::this_thread::sleep_for(Millis(1));
-  for (auto& [member, board] : in_play) {
-    if (!is_awaited(board)) continue;
+    first.member.ask(Member::about(first.part, "resign"));
+  } else if (awaited.empty()) {
+    std::this_thread::sleep_for(Millis(1));
+  } else {
     std::this_thread::sleep_for(pause_);
-    member->fire(aim(board));
-    // Boards that were read before this shot may be out of date.
-    break;
+    awaited[0]->member.fire(awaited[0]->part, aim(awaited[0]->board));
   }
   return true;
+}
+
+void Party::chat(const Sitter& speaker, const std::vector<Sitter>& table) {
+  const std::string line = fmt::format("Fogo à vontade, pela {}.ª vez!", ++lines_said_);
+  speaker.member.ok(Member::about(speaker.part, "say " + line));
+  ++acknowledged_.lines;
+  for (const Sitter& sitter : table) {
+    // A computer player may have put the speaker out, whom those in play then do not hear.
+    if (&sitter == &speaker || (sitter.board.mark == "ok" && !sitter.part.with_bot))
+      sitter.part.chat.insert(line);
+  }
 }
 
 std::vector<std::string> Party::aim(const Member::Line& board) {

@@ -1,7 +1,6 @@
-// A few members of the crowd, who play one match after another among themselves, on one thread.
+// A few members of the crowd, who play among themselves on one thread: one live match after another, and
+// slow ones beside it.
 #pragma once
-
-#include <span>
 
 #include "crowd_member.hpp"
 #include "naval/base/random.hpp"
@@ -18,11 +17,20 @@ class Party {
   void audit(int port);
 
  private:
+  // A member at one match, and the board that they have just seen.
+  struct Sitter {
+    Member& member;
+    Member::Part& part;
+    Member::Line board;
+  };
+
   bool one_in(int times) { return random_.below(times) == 0; }
   void mingle(int port);
-  void start_match();
-  void seat_table(const std::string& mode, std::span<Member> table);
-  bool play_turn(int port);
+  void open_match(bool slow);
+  bool step(const std::string& match, int port);
+  void arrange(const std::vector<Sitter>& table);
+  bool play_turn(const std::vector<Sitter>& table);
+  void chat(const Sitter& speaker, const std::vector<Sitter>& table);
   std::vector<std::string> aim(const Member::Line& board);
 
   const int number_;
@@ -31,7 +39,9 @@ class Party {
   const Millis pause_;
   std::vector<Member> members_;
   std::vector<Member> gone_;
+  std::vector<std::string> slow_matches_;  // those that nobody has gone from
   int names_taken_ = 0;
+  int lines_said_ = 0;
 };
 
 }  // namespace naval::bench

@@ -19,6 +19,15 @@ double quantile(std::vector<double> values, double share) {
   return values[below] + (place - static_cast<double>(below)) * (above - values[below]);
 }
 
+void print_heading(std::string_view unit, std::string_view usual, std::string_view measured) {
+  fmt::print("{:<18}{:>9}{:>9}{:>8}\n", unit, usual, measured, "ratio");
+}
+
+void print_ratio(std::string_view what, double usual, double measured, int decimals) {
+  fmt::print("{:<18}{:>9.{}f}{:>9.{}f}{:>8.2f}\n", what, usual, decimals, measured, decimals,
+             measured / usual);
+}
+
 void Timings::add(const std::string& what, double milliseconds) {
   auto row = std::ranges::find(rows_, what, &Row::first);
   if (row == rows_.end()) row = rows_.insert(row, {what, {}});
@@ -26,11 +35,10 @@ void Timings::add(const std::string& what, double milliseconds) {
 }
 
 void Timings::print_against(const Timings& usual) const {
-  fmt::print("{:<18}{:>9}{:>9}{:>8}\n", "median ms", usual.condition_, condition_, "ratio");
+  print_heading("median ms", usual.condition_, condition_);
   for (const auto& [what, times] : rows_) {
-    const double base = quantile(std::ranges::find(usual.rows_, what, &Row::first)->second, 0.5);
-    const double median = quantile(times, 0.5);
-    fmt::print("{:<18}{:>9.3f}{:>9.3f}{:>8.2f}\n", what, base, median, median / base);
+    const auto& usual_times = std::ranges::find(usual.rows_, what, &Row::first)->second;
+    print_ratio(what, quantile(usual_times, 0.5), quantile(times, 0.5), 3);
   }
 }
 

@@ -20,6 +20,10 @@ struct Range {
   double median, least, most;
 };
 
+// A table of figures, each beside its usual value and with their ratio.
+void print_heading(std::string_view unit, std::string_view usual, std::string_view measured);
+void print_ratio(std::string_view what, double usual, double measured, int decimals);
+
 // How long some things took, each many times, under one condition.
 class Timings {
  public:

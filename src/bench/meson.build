@@ -10,6 +10,7 @@ bench = declare_dependency(
   link_whole: static_library('bench',
     files(
       'against.cpp',
+      'asleep.cpp',
       'bots.cpp',
       'bots_games.cpp',
       'bots_runner.cpp',
@@ -19,6 +20,7 @@ bench = declare_dependency(
       'compare_chart.cpp',
       'crash.cpp',
       'crowd.cpp',
+      'crowd_audit.cpp',
       'crowd_member.cpp',
       'crowd_party.cpp',
       'figures.cpp',
@@ -33,6 +35,7 @@ bench = declare_dependency(
       'records_fill.cpp',
       'relay.cpp',
       'rig.cpp',
+      'seats.cpp',
       'soak.cpp',
       'watchers.cpp',
     ),

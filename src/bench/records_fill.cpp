@@ -12,6 +12,7 @@
 #include "naval/store/players.hpp"
 #include "naval/store/results.hpp"
 #include "naval/store/schema.hpp"
+#include "naval/store/slow_matches.hpp"
 
 namespace naval::bench {
 namespace {
@@ -27,8 +28,8 @@ std::string cheapest_hash() {
 
 class Filler {
  public:
-  Filler(const DataFolder& folder, std::int64_t players)
-      : database_(store::open_for_writing(folder.database())), players_(players) {}
+  Filler(const DataFolder& folder, std::int64_t players, std::int64_t matches)
+      : database_(store::open_for_writing(folder.database())), players_(players), matches_(matches) {}
 
   // Calls `add` with each number from 1 to `count`.
   void repeat(std::string_view what, std::int64_t count, void (Filler::*add)(std::int64_t)) {
@@ -74,10 +75,7 @@ class Filler {
     const auto [end, reports] = game::replay(mode, record.layout, actions);
 
     now_ += Seconds(1);
-    store::add_match(database_, record, now_);
-    int number = 0;
-    for (const game::Action& action : actions)
-      store::add_action(database_, record.id, ++number, action, now_);
+    store_match(record, actions);
     store::add_result(database_,
                       {record.id,
                        mode,
@@ -87,9 +85,40 @@ class Filler {
                       now_);
   }
 
+  void add_slow_duel(std::int64_t match) {
+    constexpr int regular_duels = regular_pairs * slow_duels_of_a_pair;
+    const std::int64_t spacing = matches_ / regular_duels;
+    const bool regular = match % spacing == 0 && match / spacing <= regular_duels;
+    const std::int64_t pair =
+        regular ? match / spacing % regular_pairs : regular_pairs + match % (players_ / 2 - regular_pairs);
+    store::MatchRecord record{.id = MatchId{match},
+                              .terms = {game::duel, std::chrono::days(3)},
+                              .layout = game::deal_layout(game::duel, 2, random_),
+                              .salt = random_.hex(32),
+                              .seats = {{PlayerId{2 * pair + 1}}, {PlayerId{2 * pair + 2}}}};
+    record.layout.first = 0;
+    std::vector<game::Action> actions;
+    for (int shot = 0; shot < 20; ++shot)
+      actions.push_back(game::Action::fire(shot % 2, game::Cell(0, shot / 2)));
+
+    now_ = system_clock().timestamp() - Seconds(random_.below(86'400));
+    store_match(record, actions);
+    store::SlowStanding standing(*game::replay(game::duel, record.layout, actions).state, 0);
+    standing.start_clock(now_, record.terms.clock);
+    store::set_slow_standing(database_, record.id, standing);
+  }
+
  private:
+  void store_match(const store::MatchRecord& record, std::span<const game::Action> actions) {
+    store::add_match(database_, record, now_);
+    int number = 0;
+    for (const game::Action& action : actions)
+      store::add_action(database_, record.id, ++number, action, now_);
+  }
+
   store::Database database_;
   const std::int64_t players_;
+  const std::int64_t matches_;
   const std::string password_hash_ = cheapest_hash();
   SeededRandom random_{1};
   Timestamp now_ = system_clock().timestamp() - std::chrono::days(365);
@@ -103,9 +132,17 @@ std::string sample_name(std::int64_t player) {
 
 void fill_store(const DataFolder& folder, std::int64_t players, std::int64_t matches) {
   const FolderLock lock(folder);
-  Filler filler(folder, players);
+  Filler filler(folder, players, matches);
   filler.repeat("players", players, &Filler::add_player);
   filler.repeat("matches", matches, &Filler::add_match);
+}
+
+void fill_with_slow_duels(const DataFolder& folder, std::int64_t matches) {
+  const std::int64_t players = 2 * (regular_pairs + matches / 5);
+  const FolderLock lock(folder);
+  Filler filler(folder, players, matches);
+  filler.repeat("players", players, &Filler::add_player);
+  filler.repeat("matches", matches, &Filler::add_slow_duel);
 }
 
 }  // namespace naval::bench

@@ -4,27 +4,27 @@
 #include <array>
 
 #include "figures.hpp"
+#include "long_duel.hpp"
 #include "naval/bench/loopback.hpp"
 #include "rig.hpp"
 
 namespace naval::bench {
 namespace {
 
-// Every ship has a cell in the first column, where nobody fires, so it lasts for all the other cells.
 class LongDuel {
  public:
-  static constexpr int most_shots = 180;
+  static constexpr int most_shots = 2 * long_duel::turns_each;
 
   explicit LongDuel(int port) : players_{new_guest(port), new_guest(port)} {
     const Fields ticket = players_[0].ask("create duel clock=3600");
     way_in = fmt::format("{} {}", ticket.text("match"), ticket.text("code"));
     players_[1].ask("join " + way_in);
-    for (Client& player : players_) player.ask("place A1-A5 C1-C4 E1-E3 G1-G3 I1-I2");
+    for (Client& player : players_) player.ask(long_duel::place);
     for (Client& player : players_) player.ask("ready");
     first_seat_ = players_[0].await("* turn ").integer("seat").value();
   }
 
-  static std::string cell_of(int shot) { return fmt::format("{:c}{}", 'A' + shot / 2 / 9, 2 + shot / 2 % 9); }
+  static std::string cell_of(int shot) { return long_duel::cell(shot / 2); }
   void fire(int shot) { players_.at((first_seat_ + shot) % 2).ask("fire " + cell_of(shot)); }
 
   std::string way_in;

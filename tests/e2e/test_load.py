@@ -67,6 +67,16 @@ def test_lobby_times_each_request_on_both_servers(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+def test_asleep_fires_in_sleeping_matches_on_both_servers(tmp_path):
+    done = bench(tmp_path, "asleep", "--large", 600, "--small", 500, "--starts", 1, briefly=[])
+    assert ratios(done) == ["start to ready", "resident MiB", "games", "a shot", "MiB afterwards"]
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_seats_plays_several_duels_on_one_connection(tmp_path):
+    assert ratios(bench(tmp_path, "seats", "--seats", 3, "--runs", 1, briefly=[])) == ["moves a second"]
+
+
 def test_against_starts_the_other_server(tmp_path):
     other = tmp_path / "other"
     other.write_text(f'#!/bin/sh\necho >>"$0.starts"\nexec "{program("navald")}" "$@"\n')

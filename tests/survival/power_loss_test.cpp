@@ -106,6 +106,8 @@ TEST_CASE("nothing that was acknowledged is lost when the power goes") {
     REQUIRE_NOTHROW(survive_power_cuts(folder + 1, acknowledged));
   }
   CHECK(acknowledged.shots > 0);
+  CHECK(acknowledged.rooms > 0);
+  CHECK(acknowledged.lines > 0);
   std::cout << cuts << " power cuts; acknowledged, and all found again: " << acknowledged.text() << '\n';
 }
 

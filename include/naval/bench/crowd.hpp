@@ -1,5 +1,5 @@
-// Players who play every mode, register and make friends, remember all that the server acknowledged, and
-// hold it to that whenever they come back.
+// Players who play every mode, live and slow, chat and make friends, remember all that was acknowledged, and
+// hold the server to that whenever they come back.
 #pragma once
 
 #include <atomic>
@@ -24,7 +24,13 @@ struct BrokenPromise : std::runtime_error {
 struct Acknowledged {
   std::atomic<std::int64_t> requests = 0;
   std::atomic<std::int64_t> shots = 0;
+  std::atomic<std::int64_t> slow_shots = 0;  // among them
+  std::atomic<std::int64_t> deadlines = 0;
   std::atomic<std::int64_t> matches = 0;
+  std::atomic<std::int64_t> rooms = 0;
+  std::atomic<std::int64_t> fleets = 0;
+  std::atomic<std::int64_t> invitations = 0;
+  std::atomic<std::int64_t> lines = 0;
   std::atomic<std::int64_t> guests = 0;
   std::atomic<std::int64_t> accounts = 0;
   std::atomic<std::int64_t> friendships = 0;
