@@ -1,10 +1,15 @@
 """What an earlier version stored and said still holds. See recordings.py."""
 
+import os
+import random
 import re
+import signal
+import sqlite3
 import subprocess
+from contextlib import closing
 
 import pytest
-from harness import Line, program
+from harness import BUILD, Line, program
 from recordings import VERSIONS, Exchange, restore
 
 each_version = pytest.mark.parametrize("version", sorted(folder.name for folder in VERSIONS.iterdir()))
@@ -26,10 +31,7 @@ def still_says(new, old):
     return (new.mark, new.kind) == (old.mark, old.kind) and same
 
 
-@each_version
-@pytest.mark.parametrize("door", ["text", "web"])
-def test_the_text_protocol_has_only_grown(start_server, tmp_path, version, door):
-    server = upgraded(start_server, tmp_path, version)
+def play_as_recorded(server, version, door):
     exchange = Exchange(server, door)
     for who, way, text in steps(version, door):
         if way == ">":
@@ -38,6 +40,59 @@ def test_the_text_protocol_has_only_grown(start_server, tmp_path, version, door)
         while not still_says(new := Line(exchange.hear(who)), Line(text)):
             assert new.mark not in ("ok", "err"), f"{who} no longer gets: {text}\n{exchange.lines[-5:]}"
     assert ("finished",) in server.sql("SELECT state FROM matches WHERE id > 3")
+
+
+@each_version
+@pytest.mark.parametrize("door", ["text", "web"])
+def test_the_text_protocol_has_only_grown(start_server, tmp_path, version, door):
+    play_as_recorded(upgraded(start_server, tmp_path, version), version, door)
+
+
+def stored(data, queries=None):
+    """The rows that each query gives. With none, those of all that is now a table."""
+    with closing(sqlite3.connect(f"file:{data / 'naval.db'}?mode=ro", uri=True)) as database:
+        every_table = """
+            SELECT 'SELECT ' || group_concat('"' || columns.name || '"') || ' FROM ' || tables.name
+            FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
+            WHERE tables.type = 'table' GROUP BY tables.name"""
+        queries = queries or [query for (query,) in database.execute(every_table)]
+        return {query: set(database.execute(query)) for query in queries}
+
+
+def migration_is_killed(data, operations):
+    """After that many writes and syncs. False if the database had been migrated by then."""
+    doors = ["--port", "off", "--classic-port", "off", "--http-port", "0"]
+    with subprocess.Popen(
+        [BUILD / "tests" / "rigged-navald", "--data", data, *doors],
+        env={**os.environ, "RIGGED_DIE_AFTER": str(operations)},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+    ) as server:
+        server.stdout.readline()
+        server.kill()
+    assert server.returncode == -signal.SIGKILL
+    return stored(data, ["PRAGMA user_version"]) == {"PRAGMA user_version": {(2,)}}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_migration_that_is_killed_again_and_again_loses_nothing(start_server, tmp_path, seed):
+    """Each kill comes a little later than the last, so they cross the backup, the changes and the commit."""
+    data, rng = restore(VERSIONS / "version-2" / "database.sql", tmp_path / "data"), random.Random(seed)
+    with closing(sqlite3.connect(data / "naval.db")) as database:
+        database.execute("PRAGMA journal_mode = WAL")  # as a server leaves it
+    before, moments = stored(data), [rng.randrange(10)]
+    while migration_is_killed(data, moments[-1]):
+        moments.append(moments[-1] + rng.randint(1, 20))
+    assert len(moments) > 5 and stored(data, before) == before
+
+    server = start_server(data=data)
+    subprocess.run([program("navalctl"), "--data", data, "check"], check=True)
+    play_as_recorded(server, "version-2", "text")
+    backup = tmp_path / "backup"
+    backup.mkdir()
+    (data / "naval.db.before-version-3").rename(backup / "naval.db")
+    assert stored(backup) == before
 
 
 def classic_shape(line):

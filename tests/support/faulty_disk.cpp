@@ -2,6 +2,7 @@
 
 #include <sqlite3.h>
 
+#include <csignal>
 #include <map>
 
 #include "naval/base/mutex.hpp"
@@ -13,6 +14,7 @@ struct DiskState {
   Mutex mutex;
   Condition changed;
   int operations_left GUARDED_BY(mutex) = -1;
+  bool fatal GUARDED_BY(mutex) = false;
   int faults GUARDED_BY(mutex) = 0;
   bool stalled GUARDED_BY(mutex) = false;
   bool commit_waiting GUARDED_BY(mutex) = false;
@@ -30,6 +32,7 @@ const sqlite3_io_methods& real_methods(sqlite3_file* file) {
 
 bool disk_fails() {
   const Lock lock(disk.mutex);
+  if (disk.operations_left == 0 && disk.fatal) std::raise(SIGKILL);
   if (disk.operations_left == 0) return ++disk.faults > 0;
   if (disk.operations_left > 0) --disk.operations_left;
   return false;
@@ -82,6 +85,12 @@ void install_faulty_disk() {
 void fail_disk_after(int operations) {
   const Lock lock(disk.mutex);
   disk.operations_left = operations;
+}
+
+void die_after(int operations) {
+  const Lock lock(disk.mutex);
+  disk.operations_left = operations;
+  disk.fatal = true;
 }
 
 int disk_faults() {

@@ -2,6 +2,7 @@
 // on standard input, each answered by `done [VALUE]` on standard output:
 //   advance MS | fail-after N | mend | faults | stall | await-stall | unstall | statements
 //   | ration-threads | allow-threads
+// With RIGGED_DIE_AFTER=N in its environment, it is killed after that many writes and syncs.
 #include <sqlite3.h>
 #include <unistd.h>
 
@@ -9,6 +10,7 @@
 #include <atomic>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <set>
 #include <thread>
 #include <utility>
@@ -100,6 +102,7 @@ extern "C" int __wrap_pthread_create(pthread_t* thread, const pthread_attr_t* at
 
 int main(int argc, char** argv) {
   naval::test::install_faulty_disk();
+  if (const char* operations = std::getenv("RIGGED_DIE_AFTER")) naval::test::die_after(std::stoi(operations));
   sqlite3_auto_extension(reinterpret_cast<void (*)()>(naval::test::trace_statements));
   static naval::test::StillClock clock;
   // The signals that stop the server are for its main thread.
