@@ -101,6 +101,102 @@ def unregister_in_a_duel(server, ana, bia):
     return leaver, f"unregister {PASSWORD}"
 
 
+def room(host, clock, *guests, mode="duel 2"):
+    ticket = host.ok(f"create {mode} clock={clock}")
+    way_in = f"join {ticket['match']} {ticket['code']}"
+    for guest in guests:
+        guest.ok(way_in)
+    return way_in
+
+
+@scene
+def private_room(server, ana, bia):
+    return ana, "create duel"
+
+
+@scene
+def public_slow_room(server, ana, bia):
+    return ana, "find duel clock=1d"
+
+
+@scene
+def seat_in_a_room(server, ana, bia):
+    return bia, room(ana, "3d")
+
+
+@scene
+def invitation(server, ana, bia):
+    befriend(ana, bia)
+    room(ana, "3d")
+    return ana, "invite bia"
+
+
+@scene
+def placed_fleet(server, ana, bia):
+    room(ana, 60, bia)
+    return ana, "place A1-A5 C1-C4 E1-E3 G1-G3 I1-I2"
+
+
+@scene
+def readiness(server, ana, bia):
+    room(ana, "3d", bia)
+    return ana, "ready"
+
+
+@scene
+def computer_player(server, ana, bia):
+    room(ana, 60, bia, mode="melee 4")
+    return ana, "bot easy"
+
+
+@scene
+def unseat(server, ana, bia):
+    room(ana, "3d", bia)
+    return ana, "unseat 1"
+
+
+@scene
+def last_to_leave_a_room(server, ana, bia):
+    room(ana, "3d")
+    ana.ok("say anyone?")
+    return ana, "leave"
+
+
+@scene
+def chat_in_a_room(server, ana, bia):
+    room(ana, 60, bia)
+    return ana, "say olá"
+
+
+@scene
+def chat_in_a_slow_match(server, ana, bia):
+    start("duel", [ana, bia], private="clock=3d")
+    return ana, "say olá"
+
+
+@scene
+def nickname(server, ana, bia):
+    visitor = server.guest()
+    room(ana, "3d", visitor)
+    return visitor, "nick Zé"
+
+
+@scene
+def rated_slow_start(server, ana, bia):
+    bia.ok("find minefield clock=1d")
+    return ana, "find minefield clock=1d"
+
+
+@scene
+def shot_in_a_sleeping_match(server, ana, bia):
+    match = start("duel", [ana, bia], private="clock=3d")
+    mover = to_move([ana, bia])[0]
+    for player in ana, bia:
+        player.ok("close")
+    server.advance(3600)
+    return mover, f"in {match} fire A1"
+
+
 def on_disk(server):
     tables = server.sql("SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'counters'")
     contents = {}
@@ -111,11 +207,21 @@ def on_disk(server):
     return contents, (server.data / "high_scores.txt").read_bytes()
 
 
+def shown_of(player, game):
+    """What a player can learn of one of their rooms or matches."""
+    board = player.ok(f"in {game['match']} board")
+    lines = player.ok(f"chat {game['match']}").rows
+    return game["state"], game["due"], board.rows, board.get("turn"), board.get("aimed"), lines
+
+
 def shown(player):
     replies = [player.ask(request) for request in ("friends", "blocks", "profile", "history", "highscores")]
     rows = [{**row, "presence": None} for reply in replies for row in reply.rows]
-    board = player.ask("board")
-    return rows, board.get("state") == "playing" and (board.rows, board.get("turn"), board.get("aimed"))
+    return rows, {game["match"]: shown_of(player, game) for game in player.ask("games").rows}
+
+
+def time_left(player):
+    return [game.get("ms") for game in player.ask("games").rows if int(game["clock"]) > 3600]
 
 
 @pytest.mark.parametrize("name", SCENES)
@@ -125,7 +231,11 @@ def test_a_request_is_stored_whole_or_refused_without_a_trace(rigged, name):
     everyone = [ana, bia, asker]
     for player in everyone:
         player.take()
-    before = on_disk(rigged), [shown(player) for player in everyone]
+
+    def state():
+        return on_disk(rigged), [(shown(player), time_left(player)) for player in everyone]
+
+    before = state()
 
     for good_operations in itertools.count():
         # A write that succeeds, so that the server has stopped probing the disk by itself.
@@ -136,14 +246,15 @@ def test_a_request_is_stored_whole_or_refused_without_a_trace(rigged, name):
             break
         assert reply.kind == "unavailable"
         assert [player.take() for player in everyone] == [[], [], []]
-        assert (on_disk(rigged), [shown(player) for player in everyone]) == before
+        assert state() == before
         rigged.rig("mend")
     rigged.rig("mend")
     assert good_operations >= 3 and on_disk(rigged) != before[0]
 
     in_memory = [shown(ana), shown(bia)]
     rigged.restart()
-    assert [shown(rigged.resume(ana)), shown(rigged.resume(bia))] == in_memory
+    ana, bia = rigged.resume(ana), rigged.resume(bia)
+    assert [shown(ana), shown(bia)] == in_memory
 
 
 @pytest.mark.parametrize("mode", ["duel", "minefield", "melee"])

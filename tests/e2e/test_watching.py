@@ -4,7 +4,7 @@ import random
 import re
 
 import pytest
-from games import befriend, cells, ships_of, start, to_move
+from games import befriend, cells, fleet_cells, ships_of, start, to_move
 
 REPLAYED = {"started", "fleet", "turn", "round", "shot", "damage", "passed", "out", "over", "rating"}
 
@@ -105,28 +105,74 @@ def test_chat_is_short_and_printable(server):
     assert len(ana.take("said")) == 1
 
 
+def shows_only(client, match, own, aimed=(), salt="no salt yet"):
+    """Asks all that there is about a match, and looks through that and every event so far."""
+    about = ["open", "replay", "analyse", "chat"]
+    requests = [f"in {match} board", "board", "games", "matches", "history", "Z1", f"in {match} fire Z1"]
+    replies = [client.ask(request) for request in requests + [f"{request} {match}" for request in about]]
+    rows = sum((reply.rows for reply in replies), [])
+    text = "\n".join(line.text for line in client.heard + replies + rows)
+    text = re.sub(r"code=\S+", "", text)
+    assert set(re.findall(r"\b[A-J]\d+\b", text)) <= {*own, *aimed} and salt not in text
+    for board in replies[:2]:
+        marks = "".join(row["cells"] for row in board.of("row")).replace(".", "")
+        assert marks == "+" * len(own) or board.mark == "err"
+    assert replies[0].mark == "ok" or not own
+
+
+def second_device(server, player):
+    device = server.connect()
+    device.ok("set shared=on seats=5")
+    device.ok(f"resume {player.token}")
+    return device
+
+
+@pytest.mark.parametrize("private", [None, "clock=60", "clock=3d"])
 @pytest.mark.parametrize("mode, count", [("minefield", 3), ("duel", 2), ("melee", 3)])
-def test_nothing_that_is_sent_names_a_hidden_ship(server, mode, count):
+def test_nothing_that_is_sent_names_a_hidden_ship(server, mode, count, private):
     players = [server.guest() for _ in range(count)]
-    watcher, stranger = server.guest(), server.connect()
-    match = start(mode, players)
-    watcher.ok(f"watch {match}")
+    devices = [second_device(server, player) for player in players]
+    watcher, strangers = server.guest(), [server.guest(), server.connect()]
+    match = start(mode, players, private)
+    watcher.ok(f"watch {match} {players[0].code or ''}")
+    players[0].ok("say hello")
     [(salt,)] = server.sql("SELECT salt FROM matches")
     ships = ships_of(server, match)
     if mode == "melee":
         players[1].ok("C3")
-    for client in players + [watcher, stranger]:
-        replies = [
-            client.ask(request)
-            for request in ["board", f"replay {match}", f"analyse {match}", "history", "Z1"]
-        ]
-        text = "\n".join(
-            line.text for line in client.heard + replies + sum((reply.rows for reply in replies), [])
-        )
-        own = [] if client.seat is None else ships[client.seat]
-        aimed = ["C3"] if client is players[1] else []
-        assert set(re.findall(r"\b[A-J]\d+\b", text)) <= {*own, *aimed} and salt not in text
-        assert "".join(row["cells"] for row in replies[0].of("row")).replace(".", "") == "+" * len(own)
+    if private == "clock=3d":
+        assert sum(len(device.take("due")) for device in devices) > 0
+    for _ in "as it started", "as it was stored":
+        for player, device in zip(players, devices):
+            for client in player, device:
+                shows_only(client, match, ships[player.seat], ["C3"] if player is players[1] else [], salt)
+        for client in [watcher, *strangers]:
+            shows_only(client, match, [], salt=salt)
+        server.restart()
+        players, watcher = [server.resume(player) for player in players], server.resume(watcher)
+        devices, strangers = [second_device(server, player) for player in players], [server.guest()]
+
+
+@pytest.mark.parametrize("clock", ["60", "3d"])
+@pytest.mark.parametrize("mode", ["duel", "melee"])
+def test_nothing_that_is_sent_names_anothers_fleet_in_a_room(server, mode, clock):
+    ana, bia, invited, watcher = [server.account(name) for name in ("ana", "bia", "cid", "dora")]
+    befriend(ana, invited)
+    ticket = ana.ok(f"create {mode} clock={clock}")
+    match, way_in = ticket["match"], "{match} {code}".format(**ticket)
+    ana.ok("invite cid")
+    watcher.ok(f"watch {way_in}")
+    bia.ok(f"join {way_in}")
+    ana.ok("ready")
+    bia.ok("say hello")
+    fleets = [fleet_cells(fleet) for (fleet,) in server.sql("SELECT fleet FROM room_seats ORDER BY seat")]
+    clients = [ana, bia, invited, watcher]
+    for _ in "as it was made", "as it was stored":
+        for client, own in zip(clients, fleets + [[], []]):
+            shows_only(client, match, own)
+            shows_only(second_device(server, client), match, own)
+        server.restart()
+        clients = [server.resume(client) for client in clients]
 
 
 @pytest.mark.parametrize("mode, count, side", [("minefield", 3, 7), ("duel", 2, 10), ("melee", 4, 5)])

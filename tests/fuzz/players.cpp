@@ -1,7 +1,7 @@
 // Sequences of requests from four players. A line is a player's digit and a request, in which $M and $C stand
 // for the latest match's number and code, $0 to $3 for the players' names, and $N for a name that is free.
-// Three requests are the fuzzer's own: `!drop` reconnects, `!wait SECONDS` moves the clock on, and
-// `!shots COUNT` has everyone fire that many times.
+// Four requests are the fuzzer's own: `!drop` reconnects, `!wait SECONDS` moves the clock on, `!shots COUNT`
+// has everyone fire that many times, and `!share PLAYER` reconnects as another device of that player.
 #include <algorithm>
 #include <array>
 
@@ -22,9 +22,11 @@ class Table {
     std::string_view rest = trim(line.substr(1));
     const std::string request = expanded(rest);
     const std::string_view word = take_word(rest);
-    const auto count = std::clamp<std::int64_t>(parse_integer(rest).value_or(1), 0, 100'000);
+    const auto count = std::clamp<std::int64_t>(parse_integer(rest).value_or(1), 0, 2'000'000);
     if (word == "!drop") {
       player.socket = {};
+    } else if (word == "!share") {
+      player = {.token = players_.at(count % players_.size()).token, .shared = true};
     } else if (word == "!wait") {
       world_.skip(Seconds(count));
     } else if (word == "!shots") {
@@ -43,6 +45,7 @@ class Table {
     std::string token;
     std::map<std::string, std::string> fleet_seen;  // whose, in each match since its start
     int side = 10;
+    bool shared = false;
   };
 
   std::string expanded(std::string_view text) const {
@@ -71,7 +74,7 @@ class Table {
       if (!player.socket) {
         player.socket = world_.dial_text();
         player.unread.clear();
-        exchange(player, "set draw=off");
+        exchange(player, player.shared ? "set draw=off shared=on" : "set draw=off");
         exchange(player, player.token.empty() ? "guest" : "resume " + player.token);
       }
       exchange(player, request);
@@ -110,6 +113,9 @@ class Table {
       player.side = static_cast<int>(fields.integer("rows").value());
       player.fleet_seen[match] = fields.text("seat");
     }
+    // A melee's seats are numbered anew as it starts, so one that is opened before then says nothing.
+    if (line.starts_with("ok open ") && fields.text("state") == "playing")
+      player.fleet_seen[match] = fields.text("seat");
     if (const auto own = player.fleet_seen.find(match); own != player.fleet_seen.end()) {
       const bool secret = line.starts_with("* fleet ") || line.starts_with("* damage ");
       must(!secret || fields.text("seat") == own->second, "nobody is told another's secrets", line);
