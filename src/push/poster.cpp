@@ -19,6 +19,7 @@ struct Curl {
   }
 
   void* library = load();
+  // NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name
 #define NAVAL_CURL(name) \
   decltype(&curl_##name) name = reinterpret_cast<decltype(name)>(::dlsym(library, "curl_" #name))
   NAVAL_CURL(easy_cleanup);
@@ -38,6 +39,7 @@ struct Curl {
   NAVAL_CURL(slist_append);
   NAVAL_CURL(slist_free_all);
 #undef NAVAL_CURL
+  // NOLINTEND(bugprone-macro-parentheses)
 };
 
 const Curl& curl() {
