@@ -134,7 +134,7 @@ class CommandLine {
     return *command.callback([this, english] { options_.command = english; });
   }
 
-  void add_match_command(const std::string& english, const std::string& help) {
+  CLI::App& add_match_command(const std::string& english, const std::string& help) {
     CLI::App& command = add_command(english, help);
     add(
         command, tr(language_, "MATCH"), "", tr(language_, "Its number"),
@@ -143,7 +143,12 @@ class CommandLine {
         },
         tr(language_, "give the number of a match"))
         ->required();
-    command.add_option(tr(language_, "CODE"), options_.code, tr(language_, "Its code, if it is private"))
+    return command;
+  }
+
+  void add_coded_command(const std::string& english, const std::string& help) {
+    add_match_command(english, help)
+        .add_option(tr(language_, "CODE"), options_.code, tr(language_, "Its code, if it is private"))
         ->type_name("");
   }
 
@@ -160,10 +165,12 @@ class CommandLine {
           },
           tr(language_, "give a number from {least} to {most}", mode.fewest_seats, mode.most_seats));
     }
-    add_match_command("join", tr(language_, "MATCH [CODE]: take a seat in a match"));
-    add_match_command("watch", tr(language_, "MATCH [CODE]: follow a match"));
-    add_match_command("replay", tr(language_, "MATCH [CODE]: go through a match, with the coach"));
-    add_match_command("verify",
+    add_command("games", tr(language_, "List your matches, first those that wait for you"));
+    add_match_command("open", tr(language_, "MATCH: go to one of your matches"));
+    add_coded_command("join", tr(language_, "MATCH [CODE]: take a seat in a match"));
+    add_coded_command("watch", tr(language_, "MATCH [CODE]: follow a match"));
+    add_coded_command("replay", tr(language_, "MATCH [CODE]: go through a match, with the coach"));
+    add_coded_command("verify",
                       tr(language_, "MATCH [CODE] [--commit HASH]: check that an ended match was fair"));
   }
 

@@ -12,7 +12,7 @@ namespace naval::client {
 namespace {
 
 struct Column {
-  enum class Kind { number, name, title, term, time, players, result };
+  enum class Kind { number, name, title, term, time, players, result, opponents, standing, time_left, clock };
 
   Msgid title;
   std::string_view key;
@@ -44,10 +44,16 @@ std::vector<Column> columns_of(Listing listing) {
       return {player};
     case Listing::matches:
       return {match, mode, {msgid("State"), "state", term}, seats, {msgid("Players"), "players", players}};
+    case Listing::games:
+      return {match,
+              mode,
+              {msgid("Against"), "players", opponents},
+              {msgid("State"), "state", standing},
+              {msgid("Time left"), "ms", time_left}};
     case Listing::history:
       return {match, mode, when, {msgid("Result"), "players", result}};
     case Listing::invitations:
-      return {match, {msgid("From"), "from", name}, mode, seats};
+      return {match, {msgid("From"), "from", name}, mode, seats, {msgid("Time per shot"), "clock", clock}};
   }
   return {};
 }
@@ -75,7 +81,27 @@ std::string result_of(Language language, const Modes& modes, const Message& row)
               [](const auto& entry) { return fmt::format("{}. {}", entry.first, entry.second); });
 }
 
-std::string entry_of(Language language, const Modes& modes, const Column& column, const Message& row) {
+std::string opponents_in(const Message& row, std::string_view reader) {
+  constexpr int widest = 20;
+  auto names = split(row.fields.text("players"), ",");
+  std::erase(names, reader);
+  if (names.empty()) return "-";
+  return excerpt(names[0], widest) + (names.size() > 1 ? fmt::format(" +{}", names.size() - 1) : "");
+}
+
+// Of a row of `games`, or one of `history`.
+std::string standing_in(Language language, const Message& row) {
+  if (row.fields.has("result")) return term(language, "over");
+  const bool started = row.text("state") == "playing";
+  if (row.fields.has("clock") && row.number("clock") == 0) return tr(language, msgid("in a table", "paused"));
+  if (row.fields.flag("due"))
+    return tr(language, started ? msgid("YOUR TURN") : msgid("in a table", "GET READY"));
+  return started ? tr(language, msgid("in a table", "their turn"))
+                 : term(language, excerpt(row.text("state")));
+}
+
+std::string entry_of(Language language, const Modes& modes, const Column& column, const Message& row,
+                     std::string_view reader) {
   const std::string value = row.text(column.key);
   switch (column.kind) {
     case Column::Kind::number:
@@ -92,6 +118,14 @@ std::string entry_of(Language language, const Modes& modes, const Column& column
       return join(split(value, ","), ", ", [](std::string_view name) { return name; });
     case Column::Kind::result:
       return result_of(language, modes, row);
+    case Column::Kind::opponents:
+      return opponents_in(row, reader);
+    case Column::Kind::standing:
+      return standing_in(language, row);
+    case Column::Kind::time_left:
+      return value.empty() ? "-" : describe_time(language, row.time_left());
+    case Column::Kind::clock:
+      return row.number("clock") == 0 ? "-" : describe_time(language, Seconds(row.number("clock")));
   }
   return "";
 }
@@ -99,12 +133,12 @@ std::string entry_of(Language language, const Modes& modes, const Column& column
 }  // namespace
 
 std::vector<std::string> tabulate(Language language, const Modes& modes, Listing listing,
-                                  std::span<const Message> rows) {
+                                  std::span<const Message> rows, std::string_view reader) {
   std::vector<std::string> lines(rows.size() + 1);
   const auto columns = columns_of(listing);
   for (const Column& column : columns) {
     std::vector<std::string> entries{tr(language, column.title)};
-    for (const Message& row : rows) entries.push_back(entry_of(language, modes, column, row));
+    for (const Message& row : rows) entries.push_back(entry_of(language, modes, column, row, reader));
     int width = 0;
     for (const auto& entry : entries) width = std::max(width, display_width(entry));
     const bool last = &column == &columns.back();
@@ -134,6 +168,8 @@ std::string when_empty(Language language, Listing listing) {
       return tr(language, "Nobody is blocked.");
     case Listing::matches:
       return tr(language, "No match is open or under way.");
+    case Listing::games:
+      return tr(language, "You have no match under way.");
     case Listing::history:
       return tr(language, "No match has ended yet.");
     case Listing::invitations:

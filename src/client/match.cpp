@@ -1,6 +1,9 @@
 #include "naval/client/match.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <utility>
 
 #include "naval/base/overloaded.hpp"
 #include "naval/base/text.hpp"
@@ -10,7 +13,8 @@ namespace naval::client {
 namespace {
 
 constexpr std::size_t most_events = 10'000;  // the longest melee has about 2,000
-constexpr std::size_t most_chat_lines = 100;
+constexpr std::size_t most_chat_lines = 200;
+constexpr std::size_t most_nicks = 1000;
 constexpr int longest_name = 32;
 
 // The replay of an ended match shows everything, and a view must hold only what its viewer was told.
@@ -34,6 +38,10 @@ std::optional<game::Rules> rules_in(const Message& message, game::Rules usual, i
   return rules && seats >= rules->fewest_seats && seats <= rules->most_seats ? rules : std::nullopt;
 }
 
+Seconds clock_in(const Message& message, const game::Rules& rules) {
+  return message.fields.has("clock") ? Seconds(message.number("clock")) : rules.public_clock;
+}
+
 }  // namespace
 
 std::optional<Match> Match::from_reply(const Modes& modes, const Message& ok) {
@@ -46,7 +54,9 @@ std::optional<Match> Match::from_reply(const Modes& modes, const Message& ok) {
   match.rules = rules_in(ok, match.mode->rules, match.seats()).value_or(match.mode->rules);
   match.seat = ok.seat(match.rules.most_seats);
   if (match.seat >= match.seats()) match.players.resize(*match.seat + 1);
+  match.clock = clock_in(ok, match.rules);
   match.code = ok.text("code");
+  match.host = ok.fields.flag("host");
   return match;
 }
 
@@ -66,11 +76,11 @@ std::optional<Match> Match::from_replay(const Modes& modes, MatchId id, std::spa
 
 bool Match::see(const Message& message, Instant now) {
   const std::string& kind = message.name;
+  see_nick(message);
   if (kind == "started") return !started() && see_start(message);
   if (kind == "away" || kind == "back" || kind == "renamed") return see_player(message);
   if (kind == "said") {
-    if (chat.size() == most_chat_lines) chat.erase(chat.begin());
-    chat.push_back({excerpt(message.text("name"), longest_name), message.text("text")});
+    see_said(message);
   } else if (kind == "rating") {
     rating = message;
   } else if (kind == "highscore") {
@@ -83,7 +93,51 @@ bool Match::see(const Message& message, Instant now) {
 
 void Match::set_clock(const Message& message, Instant now) {
   deadline.reset();
-  if (message.fields.has("ms")) deadline = now + Millis(message.number("ms"));
+  if (message.fields.has("ms")) deadline = now + message.time_left();
+}
+
+void Match::see_nick(const Message& message) {
+  const std::string name = excerpt(message.text("name"), longest_name);
+  if (message.name == "renamed") nicks.erase(name);
+  if (message.fields.has("nick") && nicks.size() < most_nicks)
+    nicks[name] = excerpt(message.text("nick"), longest_name);
+}
+
+void Match::see_said(const Message& message) {
+  if (chat.size() == most_chat_lines) chat.erase(chat.begin());
+  chat.push_back({excerpt(message.text("name"), longest_name), message.text("text")});
+}
+
+void Match::restore_chat(std::span<const Message> rows) {
+  auto known = std::exchange(chat, {});
+  for (const Message& row : rows) {
+    see_nick(row);
+    see_said(row);
+    // By the text alone, since a guest who registers has a new name.
+    const auto same = std::ranges::find(known, chat.back().text, &Said::text);
+    chat.back().missed = same == known.end();
+    if (same != known.end()) known.erase(same);
+  }
+}
+
+std::string Match::name(game::Seat of) const {
+  const auto nick = nicks.find(players.at(of).name);
+  return nick == nicks.end() ? players[of].name : '~' + nick->second;
+}
+
+std::string Match::full_name(const std::string& name) const {
+  const auto nick = nicks.find(name);
+  return nick == nicks.end() ? name : fmt::format("~{} ({})", nick->second, name);
+}
+
+game::Viewer Match::seat_called(std::string_view typed) const {
+  game::Viewer nicknamed;
+  for (game::Seat at = 0; at < seats(); ++at) {
+    if (players[at].name.empty()) continue;
+    if (parse_integer(typed) == at + 1 || fold(typed) == fold(players[at].name)) return at;
+    if (fold(trim(typed, "~")) == fold(trim(name(at), "~"))) nicknamed = at;
+  }
+  return nicknamed;
 }
 
 bool Match::see_start(const Message& message) {
@@ -97,6 +151,7 @@ bool Match::see_start(const Message& message) {
   if (message.fields.has("seat") || seat >= count) seat = message.seat(count);
   phase = Phase::playing;
   deadline.reset();
+  clock = clock_in(message, rules);
   rated = message.fields.flag("rated");
   commit = message.text("commit");
   view.emplace(rules, count, seat);

@@ -131,6 +131,10 @@ int Message::number(std::string_view key) const {
   return static_cast<int>(std::clamp(fields.integer(key).value_or(0), -largest_number, largest_number));
 }
 
+Millis Message::time_left() const {
+  return std::clamp<Millis>(Millis(fields.integer("ms").value_or(0)), {}, std::chrono::years(1));
+}
+
 double Message::decimal(std::string_view key) const {
   const auto digits = fields.text(key);
   double value = 0;

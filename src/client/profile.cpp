@@ -34,15 +34,26 @@ void make_private_folder(const std::filesystem::path& folder) {
 
 Profile::Profile(const std::filesystem::path& data_folder, std::string_view server, std::string_view name)
     : file_(data_folder / "profiles" / (as_file_name(name) + '@' + as_file_name(server))) {
+  token_ = load();
+}
+
+std::string Profile::load() {
+  std::string token = token_;
   const std::string contents = read_file(file_).value_or("");
   for (const auto line : split(contents, "\r\n")) {
     const Fields fields(line);
-    if (fields.has("token")) token_ = fields.text("token");
+    if (fields.has("token")) token = fields.text("token");
     if (const auto match = fields.integer("match")) {
       matches_[MatchId{*match}] = {std::string(fields.text("commit")), std::string(fields.text("code")),
-                                   fields.flag("ended")};
+                                   fields.flag("ended"), fields.flag("slow")};
     }
   }
+  return token;
+}
+
+bool Profile::adopt_stored_token() {
+  const std::string before = std::exchange(token_, load());
+  return token_ != before;
 }
 
 Profile::Noted Profile::noted(MatchId match) const {
@@ -53,24 +64,26 @@ Profile::Noted Profile::noted(MatchId match) const {
 void Profile::set_token(std::string_view token) {
   if (token == token_) return;
   token_ = token;
-  save();
+  load();
+  save(token_);
 }
 
 void Profile::note(MatchId match, Noted noted) {
+  const std::string token = load();
   matches_.erase(match);
-  if (matches_.size() >= most_noted_matches) matches_.erase(matches_.begin());
+  while (matches_.size() >= most_noted_matches) matches_.erase(matches_.begin());
   matches_[match] = std::move(noted);
-  save();
+  save(token);
 }
 
-void Profile::save() const {
+void Profile::save(std::string_view token) const {
   if (file_.empty()) return;
   std::string contents;
   FieldWriter writer(contents);
-  writer.add("token", token_).end_line();
+  writer.add("token", token).end_line();
   for (const auto& [match, noted] : matches_) {
     writer.add("match", match).add("commit", noted.commit).add_unless_empty("code", noted.code);
-    writer.flag("ended", noted.ending_seen).end_line();
+    writer.flag("ended", noted.ending_seen).flag("slow", noted.slow).end_line();
   }
   make_private_folder(file_.parent_path());
   replace_file(file_, contents);

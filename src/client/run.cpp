@@ -14,10 +14,17 @@ namespace naval::client {
 namespace {
 
 int run_front_end(const Options& options, Session& session, Connection& connection) {
-  if (options.plain || options.command == "verify" || !Terminal::available()) {
+  if (options.plain || options.command == "verify" || options.command == "games" || !Terminal::available()) {
     return Shell(options, session, connection).run();
   }
   return run_full_screen(options, session, connection);
+}
+
+Session::Role role_for(std::string_view command) {
+  if (command == "verify" || command == "replay" || command == "games") return Session::Role::reader;
+  const bool needs_no_live_seat =
+      command == "solo" || command == "open" || command == "join" || command == "watch";
+  return needs_no_live_seat ? Session::Role::visitor : Session::Role::player;
 }
 
 int connect_and_run(const Options& options) {
@@ -32,7 +39,7 @@ int connect_and_run(const Options& options) {
   }
   Endpoint endpoint(options.server, options.tls, folder);
   Profile profile(folder.path, endpoint.profile_key(), options.profile);
-  Session session(language, profile, system_clock(), reading ? Session::Role::reader : Session::Role::player);
+  Session session(language, profile, system_clock(), role_for(options.command));
   Connection connection(endpoint, session, language);
 
   const int status = run_front_end(options, session, connection);

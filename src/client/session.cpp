@@ -1,4 +1,5 @@
-// The connection and the account. What concerns the match at hand is in session_match.cpp.
+// The connection and the account. The match at hand is in session_match.cpp, and the others in
+// session_games.cpp.
 #include "naval/client/session.hpp"
 
 #include <system_error>
@@ -72,6 +73,11 @@ void Session::on_message(const Message& message) {
     if (invitations_.size() < most_invitations) invitations_.push_back(message);
     return listener_->on_invitation(message);
   }
+  if (message.name == "due" || message.name == "ended") {
+    looked_up_.erase(message.match());
+    refresh_games();
+    return listener_->on_other_match(message);
+  }
   if (const auto news = describe_news(language_, modes_, message); !news.empty())
     return listener_->on_notice(news);
   if (message.name == "closed") forget_invitation(message.match());
@@ -88,8 +94,11 @@ void Session::on_hello(const Message& hello) {
   state_ = State::signing_in;
   name_.clear();
   invitations_.clear();
-  // Apart, since an older server may not have this language.
+  // Apart, since an older server may not have this language, or sharing.
   exchange_.ask("set draw=off");
+  exchange_.ask("set shared=on", [this](const Reply& reply) {
+    if (!reply.lost()) shared_ = reply.ok();
+  });
   exchange_.ask(fmt::format("set lang={}", code_of(language_)));
   exchange_.ask("modes", [this](const Reply& reply) {
     Modes offered(reply.rows);
@@ -98,12 +107,18 @@ void Session::on_hello(const Message& hello) {
   });
   if (role_ == Role::reader) return become_ready();
   holding_ = true;
+  resume();
+}
+
+void Session::resume() {
   if (profile_.token().empty()) return become_guest();
   exchange_.ask("resume " + profile_.token(), [this](const Reply& reply) {
     if (reply.ok()) {
       take_identity(reply.end);
       find_seat_again(reply.end);
     } else if (reply.refused("bad-token")) {
+      // Another terminal has signed out, and this one follows it rather than write over its sign-in.
+      if (profile_.adopt_stored_token()) return resume();
       listener_->on_notice(tr(language_, "Your sign-in has lapsed, so you are a guest."));
       become_guest();
     } else if (!reply.lost()) {
@@ -143,6 +158,8 @@ void Session::become_guest() {
 
 void Session::take_identity(const Message& ok) {
   name_ = excerpt(ok.text("name"));
+  history_.clear();
+  looked_up_.clear();
   guest_ = ok.fields.flag("guest");
   if (!guest_) score_to_sign_ = false;
   if (ok.fields.has("token")) remember([&] { profile_.set_token(ok.text("token")); });
@@ -152,6 +169,7 @@ void Session::become_ready() {
   if (state_ != State::signing_in) return;
   state_ = State::ready;
   was_ready_ = true;
+  if (role_ != Role::reader) refresh_games();
   if (std::exchange(break_told_, false)) listener_->on_notice(tr(language_, "Connected again."));
 }
 
@@ -164,6 +182,7 @@ void Session::sign_in(std::string_view request, const OnReply& on_reply) {
     if (!other_player) return release();
     drop_match();
     find_seat_again(reply.end);
+    refresh_games();
   });
 }
 
@@ -195,16 +214,21 @@ void Session::forget_invitation(MatchId id) {
   std::erase_if(invitations_, [&](const Message& invitation) { return invitation.match() == id; });
 }
 
+// A reader who is refused for want of a name signs in, and asks again.
+void Session::ask_signed_in(const std::string& request, std::string_view refusal, const OnReply& on_reply) {
+  ask(request, [=, this](const Reply& reply) {
+    if (!reply.refused(refusal) || !name_.empty() || profile_.token().empty()) return on_reply(reply);
+    ask("resume " + profile_.token(), [=, this](const Reply& resumed) {
+      if (!resumed.ok()) return on_reply(reply);
+      take_identity(resumed.end);
+      ask(request, on_reply);
+    });
+  });
+}
+
 void Session::fetch_record(MatchId id, std::string code, const OnRecord& on_record) {
   if (code.empty()) code = profile_.noted(id).code;
-  ask(fmt::format("replay {} {}", number(id), code), [=, this](const Reply& reply) {
-    if (reply.refused("not-invited") && name_.empty() && !profile_.token().empty()) {
-      return ask("resume " + profile_.token(), [=, this](const Reply& resumed) {
-        if (resumed.ok()) take_identity(resumed.end);
-        if (name_.empty()) return on_record(std::nullopt, why_refused(language_, reply));
-        fetch_record(id, code, on_record);
-      });
-    }
+  ask_signed_in(fmt::format("replay {} {}", number(id), code), "not-invited", [=, this](const Reply& reply) {
     if (!reply.ok()) return on_record(std::nullopt, why_refused(language_, reply));
     auto record = Match::from_replay(modes_, id, reply.rows);
     if (record) record->code = code;

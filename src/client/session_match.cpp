@@ -1,6 +1,7 @@
 // Taking a seat, catching up with a match, and checking it when it ends.
 #include <algorithm>
 
+#include "naval/base/unicode.hpp"
 #include "naval/client/session.hpp"
 #include "naval/game/action.hpp"
 
@@ -33,9 +34,46 @@ void Session::release() {
 void Session::sit(std::string_view request, const OnReply& on_reply) {
   if (!hold(on_reply)) return;
   ask(request, [this, on_reply](const Reply& reply) {
+    reply.ok() ? take_new_seat(reply.end) : release();
+    on_reply(reply);
+  });
+}
+
+// A slow seat does not become the current one while the player holds a live one, here or elsewhere.
+void Session::take_new_seat(const Message& ok) {
+  if (!ok.slow()) return take_seat(ok, "");
+  open_held(ok.match(), [this, id = ok.match()](const Reply& reply) {
+    if (!reply.ok()) listener_->on_notice(tr(language_, "You have a seat in match {match} too.", number(id)));
+  });
+}
+
+void Session::open(MatchId id, const OnReply& on_reply) {
+  if (hold(on_reply)) open_held(id, on_reply);
+}
+
+void Session::open_held(MatchId id, const OnReply& on_reply) {
+  ask(fmt::format("open {}", number(id)), [=, this](const Reply& reply) {
+    // Before its start, stepping away from a live match could cost the seat.
+    if (reply.refused("busy") && match_ && match_->started()) {
+      listener_->on_notice(tr(language_, "The clock of match {match} is running.", number(match_->id)));
+      close();
+      return open_held(id, on_reply);
+    }
     reply.ok() ? take_seat(reply.end, "") : release();
     on_reply(reply);
   });
+}
+
+void Session::close(const OnReply& on_reply) {
+  if (shared_) drop_match();
+  ask("close", on_reply);
+  refresh_games();
+}
+
+void Session::unseat(std::string_view who, const OnReply& on_reply) {
+  const auto seat = match_ ? match_->seat_called(who) : std::nullopt;
+  if (seat) return ask(fmt::format("unseat {}", *seat), on_reply);
+  listener_->on_notice(tr(language_, "Nobody here is called \"{name}\".", excerpt(who)));
 }
 
 void Session::watch(MatchId id, const std::string& code, const OnReply& on_reply) {
@@ -51,12 +89,18 @@ int Session::seats_against_computer(const game::Rules& rules) {
 }
 
 void Session::play_computer(const ComputerMatch& wish, const OnReply& on_reply) {
-  if (!hold(on_reply)) return;
+  if (const auto id = wish.takes_up ? unfinished(wish) : std::nullopt) return open(*id, on_reply);
+  if (hold(on_reply)) create_against_computer(wish, 0, on_reply);
+}
+
+void Session::create_against_computer(const ComputerMatch& wish, int clock, const OnReply& on_reply) {
   const bool on_order = wish.mode->rules.opening == game::Rules::Opening::on_order;
   const int seats = wish.seats > 0 ? wish.seats : seats_against_computer(wish.mode->rules);
-  const auto request = fmt::format("create {} {} clock={}{}", wish.mode->name, seats, clock_against_computer,
-                                   wish.hurried ? " pause=0" : "");
+  const auto request =
+      fmt::format("create {} {} clock={}{}", wish.mode->name, seats, clock, wish.hurried ? " pause=0" : "");
   ask(request, [=, this](const Reply& created) {
+    // Only the server inside a `naval` plays without a clock.
+    if (!created.ok() && clock == 0) return create_against_computer(wish, clock_against_computer, on_reply);
     if (!created.ok()) {
       release();
       return on_reply(created);
@@ -66,7 +110,7 @@ void Session::play_computer(const ComputerMatch& wish, const OnReply& on_reply) 
       on_reply(last);
     };
     for (int seat = 1; seat < seats; ++seat) {
-      ask("bot " + wish.level, [=, this](const Reply& seated) {
+      ask("bot " + (wish.level.empty() ? "normal" : wish.level), [=, this](const Reply& seated) {
         if (seat + 1 < seats) return;
         seated.ok() && on_order ? ask("ready", take_it) : take_it(seated);
       });
@@ -91,13 +135,28 @@ void Session::find_seat_again(const Message& ok) {
   if (following && !match_->seat) {
     return exchange_.ask(fmt::format("watch {} {}", number(match_->id), match_->code), then_take_seat);
   }
-  if (following && (ok.match() == match_->id || ok.match("last") == match_->id))
-    return catch_up(match_->id, "");
+  if (following && (shared_ || ok.match() == match_->id || ok.match("last") == match_->id))
+    return go_back(match_->id);
   if (following && match_->rules.solitary()) return exchange_.ask("solo", then_take_seat);
-  if (ok.fields.has("match") && (following || !match_)) return catch_up(ok.match(), "");
+  // After a break, a seat that this client was not at is another device's business.
+  const bool returning = !shared_ || ready() || (role_ == Role::player && !was_ready_);
+  if (ok.fields.has("match") && returning && (following || !match_)) return go_back(ok.match());
+  if (ok.fields.has("match") && shared_)
+    listener_->on_notice(tr(language_, "The clock of match {match} is running.", number(ok.match())));
   const Profile::Noted last = profile_.noted(ok.match("last"));
-  if (!match_ && !last.commit.empty() && !last.ending_seen) return catch_up(ok.match("last"), "");
+  if (!match_ && returning && !last.commit.empty() && !last.ending_seen) return go_back(ok.match("last"));
+  // For a rematch, or a last word.
+  if (match_ && match_->seat && shared_) exchange_.ask(fmt::format("open {}", number(match_->id)));
   following ? enter(std::nullopt, true) : release();
+}
+
+// A connection that is not shared is at the player's match already.
+void Session::go_back(MatchId id) {
+  if (!shared_) return catch_up(id, "");
+  exchange_.ask(fmt::format("open {}", number(id)), [this](const Reply& reply) {
+    if (reply.ok()) return take_seat(reply.end, "");
+    if (!reply.lost()) enter(std::nullopt, true);
+  });
 }
 
 void Session::catch_up(MatchId id, const std::string& code) {
@@ -105,14 +164,15 @@ void Session::catch_up(MatchId id, const std::string& code) {
     if (board.lost()) return;
     if (!board.ok() || board.end.match() != id) return enter(std::nullopt, true);
     const std::string state = board.end.text("state");
-    if (state == "playing" || state == "over") return catch_up_from(board.end, code);
+    if (state == "playing" || state == "over") return catch_up_from(board, code);
     auto match = Match::from_reply(modes_, board.end);
     if (match && match_ && match_->id == id) match->players.resize(std::max(match->seats(), match_->seats()));
     enter(std::move(match), true);
   });
 }
 
-void Session::catch_up_from(const Message& board, const std::string& given_code) {
+void Session::catch_up_from(const Reply& scene, const std::string& given_code) {
+  const Message& board = scene.end;
   std::erase_if(held_, is_replayed);
   const std::string code = board.fields.has("code") ? board.text("code") : given_code;
   const Instant asked = clock_.now();
@@ -121,6 +181,7 @@ void Session::catch_up_from(const Message& board, const std::string& given_code)
     auto match = Match::from_replay(modes_, board.match(), replay.rows, board.seat(game::most_seats));
     if (match) {
       match->code = code;
+      for (const Message& row : scene.rows) match->see_nick(row);
       match->set_clock(board, asked);
       match->aimed = board.cell("aimed", match->rules.grid);
       // The replay has all that came since the board, but without the clock.
@@ -143,23 +204,36 @@ void Session::enter(std::optional<Match> match, bool caught_up) {
     drop_match();
     return release();
   }
-  const bool same = match_ && match_->id == match->id;
+  if (match_ && match_->id == match->id) match->chat = match_->chat;
+  if (!shared_) return sit_down(std::move(*match));
+  exchange_.ask(fmt::format("chat {}", number(match->id)), [this, match](const Reply& chat) mutable {
+    if (chat.lost()) return;
+    if (chat.ok()) {
+      std::erase_if(held_, [](const Message& event) { return event.name == "said"; });
+      match->restore_chat(chat.rows);
+    }
+    sit_down(std::move(*match));
+  });
+}
+
+void Session::sit_down(Match match) {
+  const bool same = match_ && match_->id == match.id;
   const bool again = same && state_ == State::signing_in;
   if (same) {
-    match->chat = std::move(match_->chat);
     for (const game::Event& event : match_->events) {
       if (witnessed_.size() < most_witnessed_events) witnessed_.push_back(event);
     }
   } else {
     drop_match();
   }
-  const bool fresh = !match->started() && !(same && match_->started());
+  const bool fresh = !match.started() && !(same && match_->started());
   match_ = std::move(match);
   forget_invitation(match_->id);
   for (const Message& event : std::exchange(held_, {})) {
     if (event.match() == match_->id) match_->see(event, clock_.now());
   }
   note_match(fresh);
+  refresh_games();
   release();
   listener_->on_entered(again);
 }
@@ -167,7 +241,9 @@ void Session::enter(std::optional<Match> match, bool caught_up) {
 // A hash counts only if it was seen before the layout was, and a replay never replaces the one seen first.
 void Session::note_match(bool fresh) {
   if (!match_->started() || (!fresh && (match_->over() || !saved_commit(match_->id).empty()))) return;
-  remember([&] { profile_.note(match_->id, {match_->commit, match_->code}); });
+  remember([&] {
+    profile_.note(match_->id, {match_->commit, match_->code, false, match_->slow() && match_->seat});
+  });
 }
 
 void Session::drop_match() {
@@ -180,16 +256,28 @@ void Session::drop_match() {
 void Session::on_match_event(const Message& event) {
   if (!match_ || event.match() != match_->id) return;
   const bool unseated = event.name == "left" && match_->seat && event.seat(match_->seats()) == match_->seat;
-  if (!match_->started() && (event.name == "closed" || unseated)) {
-    drop_match();
-    if (event.text("reason") == "left") return;
-    return listener_->on_notice(unseated ? tr(language_, "You lost your seat, for not being ready.")
-                                         : tr(language_, "The match was called off."));
-  }
+  if (!match_->started() && (event.name == "closed" || unseated)) return lose_seat(event.text("reason"));
   if (!match_->see(event, clock_.now())) return;
+  if (event.name == "left" && shared_ && match_->seat && !match_->host) {
+    // Whoever left may have been the host.
+    ask("board", [this](const Reply& board) {
+      if (match_ && board.end.match() == match_->id) match_->host = board.end.fields.flag("host");
+    });
+  }
   if (event.name == "started") note_match(true);
   listener_->on_match_event(event);
   if (event.name == "over" && match_ && match_->over()) check_match();
+}
+
+void Session::lose_seat(const std::string& reason) {
+  drop_match();
+  refresh_games();
+  if (leaving_) return;
+  Msgid news = msgid("You lost your seat, for not being ready.");
+  if (reason.empty()) news = msgid("The match was called off.");
+  if (reason == "left") news = msgid("You gave up your seat on another device.");
+  if (reason == "unseated") news = msgid("The host has freed your seat.");
+  listener_->on_notice(tr(language_, news));
 }
 
 // The full record is needed, because a melee shows each player only their own bombs.
@@ -200,6 +288,7 @@ void Session::check_match() {
     fair_play_ = check_fair_play(language_, *match_, record, saved_commit(id), witnessed_);
     if (record && record->over()) record_ = std::move(record);
     remember([&] { profile_.note(id, {saved_commit(id), match_->code, true}); });
+    refresh_games();
   });
 }
 
@@ -211,12 +300,26 @@ void Session::fire(std::string_view cells, const OnReply& on_reply) {
       [this, round, on_reply, cell = game::parse_cell(cells)](const Reply& reply) {
         const bool same_round = match_ && match_->view && match_->view->round() == round;
         if (reply.ok() && same_round && cell && match_->rules.grid.contains(*cell)) match_->aimed = cell;
+        if (reply.refused("not-your-turn")) refresh_aim();
         on_reply(reply);
       });
 }
 
+// No event tells of a cell that was named on another device.
+void Session::refresh_aim() {
+  if (!shared_ || !match_ || !match_->awaits_shot() || !match_->view->round()) return;
+  ask("board", [this](const Reply& board) {
+    if (match_ && match_->view && board.end.match() == match_->id &&
+        board.end.number("round") == match_->view->round())
+      match_->aimed = board.end.cell("aimed", match_->rules.grid);
+  });
+}
+
 void Session::leave(const OnReply& on_reply) {
+  leaving_ = true;
   ask("leave", [this, on_reply, id = match_ ? match_->id : MatchId{}](const Reply& reply) {
+    leaving_ = false;
+    refresh_games();
     if ((reply.ok() || reply.refused("no-match")) && match_ && match_->id == id) drop_match();
     on_reply(reply);
   });

@@ -76,10 +76,25 @@ std::string why_refused(Language language, const Reply& reply, std::string_view 
   if (reply.lost()) return tr(language, "There was no answer from the server.");
   // The server's own words would have the password typed where it shows.
   if (reply.refused("guest")) return tr(language, "That needs an account: sign in or register first.");
+  if (reply.refused("unknown-command")) return tr(language, "This server is too old for that.");
   for (const std::string_view key : {wording, std::string_view("text")}) {
     if (reply.end.fields.has(key)) return reply.end.text(key);
   }
   return tr(language, "The server refused: {cause}.", reply.end.name);
+}
+
+std::string describe_time(Language language, Millis time) {
+  using std::chrono::round;
+  if (const auto seconds = round<Seconds>(time).count(); seconds < 120 && seconds != 60)
+    return fmt::format("{} s", seconds);
+  const auto minutes = round<std::chrono::minutes>(time).count();
+  if (minutes < 60) return fmt::format("{} min", minutes);
+  const auto and_then = [](auto count, const char* unit) {
+    return count == 0 ? "" : fmt::format(" {} {}", count, unit);
+  };
+  if (minutes / 60 < 24) return fmt::format("{} h{}", minutes / 60, and_then(minutes % 60, "min"));
+  const auto hours = round<std::chrono::hours>(time).count();
+  return tr_plural(language, "{count} day", "{count} days", hours / 24) + and_then(hours % 24, "h");
 }
 
 std::string describe(Language language, const Match& match, const game::Event& event) {
@@ -102,16 +117,19 @@ std::string describe(Language language, const Match& match, const game::Event& e
 
 std::string describe_table_event(Language language, const Match& match, const Message& event) {
   const auto seat = event.seat(match.seats());
-  const std::string name = seat && !event.fields.has("name") ? match.name(*seat) : event.text("name");
+  const std::string name =
+      seat && !event.fields.has("name") ? match.name(*seat) : match.full_name(event.text("name"));
   const std::string& kind = event.name;
   if (kind == "seated") return tr(language, "{name} sat down.", name);
   if (kind == "left") return tr(language, "{name} left.", name);
+  if (kind == "renamed" && seat)
+    return tr(language, "The player in seat {seat} is now {name}.", *seat + 1, name);
   if (kind == "ready") return tr(language, "{name} is ready.", name);
   if (kind == "away") return tr(language, "{name} lost the connection.", name);
   if (kind == "back") return tr(language, "{name} is back.", name);
   if (kind == "starting") {
-    return tr(language, "The match starts when all are ready, or in {seconds} s.",
-              (event.number("ms") + 500) / 1000);
+    return tr(language, "The match starts when all are ready, or in {time}.",
+              describe_time(language, event.time_left()));
   }
   return "";
 }
@@ -126,14 +144,29 @@ std::string describe_news(Language language, const Modes& modes, const Message& 
     if (event.text("presence") == "playing") return tr(language, "{name} is playing.", name);
     return tr(language, "{name} is online.", name);
   }
+  const auto match = number(event.match());
+  std::string game = modes.title_of(event.text("mode"));
   if (kind == "invite") {
-    return tr(language, "{name} invites you to match {match} ({game}).", event.text("from"),
-              event.text("match"), modes.title_of(event.text("mode")));
+    if (event.slow())
+      game += ", " + tr(language, "{time} a shot", describe_time(language, Seconds(event.number("clock"))));
+    return tr(language, "{name} invites you to match {match} ({game}).", event.text("from"), match, game);
   }
+  if (kind == "due") {
+    return tr(language, "Match {match} ({game}) waits for you.", match, game) + ' ' +
+           tr(language, "Time left: {time}.", describe_time(language, event.time_left()));
+  }
+  if (kind == "ended") return tr(language, "Match {match} has ended.", match);
   if (kind != "friend") return "";
   if (event.text("state") == "asking") return tr(language, "{name} asks to be your friend.", name);
   if (event.text("state") == "friends") return tr(language, "You and {name} are friends.", name);
   return "";
+}
+
+std::string describe_slow_room(Language language, const Match& match) {
+  return tr(
+      language,
+      "A slow match: {time} a shot. You can quit: your seat is kept, and it starts even if you are away.",
+      describe_time(language, match.clock));
 }
 
 std::string describe_order(Language language, const Message& ok) {

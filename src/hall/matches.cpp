@@ -88,6 +88,7 @@ MatchPtr Matches::match_from(store::MatchRecord record) {
 }
 
 void Matches::recover() {
+  if (services_.settings.offline) services_.store.write(store::unclock_games_against_computer);
   const auto under_way = services_.store.read([&](store::Database& database) {
     std::vector<MatchPtr> loaded;
     for (const MatchId id : store::live_matches(database)) {

@@ -153,6 +153,14 @@ std::vector<MatchId> live_matches(Database& database) {
       WHERE state = 'playing' AND clock_seconds BETWEEN 1 AND 3600)");
 }
 
+void unclock_games_against_computer(Database& database) {
+  database.run(R"(
+      UPDATE matches SET clock_seconds = 0 WHERE id IN (
+        SELECT id FROM matches INDEXED BY live_matches
+        WHERE state = 'playing' AND clock_seconds BETWEEN 1 AND 3600 AND clock_seconds = 600
+          AND (SELECT count(player_id) FROM seats WHERE match_id = id) = 1))");
+}
+
 std::vector<MatchId> unclocked_matches_of(Database& database, PlayerId player) {
   return database.ids<MatchId>(R"(
       SELECT id FROM seats CROSS JOIN matches ON id = match_id

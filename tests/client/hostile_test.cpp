@@ -22,7 +22,7 @@ std::string garbled(std::string line, Random& random) {
 }
 
 Key any_key(Random& random) {
-  constexpr std::string_view letters = "abcjkmnqrstvwxy 0129,";
+  constexpr std::string_view letters = "abcjkmnqrstvwxy 0129,u>";
   const auto kind = static_cast<Key::Kind>(random.below(static_cast<int>(Key::Kind::click)));
   return random.below(2) == 0 || kind == Key::Kind::character
              ? Key::typed(letters.substr(random.below(letters.size()), 1))
@@ -34,10 +34,13 @@ std::vector<std::string> answer(std::string_view request, const PlayedMatch& pla
   const std::string verb(take_word(request));
   std::vector<std::string> lines{"= move seat=0 cell=A1 chance=0.1 best=B2 best_chance=0.3",
                                  "= verdict seat=0 name=a match=7"};
+  if (verb == "games")
+    lines.assign(random.below(7), "= game match=8 mode=duel players=p0,b due=yes ms=9 clock=86400");
+  if (verb == "chat") lines = {"= said name=a nick=b text=c"};
   if (verb == "replay") lines = played.rows();
   if (verb == "replay" && random.below(2) == 0) lines.resize(random.below(static_cast<int>(lines.size())));
-  lines.push_back(fmt::format("ok {} name=p0 guest=no match=7 mode={} seats={} seat=0 state={}", verb,
-                              played.mode.name, played.seats, verb == "board" ? "playing" : "open"));
+  lines.push_back(fmt::format("ok {} name=p0 guest=no match=7 mode={} seats={} seat=0 host=yes state={}",
+                              verb, played.mode.name, played.seats, verb == "board" ? "playing" : "open"));
   return lines;
 }
 
@@ -49,14 +52,19 @@ TEST_CASE("No garbled line and no key brings the client down, or reaches the scr
   SeededRandom random(seed);
   const PlayedMatch played(game::modes()[seed % game::modes().size()], seed);
   Scripted client;
+  client.shares = seed % 3 > 0;
   client.sign_in();
   const Options options{.language = languages()[seed / 4 % languages().size()], .command = "join"};
   const Endpoint endpoint(std::nullopt, false, {"unused"});
   App app(options, client.session, endpoint);
 
   std::deque<std::string> events{"* seated match=7 seat=0 name=p0",
-                                 "* fleet match=7 seat=0 ships=A1+A2,C3+D3", "* away match=7 seat=0",
-                                 "* starting match=7 ms=1", "* said match=7 name=a text=b"};
+                                 "* fleet match=7 seat=0 ships=A1+A2,C3+D3",
+                                 "* away match=7 seat=0",
+                                 "* starting match=7 ms=1",
+                                 "* said match=7 name=a text=b",
+                                 "* due match=8 mode=duel ms=1",
+                                 "* renamed match=7 seat=0 name=p0 nick=x"};
   for (const std::string& line : played.live()) events.push_back(line);
   const auto hear = [&](const std::string& line) {
     client.hear({random.below(60) == 0 ? garbled(line, random) : line});

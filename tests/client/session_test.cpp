@@ -39,6 +39,7 @@ TEST_CASE("Only a break that nobody meant is mended") {
                                                                   {"deleted", true},
                                                                   {"shutdown", false},
                                                                   {"slow", false},
+                                                                  {"failed", false},
                                                                   {"new-reason", false}}));
   Scripted client;
   client.sign_in();
@@ -125,6 +126,27 @@ TEST_CASE("After a break the match is caught up with") {
     CHECK_FALSE(client.session.match());
     CHECK(client.session.idle());
   }
+}
+
+TEST_CASE("An older server is asked for nothing that it lacks, and gives the computer's game a clock") {
+  Scripted client;
+  client.sign_in();
+  client.session.refresh_games();
+  client.session.play_computer({client.session.modes().find("duel")}, [](const Reply&) {});
+  client.hear({"err bad-request", "ok create match=7 mode=duel seats=2 seat=0", "ok bot"});
+  CHECK(client.session.take_output() == "create duel 2 clock=0\ncreate duel 2 clock=600\nbot normal\n");
+  CHECK(client.session.match()->live());
+}
+
+TEST_CASE("Chat that is fetched again has each line once, and marks those that were missed") {
+  Match match;
+  match.see(Message("* said name=ana text=hi"), {});
+  const std::vector rows{Message("= said name=ana text=hi"), Message("= said name=guest-2 nick=ana text=hi")};
+  match.restore_chat(rows);
+  REQUIRE(match.chat.size() == 2);
+  CHECK_FALSE(match.chat[0].missed);
+  CHECK(match.chat[1].missed);
+  CHECK(match.full_name(match.chat[1].name) == "~ana (guest-2)");
 }
 
 TEST_CASE("A reader signs in only for a private record") {

@@ -124,7 +124,8 @@ struct Scripted final : Listener {
   // Returns how the client tried to sign in.
   std::string greet() {
     session.connected();
-    hear({"* hello protocol=1", "ok set", "ok set", "err unknown-command"});
+    hear({"* hello protocol=1", "ok set", shares ? "ok set" : "err bad-request", "ok set",
+          "err unknown-command"});
     const std::string output = session.take_output();
     return output.substr(output.find("modes\n") + 6);
   }
@@ -140,6 +141,7 @@ struct Scripted final : Listener {
     session.take_output();
   }
 
+  bool shares = false;  // or else the server is as first released
   Profile profile;
   StoppedClock clock;
   Session session;

@@ -14,6 +14,18 @@ TEST_CASE("A count takes its own plural") {
   CHECK(describe_total(portuguese, {4, 2}) == "Total: 4 tiros, 2 certos (50%)");
 }
 
+TEST_CASE("A time is told in its two largest units") {
+  const auto [seconds, text] = GENERATE(table<int, const char*>({{0, "0 s"},
+                                                                 {60, "1 min"},
+                                                                 {90, "90 s"},
+                                                                 {3599, "1 h"},
+                                                                 {19'000, "5 h 17 min"},
+                                                                 {86'399, "1 day"},
+                                                                 {190'800, "2 days 5 h"},
+                                                                 {14 * 86'400 - 1, "14 days"}}));
+  CHECK(describe_time(Language::en, Message(fmt::format("* due ms={}000", seconds)).time_left()) == text);
+}
+
 TEST_CASE("A command is understood in any language, case and accent, and no two are spelt alike") {
   CHECK(english_word(Language::en, "HISTÓRICO") == "history");
   CHECK(english_word(portuguese, "history") == "history");

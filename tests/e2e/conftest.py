@@ -1,7 +1,11 @@
 import itertools
+import tempfile
+from contextlib import ExitStack, closing
+from pathlib import Path
 
 import pytest
 from harness import Server
+from terminals import Piped, Window
 
 
 @pytest.fixture
@@ -31,3 +35,28 @@ def server(start_server):
 @pytest.fixture
 def rigged(start_server):
     return start_server(rigged=True)
+
+
+@pytest.fixture
+def home(tmp_path):
+    """The data folder of `naval`."""
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def piped(home):
+    with ExitStack() as stack:
+        yield lambda *arguments, **options: stack.enter_context(closing(Piped(home, *arguments, **options)))
+
+
+@pytest.fixture
+def window(home):
+    # pytest's own folders can be too deep for a socket's address.
+    with tempfile.TemporaryDirectory() as sockets, ExitStack() as stack:
+        numbers = itertools.count()
+
+        def open_window(*arguments, **options):
+            tmux_socket = Path(sockets) / str(next(numbers))
+            return stack.enter_context(closing(Window(tmux_socket, home, *arguments, **options)))
+
+        yield open_window

@@ -148,11 +148,16 @@ class Window:
         self.tmux("kill-server")
 
 
-class Relay:
-    """Passes lines to a server and back. It can rewrite the server's, and can speak TLS to the client."""
+def hang_up_when_told(line):
+    """For a relay: it hangs up instead of passing on that somebody said "drop"."""
+    return None if line.startswith("* said") and "text=drop" in line else line
 
-    def __init__(self, server_port, rewrite=lambda line: line, tls=None):
-        self.server_port, self.rewrite, self.tls = server_port, rewrite, tls
+
+class Relay:
+    """Passes lines to a server and back. It can rewrite them, and can speak TLS to the client."""
+
+    def __init__(self, server_port, rewrite=lambda line: line, tls=None, request=lambda line: line):
+        self.server_port, self.rewrite, self.tls, self.request = server_port, rewrite, tls, request
         self.listener = socket.create_server(("127.0.0.1", 0))
         self.port = self.listener.getsockname()[1]
         threading.Thread(target=self._accept, daemon=True).start()
@@ -174,7 +179,7 @@ class Relay:
             if not (data := source.recv(65536)):
                 return
             if source is client:
-                server.sendall(data)
+                server.sendall(self.request(data.decode()).encode())
                 continue
             *lines, unread = (unread + data).split(b"\n")
             lines = [self.rewrite(line.decode()) for line in lines]

@@ -86,6 +86,8 @@ def test_the_man_pages_are_clean_and_name_every_flag_and_command(prefix):
         ("navalctl --data x export s", "scores standings"),
         ("navalctl export scores --ex", "--excel"),
         ("navalctl matches --mode m", "minefield melee"),
+        ("naval ga", "games"),
+        ("naval --computer h", "hard"),
         ("navald --max-r", "--max-rate"),
     ],
 )

@@ -4,23 +4,12 @@ import re
 import signal
 import stat
 import subprocess
-from contextlib import ExitStack, closing
+from contextlib import closing
 
 import pytest
 from games import cells, ships_of, water_of
 from harness import PASSWORD, PATIENCE
-from terminals import Folder, Piped, command, environment, naval
-
-
-@pytest.fixture
-def home(tmp_path):
-    return tmp_path / "home"
-
-
-@pytest.fixture
-def piped(home):
-    with ExitStack() as stack:
-        yield lambda *arguments, **options: stack.enter_context(closing(Piped(home, *arguments, **options)))
+from terminals import Folder, Relay, command, environment, naval
 
 
 def grid(hits=(), water=()):
@@ -104,11 +93,30 @@ def test_a_fleet_can_be_placed(home):
     assert ships_of(Folder(home), 1)[0][-2:] == ["I1", "I2"]
 
 
-def test_a_script_goes_on_with_its_match_and_fires_into_no_other(home):
+def test_an_unfinished_game_is_taken_up_and_stands_in_no_other_s_way(home):
     naval(home, "duel", lines=["A1"])
-    other = naval(home, "solo", lines=["B2"])
+    assert "Total: 1 shot" in naval(home, "solo", lines=["B2"]).stdout
+    assert "Duel, match 3" in naval(home, "duel", "--computer", "hard").stdout
+    told = naval(home, "duel", lines=["B2"]).stdout
+    assert re.search(r"Duel, match 1.*Your turn\.\n.*guest-1 B2: ", told, re.S)
+    assert re.search(r"1 +Duel +bot-normal-1 +paused +-\n", naval(home, "games").stdout)
+    assert Folder(home).sql("SELECT DISTINCT clock_seconds FROM matches") == [(0,)]
+
+
+def test_an_offline_game_that_was_stored_with_a_clock_loses_it(server):
+    naval(server.data, "duel", "--computer", "easy", lines=["A1"])
+    server.stop()
+    assert server.sql("SELECT clock_seconds FROM matches") == [(600,)]
+    assert "Minefield, match" in naval(server.data, "minefield").stdout
+    assert re.search(r"Your turn\.\n.*guest-1 B2: ", naval(server.data, "duel", lines=["B2"]).stdout, re.S)
+
+
+def test_a_script_fires_into_no_other_live_match(home, server):
+    naval(home, "duel", "--computer", "easy", lines=["A1"], port=server.port)
+    other = naval(home, "minefield", lines=["B2"], port=server.port)
     assert other.returncode == 1 and "still in match 1 (Duel)" in other.stderr
-    assert "guest-1 B2: " in naval(home, "duel", lines=["B2"]).stdout
+    told = naval(home, "solo", lines=["B2"], port=server.port).stdout
+    assert "The clock of match 1 is running." in told and "Total: 1 shot" in told
 
 
 def test_two_people_play_on_one_computer(piped):
@@ -185,14 +193,37 @@ def test_a_solo_goes_on_after_a_restart(server, piped, how):
 
 
 def test_a_replaced_client_stays_away(server, piped):
-    first = piped("solo", port=server.port)
+    """A server as first released does not share."""
+    with closing(Relay(server.port, request=lambda line: line.replace("shared=on", "unheard=of"))) as relay:
+        first = piped("solo", port=relay.port)
+        first.expect("Shots: ")
+        second = piped("solo", port=relay.port)
+        assert first.status() == 1
+        assert "replaced" in first.transcript
+        second.type("A1")
+        second.expect("Total: 1 shot")
+        assert "Reconnecting" not in first.transcript + second.transcript
+
+
+def test_two_terminals_share_one_folder_and_one_player(home, piped):
+    first = piped("solo")
     first.expect("Shots: ")
-    second = piped("solo", port=server.port)
-    assert first.status() == 1
-    assert "replaced" in first.transcript
-    second.type("A1")
-    second.expect("Total: 1 shot")
-    assert "Reconnecting" not in first.transcript + second.transcript
+    assert "Total: 1 shot" in naval(home, "solo", lines=["A1"]).stdout
+    first.expect("A1: ")
+    assert "bot-normal" in naval(home, "minefield").stdout
+    first.type("resign")
+    assert first.status() == 0
+    assert "match=2 commit=" in (home / "profiles" / "default@local").read_text()
+
+
+def test_a_terminal_follows_another_that_signs_out(home, server, piped):
+    first = piped(port=server.port)
+    first.expect("You are guest-1.")
+    naval(home, port=server.port, lines=["logout"])
+    first.expect("Connected again.")
+    first.type("create duel")
+    first.expect("Your fleet")
+    assert naval(home, "open", 1, port=server.port).returncode == 0
 
 
 def test_a_watcher_needs_no_input(server, piped):

@@ -1,34 +1,14 @@
 """The full screen, in tmux, with real keys."""
 
-import itertools
 import re
 import signal
-import tempfile
-from contextlib import ExitStack, closing
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from games import cells, ships_of, water_of
 from harness import PASSWORD, eventually
-from terminals import Folder, Relay, Window, naval
-
-
-@pytest.fixture
-def home(tmp_path):
-    return tmp_path / "home"
-
-
-@pytest.fixture
-def window(home):
-    # pytest's own folders can be too deep for a socket's address.
-    with tempfile.TemporaryDirectory() as sockets, ExitStack() as stack:
-        numbers = itertools.count()
-
-        def open_window(*arguments, **options):
-            tmux_socket = Path(sockets) / str(next(numbers))
-            return stack.enter_context(closing(Window(tmux_socket, home, *arguments, **options)))
-
-        yield open_window
+from terminals import Folder, Relay, hang_up_when_told, naval
 
 
 def test_a_whole_solo(home, window):
@@ -220,7 +200,7 @@ def test_changing_the_password_and_deleting_the_account(home, server, window):
 def test_a_private_lobby_outlives_a_dropped_connection(server, window):
     ana = server.account("ana")
     code = ana.ok("create minefield 3")["code"]
-    with closing(Relay(server.port, lambda line: None if "text=drop" in line else line)) as relay:
+    with closing(Relay(server.port, hang_up_when_told)) as relay:
         game = window("join", 1, code, port=relay.port)
         game.expect("(free seat)")
         ana.ok("say drop")

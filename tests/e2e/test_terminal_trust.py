@@ -12,11 +12,6 @@ from terminals import Relay, naval
 WHOLE_SEA = [" ".join(cells(10)[first:first + 3]) for first in range(0, 100, 3)]
 
 
-@pytest.fixture
-def home(tmp_path):
-    return tmp_path / "home"
-
-
 def test_verify_says_how_much_it_could_check(home, server):
     player = server.guest()
     match = play_solo(server, player, misses=3)

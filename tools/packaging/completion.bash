@@ -10,13 +10,14 @@ _naval() {
     --kind) words='account guest deleted' ;;
     --by) words='rating wins points' ;;
     --log-level) words='debug info warn error off' ;;
+    --computer) words='easy normal hard' ;;
     --data | --config | --output | -o | backup | restore)
       compopt -o default 2>/dev/null
       COMPREPLY=()
       return
       ;;
     *)
-      local commands='s/^  \([a-z][a-z-]*\)  .*/\1/p' chosen=() word help
+      local commands='s/^  \([a-z][a-z-]*\)\(, [a-z-]*\)*  .*/\1/p' chosen=() word help
       help=$("$program" --help 2>/dev/null)
       for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         sed -n "$commands" <<<"$help" | grep -qxF -- "$word" || continue

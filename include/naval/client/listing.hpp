@@ -8,11 +8,11 @@
 
 namespace naval::client {
 
-enum class Listing { highscores, top, profile, friends, blocks, matches, history, invitations };
+enum class Listing { highscores, top, profile, friends, blocks, matches, games, history, invitations };
 
-// A heading, and then a line for each row, in columns.
+// A heading, and then a line for each row, in columns. `reader` is left out of their own opponents.
 std::vector<std::string> tabulate(Language language, const Modes& modes, Listing listing,
-                                  std::span<const Message> rows);
+                                  std::span<const Message> rows, std::string_view reader = "");
 
 std::string when_empty(Language language, Listing listing);
 

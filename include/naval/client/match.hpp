@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -24,6 +25,7 @@ struct Match {
   struct Said {
     std::string name;
     std::string text;
+    bool missed = false;  // it was fetched afterwards, and not heard as it was said
   };
 
   // From an `ok` that names a match and its mode. None if the mode is unknown.
@@ -35,9 +37,20 @@ struct Match {
   // False if the message changed nothing, because it is unknown, out of place or malformed.
   bool see(const Message& message, Instant now);
   void set_clock(const Message& message, Instant now);
+  void see_nick(const Message& message);
+  // From the rows of `chat`, in place of the lines that it has.
+  void restore_chat(std::span<const Message> rows);
 
   int seats() const { return static_cast<int>(players.size()); }
-  const std::string& name(game::Seat of) const { return players.at(of).name; }
+  // To be shown. A guest's nickname comes after a ~, with which no account's name can begin.
+  std::string name(game::Seat of) const;
+  // With the name behind a nickname, where there is room for both.
+  std::string full_name(const std::string& name) const;
+  // By name, by nickname or by number, counting from 1.
+  game::Viewer seat_called(std::string_view typed) const;
+  bool slow() const { return clock > longest_live_clock; }
+  // Its player has to stay. Any other match can be put aside.
+  bool live() const { return clock > Seconds(0) && !slow(); }
   bool started() const { return view.has_value(); }
   bool over() const { return phase == Phase::over; }
   // Seated, and neither out nor finished.
@@ -51,7 +64,9 @@ struct Match {
   std::shared_ptr<const Mode> mode;
   game::Rules rules;  // this match's own, which need not be those of its mode today
   Phase phase = Phase::open;
+  Seconds clock{};  // zero for none
   std::string code;
+  bool host = false;
   game::Viewer seat;
   std::vector<Player> players;  // by seat
   game::Fleet fleet;            // one's own
@@ -65,10 +80,12 @@ struct Match {
   bool replayed_whole = false;
   std::string unreadable;  // the name of the first game event that made no sense
   std::vector<Said> chat;
+  std::map<std::string, std::string> nicks;  // by name
   std::optional<Message> rating;
   std::optional<Message> highscore;
 
  private:
+  void see_said(const Message& message);
   bool see_start(const Message& message);
   bool see_play(const Message& message, Instant now);
   bool see_lobby(const Message& message, Instant now);

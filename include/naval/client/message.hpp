@@ -6,12 +6,15 @@
 #include <string_view>
 #include <vector>
 
+#include "naval/base/clock.hpp"
 #include "naval/base/ids.hpp"
 #include "naval/base/logfmt.hpp"
 #include "naval/game/event.hpp"
 #include "naval/game/rules.hpp"
 
 namespace naval::client {
+
+inline constexpr Seconds longest_live_clock{3600};
 
 struct Message {
   enum class Kind { ok, err, row, event, other };
@@ -23,6 +26,9 @@ struct Message {
   std::string text(std::string_view key) const { return std::string(fields.text(key)); }
   // Zero if absent, and never so large that sums of a few overflow.
   int number(std::string_view key) const;
+  Millis time_left() const;
+  // Whether its `clock` is that of a slow match.
+  bool slow() const { return Seconds(number("clock")) > longest_live_clock; }
   double decimal(std::string_view key) const;
   std::optional<game::Seat> seat(int seats) const;
   std::optional<game::Cell> cell(std::string_view key, game::Grid grid) const;

@@ -34,7 +34,7 @@ struct Options {
   Language language = Language::en;
   bool plain = false;
 
-  std::string command;   // a mode, join, watch, replay, verify or nothing
+  std::string command;   // a mode, games, open, join, watch, replay, verify or nothing
   int seats = 0;         // 0 for the usual number
   std::string computer;  // a level, if computer players were asked for
   MatchId match{};

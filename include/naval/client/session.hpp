@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,8 @@ class Listener {
   virtual ~Listener() = default;
   virtual void on_notice(const std::string& /*text*/) {}
   virtual void on_invitation(const Message& /*invitation*/) {}
+  // `due` or `ended`, of a match that is not the one at hand.
+  virtual void on_other_match(const Message& /*event*/) {}
   // Session::match() is a new one or, if `again`, the same one caught up after a break.
   virtual void on_entered(bool /*again*/) {}
   // Session::match() has just taken this in.
@@ -27,15 +30,17 @@ class Listener {
 
 struct ComputerMatch {
   std::shared_ptr<const Mode> mode;
-  int seats = 0;  // 0 for the usual number
-  std::string level = "normal";
-  bool hurried = false;  // no pause before a shot
+  int seats = 0;          // 0 for the usual number
+  std::string level;      // empty for normal
+  bool hurried = false;   // no pause before a shot
+  bool takes_up = false;  // an unfinished game like it, if there is one
 };
 
 class Session {
  public:
-  // A reader signs in only if a record needs it, because signing in ends the player's other connection.
-  enum class Role { player, reader };
+  // A player is taken back to their live match, and a visitor, who came for another, is only told of it.
+  // A reader signs in only if a request needs it: on an older server that ends the player's other connection.
+  enum class Role { player, visitor, reader };
   using OnRecord = std::function<void(std::optional<Match> record, const std::string& why_not)>;
 
   Session(Language language, Profile& profile, const Clock& clock, Role role = Role::player);
@@ -59,11 +64,17 @@ class Session {
   // Set when there is no point in connecting again.
   const std::optional<std::string>& ended() const { return ended_; }
 
+  // Whether the server lets a player have several connections and matches. Older ones do not.
+  bool shared() const { return shared_; }
   const Modes& modes() const { return modes_; }
   const std::string& name() const { return name_; }
   bool guest() const { return guest_; }
   bool has_score_to_sign() const { return score_to_sign_; }
   const std::vector<Message>& invitations() const { return invitations_; }
+  // The rows of `games`, with those of `history` for slow matches whose end the player has yet to see.
+  const std::vector<Message>& games() const { return games_; }
+  // The slow matches that wait for the player, besides the one at hand. The most urgent comes first.
+  std::vector<MatchId> due() const;
   const std::optional<Match>& match() const { return match_; }
   // Once the match has ended and been checked. There is a record unless the server withheld it.
   const std::optional<FairPlay>& fair_play() const { return fair_play_; }
@@ -73,10 +84,16 @@ class Session {
   void ask(std::string_view request, OnReply on_reply = {});
   // For `solo`, `find`, `create`, `rematch` and `join`.
   void sit(std::string_view request, const OnReply& on_reply);
+  void open(MatchId id, const OnReply& on_reply);
+  void refresh_games(const OnReply& on_reply = {});
+  // Puts the match at hand aside, and keeps the seat.
+  void close(const OnReply& on_reply = {});
+  void unseat(std::string_view who, const OnReply& on_reply);
   static int seats_against_computer(const game::Rules& rules);
   void play_computer(const ComputerMatch& wish, const OnReply& on_reply);
   void watch(MatchId id, const std::string& code, const OnReply& on_reply);
   void fire(std::string_view cells, const OnReply& on_reply);
+  void refresh_aim();
   void leave(const OnReply& on_reply);
   void decline(MatchId id, const OnReply& on_reply);
   void sign(std::string_view signature, const OnReply& on_reply);
@@ -98,6 +115,12 @@ class Session {
   void forget_invitation(MatchId id);
   void remember(const std::function<void()>& change);
 
+  void ask_signed_in(const std::string& request, std::string_view refusal, const OnReply& on_reply);
+  void list_games(std::vector<Message> held);
+  bool misses_a_match(std::span<const Message> held);
+  std::optional<MatchId> unfinished(const ComputerMatch& wish) const;
+
+  void resume();
   void become_guest();
   void take_identity(const Message& ok);
   void find_seat_again(const Message& ok);
@@ -107,11 +130,17 @@ class Session {
   // them.
   bool hold(const OnReply& on_reply);
   void release();
+  void create_against_computer(const ComputerMatch& wish, int clock, const OnReply& on_reply);
+  void take_new_seat(const Message& ok);
+  void open_held(MatchId id, const OnReply& on_reply);
+  void go_back(MatchId id);
   void take_seat(const Message& ok, const std::string& code);
   void catch_up(MatchId id, const std::string& code);
-  void catch_up_from(const Message& board, const std::string& code);
+  void catch_up_from(const Reply& scene, const std::string& code);
   void enter(std::optional<Match> match, bool caught_up);
+  void sit_down(Match match);
   void note_match(bool fresh);
+  void lose_seat(const std::string& reason);
   void drop_match();
   void check_match();
 
@@ -124,6 +153,7 @@ class Session {
   Listener* listener_ = &nobody_;
   Exchange exchange_;
   State state_ = State::offline;
+  bool shared_ = false;
   bool was_ready_ = false;
   bool break_told_ = false;
   std::optional<std::string> ended_;
@@ -132,8 +162,12 @@ class Session {
   bool guest_ = true;
   bool score_to_sign_ = false;
   std::vector<Message> invitations_;
+  std::vector<Message> games_;
+  std::vector<Message> history_;
+  std::set<MatchId> looked_up_;  // in it
 
   bool holding_ = false;
+  bool leaving_ = false;
   std::vector<Message> held_;
   std::optional<Match> match_;
   std::vector<game::Event> witnessed_;  // in this match, before the latest break

@@ -14,10 +14,15 @@ std::string term(Language language, std::string_view word);
 // The server words some refusals twice: its `text` may name commands, and its `plain` does not.
 std::string why_refused(Language language, const Reply& reply, std::string_view wording = "plain");
 
+// In its two largest units, as in "2 days 5 h" or "12 min".
+std::string describe_time(Language language, Millis time);
+
 // Each is empty for what is not worth a line.
 std::string describe(Language language, const Match& match, const game::Event& event);
 std::string describe_table_event(Language language, const Match& match, const Message& event);
 std::string describe_news(Language language, const Modes& modes, const Message& event);
+
+std::string describe_slow_room(Language language, const Match& match);
 
 // For solo. `ok` is the answer to an order.
 std::string describe_order(Language language, const Message& ok);

@@ -43,7 +43,7 @@ struct Options {
             .text_port = std::nullopt,
             .classic_port = std::nullopt,
             .http_port = std::nullopt,
-            .hall = {.abort_abandoned_solos = false}};
+            .hall = {.abort_abandoned_solos = false, .offline = true}};
   }
 };
 

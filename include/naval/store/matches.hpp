@@ -65,6 +65,8 @@ std::optional<MatchRecord> load_match(Database& database, MatchId id);
 std::vector<SeatRecord> load_seats(Database& database, MatchId match);
 
 std::vector<MatchId> live_matches(Database& database);
+// Those that `naval` made with a clock of ten minutes, before a match could have none.
+void unclock_games_against_computer(Database& database);
 std::vector<MatchId> unclocked_matches_of(Database& database, PlayerId player);
 std::optional<MatchId> unfinished_solo(Database& database, PlayerId player);
 // Not a slow one, which may have ended while they were playing another.

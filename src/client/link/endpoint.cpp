@@ -37,6 +37,13 @@ Link Endpoint::open() {
   return address_ ? Link::dial(*address_, tls_) : open_local();
 }
 
+std::string Endpoint::join_command(const Options& options, const Match& match) const {
+  const std::string where = remote() ? " --server " + name() + (tls_ ? " --tls" : "")
+                                     : (options.data.empty() ? "" : " --data " + name()) + " --profile " +
+                                           tr(options.language, "NAME");
+  return fmt::format("naval{} join {} {}", where, number(match.id), match.code);
+}
+
 Link Endpoint::open_local() {
   const Instant give_up = system_clock().now() + time_for_holder_to_answer;
   for (;;) {

@@ -7,6 +7,7 @@
 #include "link.hpp"
 #include "naval/base/clock.hpp"
 #include "naval/base/data_folder.hpp"
+#include "naval/client/match.hpp"
 
 namespace naval::server {
 class Server;
@@ -25,6 +26,13 @@ class Endpoint {
 
   bool remote() const { return address_.has_value(); }
   bool embedded() const { return server_ != nullptr; }
+  // Whether a game means one against the computer. In a second terminal, only another profile is another
+  // person.
+  bool alone(const Options& options) const {
+    return embedded() || (!remote() && !held_by_daemon_ && options.profile == Options{}.profile);
+  }
+  // What somebody else types to join the match.
+  std::string join_command(const Options& options, const Match& match) const;
   std::string name() const { return address_ ? address_->text() : folder_.path.string(); }
   // TLS is part of it, so that a token that was given in private is never sent in the clear.
   std::string profile_key() const { return address_ ? address_->text() + (tls_ ? "+tls" : "") : "local"; }

@@ -46,6 +46,13 @@ std::span<const Shell::Command> Shell::commands() {
   constexpr Msgid game_and_seats = msgid("GAME [SEATS]");
 
   static const std::vector<Command> table{
+      {"games", nothing, msgid("your matches, first those that wait for you"),
+       [](Shell& shell, Text) { shell.list_games(); }},
+      {"open", msgid("MATCH"), msgid("go to one of them"), &Shell::open},
+      {"next", nothing, msgid("go to the next that waits for you"),
+       [](Shell& shell, Text) { shell.open_next(); }},
+      {"close", nothing, msgid("put this one aside, and keep the seat"),
+       [](Shell& shell, Text) { shell.session_.close(shell.left()); }},
       {"find", game_and_seats, msgid("wait for people to play"), opening("find")},
       {"create", game_and_seats, msgid("open a private match"), opening("create")},
       {"invite", name, msgid("invite a friend to it"), sending("invite", msgid("Invited."))},
@@ -53,6 +60,8 @@ std::span<const Shell::Command> Shell::commands() {
        [](Shell& shell, Text text) {
          shell.session_.ask("bot " + (text.empty() ? "normal" : shell.in_english(text)), shell.checked());
        }},
+      {"unseat", name, msgid("free a seat in your private match"),
+       [](Shell& shell, Text text) { shell.session_.unseat(text, shell.checked()); }},
       {"matches", nothing, msgid("matches to join or watch"),
        [](Shell& shell, Text text) { shell.list("matches " + shell.in_english(text), Listing::matches); }},
       {"join", match, msgid("take a seat"), sitting("join")},
@@ -70,13 +79,9 @@ std::span<const Shell::Command> Shell::commands() {
       {"fire", msgid("CELL"), msgid("or just the cell, as in B7"), &Shell::fire},
       {"board", nothing, msgid("show the board again"), [](Shell& shell, Text) { shell.show_match(); }},
       {"say", msgid("TEXT"), msgid("talk to the table"), sending("say")},
+      {"chat", nothing, msgid("all that was said"), [](Shell& shell, Text) { shell.show_chat(); }},
       {"leave", nothing, msgid("leave before the start, or stop watching"),
-       [](Shell& shell, Text) {
-         shell.session_.leave(shell.checked([&shell](const Reply&) {
-           shell.ending_ = Ending::done;
-           shell.console_.print(tr(shell.language_, done));
-         }));
-       }},
+       [](Shell& shell, Text) { shell.session_.leave(shell.left()); }},
       {"resign", nothing, msgid("give the match up"), sending("resign")},
       {"rematch", nothing, msgid("play the same people again"), sitting("rematch")},
       {"replay", maybe_match, msgid("every shot, with the coach"),
@@ -92,6 +97,7 @@ std::span<const Shell::Command> Shell::commands() {
        }},
       {"profile", maybe_name, msgid("a player's standings"), listing("profile", Listing::profile)},
       {"history", maybe_name, msgid("ended matches"), listing("history", Listing::history)},
+      {"nick", name, msgid("a guest's nickname"), sending("nick", done)},
       {"register", name, msgid("make an account"),
        [](Shell& shell, Text text) { shell.sign_in("register", text); }, true},
       {"login", name, msgid("help", "sign in"), [](Shell& shell, Text text) { shell.sign_in("login", text); },
@@ -143,13 +149,14 @@ void Shell::help() {
   for (const Command& command : commands())
     list(command.name, command.arguments, tr(language_, command.help));
   console_.print(tr(language_, "A LEVEL is easy, normal or hard, and means a game against the computer."));
+  console_.print(tr(language_, "For a slow match: find duel clock=1d, or create duel clock=3d (up to 14d)."));
 }
 
 void Shell::play(const std::shared_ptr<const Mode>& mode, const std::string& arguments) {
   const game::Rules& rules = mode->rules;
   if (rules.solitary()) return session_.sit("solo", checked());
-  ComputerMatch wish{.mode = mode, .hurried = !console_.interactive()};
-  bool computer = connection_.endpoint().embedded();
+  ComputerMatch wish{.mode = mode, .hurried = !console_.interactive(), .takes_up = obeying_arguments_};
+  bool computer = connection_.endpoint().alone(options_);
   for (const auto typed : split(arguments)) {
     const std::string word = english_word(language_, typed);
     if (const auto seats = parse_integer(word);
@@ -167,6 +174,37 @@ void Shell::play(const std::shared_ptr<const Mode>& mode, const std::string& arg
   if (computer) return session_.play_computer(wish, checked());
   session_.sit(fmt::format("find {} {}", rules.name, wish.seats > 0 ? std::to_string(wish.seats) : ""),
                checked());
+}
+
+void Shell::list_games() {
+  const bool last = obeying_arguments_;
+  session_.refresh_games([this, last](const Reply& reply) {
+    // Somebody who has never signed in has no matches.
+    if (!reply.ok() && !reply.refused("sign-in")) return refuse(why_refused(language_, reply, "text"));
+    tell_games();
+    if (last) status_ = exit_ok;
+  });
+}
+
+void Shell::open(const std::string& arguments) {
+  const auto id = parse_integer(trim(arguments));
+  if (!id) return refuse(tr(language_, "Which match? Type games to see yours."));
+  session_.open(MatchId{*id}, checked());
+}
+
+void Shell::open_next() {
+  session_.refresh_games(checked([this](const Reply&) {
+    const auto due = session_.due();
+    if (due.empty()) return console_.print(tr(language_, "No other match waits for you."));
+    session_.open(due.front(), checked());
+  }));
+}
+
+void Shell::show_chat() {
+  const auto& match = session_.match();
+  if (!match) return refuse(tr(language_, "You are in no match."));
+  if (match->chat.empty()) console_.print(tr(language_, "Nothing has been said."));
+  for (const Match::Said& said : match->chat) console_.print(said_line(*match, said));
 }
 
 void Shell::watch(const std::string& arguments) {

@@ -14,8 +14,8 @@ void append(Lines& lines, const Lines& more) {
 Lines draw_lobby(Language language, const Match& match) {
   std::vector<std::string> seated;
   for (const Match::Player& player : match.players) {
-    if (!player.name.empty())
-      seated.push_back(player.ready ? tr(language, "{name} (ready)", player.name) : player.name);
+    const std::string name = match.full_name(player.name);
+    if (!name.empty()) seated.push_back(player.ready ? tr(language, "{name} (ready)", name) : name);
   }
   Lines lines{
       tr(language, "Seated, {taken} of {seats}: {names}", seated.size(), match.seats(), join(seated, ", "))};
@@ -78,6 +78,19 @@ Lines draw_match(Language language, const Match& match) {
     std::ranges::stable_sort(order, {}, [&](game::Seat seat) { return view.over()->places[seat]; });
   }
   for (const game::Seat seat : order) lines.push_back(score_line(language, match, seat));
+  return lines;
+}
+
+std::string said_line(const Match& match, const Match::Said& said) {
+  return fmt::format("<{}> {}", match.full_name(said.name), said.text);
+}
+
+Lines since_own_shot(Language language, const Match& match) {
+  Lines lines;
+  for (const game::Event& event : match.view->history()) {
+    if (const auto* shot = std::get_if<game::Shot>(&event); shot && shot->seat == match.seat) lines.clear();
+    if (auto line = describe(language, match, event); !line.empty()) lines.push_back(std::move(line));
+  }
   return lines;
 }
 

@@ -16,6 +16,9 @@ Lines draw_grid(const game::View& view, const game::Board& board, const game::La
 // The boards and the scores, or who is seated and one's own fleet. After the end, the whole layout.
 Lines draw_match(Language language, const Match& match);
 std::string legend_line(Language language, const Match& match);
+std::string said_line(const Match& match, const Match::Said& said);
+// The player's latest shot, and all that has happened after it.
+Lines since_own_shot(Language language, const Match& match);
 
 // After the order that `ok` answers.
 Lines solo_result(Language language, const Message& ok, const game::View& view);

@@ -13,6 +13,7 @@ namespace naval::client {
 namespace {
 
 constexpr std::size_t longest_input = 4000;
+constexpr std::size_t most_missed_lines = 10;
 
 bool is_order(std::string_view line) {
   const auto words = split(line, " \t,");
@@ -69,7 +70,8 @@ bool Shell::step() {
   if (!console_.exhausted()) return false;
   if (question_) {
     question_.reset();
-  } else if (match && !match->over() && (!match->seat || match->aimed) && !console_.interactive()) {
+  } else if (match && !match->over() && (!match->seat || (match->aimed && !match->slow())) &&
+             !console_.interactive()) {
     return false;  // a watcher needs no input, and a bomb that has yet to fall needs no more
   } else {
     status_ = exit_ok;
@@ -97,6 +99,7 @@ void Shell::begin() {
     if (session_.has_score_to_sign()) {
       console_.print(tr(language_, "A high score of yours has no name yet: type sign NAME."));
     }
+    if (!session_.games().empty()) tell_games();
     if (match && (match->in_play() || match->over())) on_entered(false);
     return;
   }
@@ -142,6 +145,7 @@ bool Shell::tell_ending() {
     status_ = exit_ok;
   } else if (match->seat && !solo) {
     console_.print(tr(language_, "Type rematch, replay or quit."));
+    offer_next();
   }
   return true;
 }
@@ -170,11 +174,11 @@ std::string Shell::prompt() const {
   return match && !match->over() && (match->started() || !console_.interactive()) ? "" : "> ";
 }
 
-// A script's shots wait for its turn, and to want to fire is to be ready.
+// A script's shots wait for its turn, unless that may take days, and to want to fire is to be ready.
 bool Shell::must_wait(const std::string& line) {
   const auto& match = session_.match();
   if (console_.interactive() || !is_order(line) || !match) return false;
-  if (!match->seat || match->over() || match->awaits_shot()) return false;
+  if (!match->seat || match->over() || match->awaits_shot() || match->slow()) return false;
   if (!match->started() && match->rules.opening != game::Rules::Opening::when_full &&
       !std::exchange(ready_sent_, true)) {
     session_.ask("ready");
@@ -213,10 +217,14 @@ void Shell::fire(const std::string& order) {
                            const auto& match = session_.match();
                            if (match && match->aimed)
                              console_.print(tr(language_, "Waiting for the others."));
+                           if (match && match->slow() && !match->over())
+                             session_.refresh_games([this](const Reply&) { offer_next(); });
                          }));
   }
   const std::size_t events_before = session_.match()->view->history().size();
+  firing_solo_ = true;
   session_.fire(order, [this, order, events_before](const Reply& reply) {
+    firing_solo_ = false;
     // Repeats cost nothing in solo, so it is safe to send the order again.
     if (reply.lost()) owed_order_ = order;
     if (reply.lost() || !session_.match() || !session_.match()->started()) return;
@@ -237,6 +245,57 @@ void Shell::on_invitation(const Message& invitation) {
                     invitation.text("match")));
 }
 
+void Shell::on_other_match(const Message& event) {
+  const bool occupied = session_.match() && session_.match()->live() && session_.match()->in_play();
+  console_.print(describe_news(language_, session_.modes(), event) +
+                 (occupied || event.name != "due"
+                      ? ""
+                      : ' ' + tr(language_, "Type open {match}.", number(event.match()))));
+}
+
+void Shell::tell_games() {
+  if (session_.games().empty()) return console_.print(when_empty(language_, Listing::games));
+  print(tabulate(language_, session_.modes(), Listing::games, session_.games(), session_.name()));
+  if (!obeying_arguments_) console_.print(tr(language_, "Type open MATCH to go to one."));
+}
+
+void Shell::offer_next() {
+  if (const auto count = session_.due().size(); count > 0) {
+    console_.print(tr_plural(language_, "{count} other match waits for you: type next.",
+                             "{count} other matches wait for you: type next.", count));
+  }
+}
+
+void Shell::tell_missed_chat() {
+  const Match& match = *session_.match();
+  Lines lines;
+  for (const Match::Said& said : match.chat) {
+    if (said.missed) lines.push_back(said_line(match, said));
+  }
+  if (lines.size() > most_missed_lines) {
+    lines.erase(lines.begin(), lines.end() - most_missed_lines);
+    console_.print(tr(language_, "Type chat for what was said earlier."));
+  }
+  print(lines);
+}
+
+void Shell::tell_turn() {
+  const Match& match = *session_.match();
+  if (!match.started() || !match.in_play() || match.rules.solitary()) return;
+  const Instant now = system_clock().now();
+  const auto left =
+      describe_time(language_, std::chrono::ceil<Seconds>(std::max(match.deadline.value_or(now), now) - now));
+  if (match.awaits_shot()) {
+    board_due_ = true;
+    return console_.print(match.deadline ? tr(language_, "Your turn, {time}.", left)
+                                         : tr(language_, "Your turn."));
+  }
+  const auto turn = match.view->turn();
+  console_.print((turn ? tr(language_, "Waiting for {name}.", match.name(*turn))
+                       : tr(language_, "Waiting for the others.")) +
+                 (match.slow() ? ' ' + tr(language_, "Time left: {time}.", left) : ""));
+}
+
 void Shell::on_entered(bool again) {
   if (!begun_ || !session_.match()) return;
   const Match& match = *session_.match();
@@ -244,13 +303,18 @@ void Shell::on_entered(bool again) {
   ending_ = Ending::untold;
   ready_sent_ = false;
   board_due_ = true;
-  if (again) return;
+  if (again) return tell_missed_chat();
   const std::string& title = match.mode->words.title;
   console_.print(match.code.empty() ? tr(language_, "{game}, match {match}.", title, number(match.id))
                                     : tr(language_, "{game}, match {match}, code {code}.", title,
                                          number(match.id), match.code));
-  if (match.seat) print(match.mode->words.rules);
+  // Whoever comes back each day knows the rules, but not what has happened.
+  const bool returning = match.slow() && match.started() && match.seat;
+  if (match.seat && !returning) print(match.mode->words.rules);
   console_.print(legend_line(language_, match));
+  if (returning) print(since_own_shot(language_, match));
+  tell_missed_chat();
+  tell_turn();
   if (match.seat && !match.started()) {
     print(draw_match(language_, match));
     board_due_ = false;
@@ -260,7 +324,9 @@ void Shell::on_entered(bool again) {
 
 void Shell::tell_lobby_help() {
   const Match& match = *session_.match();
-  if (match.rules.fleet_can_be_placed) {
+  const bool ready = match.players[*match.seat].ready;
+  if (match.slow()) console_.print(describe_slow_room(language_, match));
+  if (match.rules.fleet_can_be_placed && !ready) {
     const std::string ships =
         join(match.fleet, " ", [](game::Ship ship) { return game::ends_of(ship).text(); });
     console_.print(tr(language_, "Type ready, or first: place random, or place {ships}.", ships));
@@ -270,31 +336,28 @@ void Shell::tell_lobby_help() {
   if (std::ranges::any_of(match.players, [](const Match::Player& player) { return player.name.empty(); })) {
     console_.print(
         tr(language_, "Waiting for players. Type invite NAME, bot for a computer player, or leave."));
+    console_.print(tr(language_, "Others can join with:") + ' ' +
+                   connection_.endpoint().join_command(options_, match));
   }
 }
 
 void Shell::on_match_event(const Message& event) {
   if (!has_played_) return;
   const Match& match = *session_.match();
-  if (event.name == "said")
-    return console_.print(fmt::format("<{}> {}", match.chat.back().name, match.chat.back().text));
+  if (event.name == "said") return console_.print(said_line(match, match.chat.back()));
   if (event.name == "started") {
-    const auto names = join(match.players, ", ", [](const Match::Player& player) { return player.name; });
+    const auto names =
+        join(match.players, ", ", [&](const Match::Player& player) { return match.full_name(player.name); });
     return console_.print(tr(language_, "The match begins: {names}.", names));
   }
   if (!match.started() && event.name == "fleet") board_due_ = true;
   const bool played = match.started() && is_game_event(event.name);
-  if (played && match.rules.solitary() && match.seat) return;
+  if (played && firing_solo_) return;
+  if (played && match.rules.solitary() && match.seat) board_due_ = true;  // from another device
   const std::string line = played ? describe(language_, match, match.events.back())
                                   : describe_table_event(language_, match, event);
   if (!line.empty()) console_.print(line);
-  if ((event.name != "turn" && event.name != "round") || !played) return;
-  if (match.awaits_shot()) {
-    console_.print(tr(language_, "Your turn, {seconds} s.", (event.number("ms") + 500) / 1000));
-    board_due_ = true;
-  } else if (const auto turn = match.view->turn(); turn && match.in_play()) {
-    console_.print(tr(language_, "Waiting for {name}.", match.name(*turn)));
-  }
+  if (played && (event.name == "turn" || event.name == "round")) tell_turn();
 }
 
 void Shell::print(const Lines& lines) {
@@ -310,6 +373,13 @@ OnReply Shell::checked(OnReply then) {
 
 OnReply Shell::confirmed(Msgid text) {
   return checked([this, text](const Reply&) { console_.print(tr(language_, text)); });
+}
+
+OnReply Shell::left() {
+  return checked([this](const Reply&) {
+    ending_ = Ending::done;
+    console_.print(tr(language_, "Done."));
+  });
 }
 
 void Shell::refuse(const std::string& why) {

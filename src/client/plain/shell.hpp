@@ -40,6 +40,7 @@ class Shell final : public Listener {
 
   void on_notice(const std::string& text) override;
   void on_invitation(const Message& invitation) override;
+  void on_other_match(const Message& event) override;
   void on_entered(bool again) override;
   void on_match_event(const Message& event) override;
 
@@ -53,12 +54,20 @@ class Shell final : public Listener {
   void obey(const std::string& line);
   void fire(const std::string& order);
   void tell_lobby_help();
+  void tell_turn();
+  void tell_missed_chat();
+  void tell_games();
+  void offer_next();
 
   static std::span<const Command> commands();
   std::optional<Command> find_command(std::string_view word) const;
   std::string in_english(std::string_view typed) const;
   void help();
   void play(const std::shared_ptr<const Mode>& mode, const std::string& arguments);
+  void list_games();
+  void open(const std::string& arguments);
+  void open_next();
+  void show_chat();
   void watch(const std::string& arguments);
   void read_record(const std::string& arguments, bool verify);
   void show_match();
@@ -72,6 +81,7 @@ class Shell final : public Listener {
   // Prints a refusal, or else does `then`.
   OnReply checked(OnReply then = {});
   OnReply confirmed(Msgid text);
+  OnReply left();
   void refuse(const std::string& why);
   bool solo_running() const;
 
@@ -87,6 +97,7 @@ class Shell final : public Listener {
   bool has_played_ = false;
   bool board_due_ = false;
   bool ready_sent_ = false;
+  bool firing_solo_ = false;
   Ending ending_ = Ending::done;
   std::optional<Question> question_;
   std::optional<std::string> owed_order_;  // to be fired once the session is ready for it

@@ -12,6 +12,7 @@ namespace naval::client {
 namespace {
 
 constexpr Seconds notice_lifetime{8};
+constexpr Seconds period_of_games{5};
 constexpr int tallest_canvas = 32;
 
 Canvas paint(const App& app, const Terminal& terminal) {
@@ -26,6 +27,20 @@ Canvas paint(const App& app, const Terminal& terminal) {
                           terminal.columns(), terminal.rows()));
   }
   return canvas;
+}
+
+// In rows that count from 0.
+std::vector<Area> lay_out(const Hints& hints) {
+  std::vector<Area> areas;
+  int x = 1;
+  int y = 0;
+  for (const Hint& hint : hints) {
+    const int width = display_width(hint.keys) + 1 + display_width(hint.action);
+    if (x + width > Canvas::width - 1) x = 1, ++y;
+    areas.push_back({x, y, width});
+    x += width + 3;
+  }
+  return areas;
 }
 
 }  // namespace
@@ -43,6 +58,13 @@ void App::tick() {
   closed_.clear();
   if (!begun_ && session_.idle()) begin();
   follow_match();
+  // Nothing announces what the player does on another device.
+  if (const Instant now = system_clock().now();
+      session_.idle() && !screens_.empty() && now >= next_refresh_) {
+    next_refresh_ = now + period_of_games;
+    if (stage_ == Stage::none || !session_.due().empty()) session_.refresh_games();
+    if (at_table()) session_.refresh_aim();
+  }
   if (const auto& check = session_.fair_play()) foul_ = foul_ || check->finding == FairPlay::Finding::foul;
   if (!screens_.empty()) screens_.back()->tick();
 }
@@ -66,13 +88,15 @@ void App::begin() {
   const auto mode = session_.modes().find(command);
   if (command == "watch") {
     session_.watch(options_.match, options_.code, or_end);
+  } else if (command == "open") {
+    session_.open(options_.match, or_end);
   } else if (command == "join") {
     session_.sit(fmt::format("join {} {}", number(options_.match), options_.code), or_end);
   } else if (command == "solo") {
     session_.sit(command, or_end);
   } else if (mode != nullptr && (alone() || !options_.computer.empty())) {
-    session_.play_computer({mode, options_.seats, options_.computer.empty() ? "normal" : options_.computer},
-                           or_end);
+    session_.play_computer(
+        {.mode = mode, .seats = options_.seats, .level = options_.computer, .takes_up = true}, or_end);
   } else if (!command.empty()) {
     session_.sit(fmt::format("find {} {}", command, options_.seats > 0 ? std::to_string(options_.seats) : ""),
                  or_end);
@@ -115,11 +139,25 @@ void App::open_replay(MatchId id, const std::string& code) {
   });
 }
 
-std::string App::join_command(const Match& match) const {
-  const std::string where = options_.server ? " --server " + endpoint_.name() + (options_.tls ? " --tls" : "")
-                                            : (options_.data.empty() ? "" : " --data " + endpoint_.name()) +
-                                                  " --profile " + tr(language_, "NAME");
-  return fmt::format("naval{} join {} {}", where, number(match.id), match.code);
+void App::leave_table() {
+  session_.shared() && !session_.match()->live() ? session_.close() : close();
+}
+
+bool App::offers_next() const {
+  const auto& match = session_.match();
+  return at_table() && match && !(match->live() && match->in_play()) && !session_.due().empty();
+}
+
+void App::open_next() {
+  const OnReply or_complain = [this](const Reply& reply) {
+    if (!reply.ok()) complain(why_refused(language_, reply));
+  };
+  session_.open(session_.due().front(), or_complain);
+}
+
+void App::on_other_match(const Message& event) {
+  inform(describe_news(language_, session_.modes(), event));
+  bell_ = bell_ || stage_ == Stage::none;
 }
 
 void App::on_invitation(const Message& invitation) {
@@ -169,7 +207,10 @@ void App::ask_signature() {
 void App::press(const Key& key) {
   if (key.is(Key::Kind::none) || screens_.empty()) return;
   if (notice_.style == Style::bad) notice_ = {};
-  question_ ? answer(key) : screens_.back()->press(key);
+  if (question_) return answer(key);
+  if (key.is('>') && offers_next()) return open_next();
+  if (key.is(Key::Kind::page_up) && at_table()) return open(chat_screen(*this));
+  screens_.back()->press(key);
 }
 
 void App::answer(const Key& key) {
@@ -196,6 +237,7 @@ void App::draw_title(Canvas& canvas) const {
   if (session_.ready()) {
     const std::string where = options_.server ? options_.server->host : tr(language_, "this computer");
     who = session_.name().empty() ? where : session_.name() + " · " + where;
+    if (const auto due = session_.due(); !due.empty()) who = fmt::format("({}) {}", due.size(), who);
   }
   canvas.fill({0, 0, Canvas::width}, " ", Style::bar);
   const std::string title = screens_.empty() ? "" : screens_.back()->title();
@@ -206,7 +248,11 @@ void App::draw_title(Canvas& canvas) const {
 
 Hints App::hints() const {
   if (screens_.empty()) return {{"Ctrl-C", tr(language_, "quit")}};
-  if (!question_) return screens_.back()->hints();
+  if (!question_) {
+    Hints hints = screens_.back()->hints();
+    if (offers_next()) hints.insert(hints.end() - 1, {">", tr(language_, "next match"), Key::typed(">")});
+    return hints;
+  }
   if (!question_->yes_or_no) {
     return {{"Enter", tr(language_, "send"), {Key::Kind::enter}},
             {"Esc", tr(language_, "cancel"), {Key::Kind::escape}}};
@@ -218,14 +264,14 @@ Hints App::hints() const {
 void App::draw_footer(Canvas& canvas) const {
   constexpr int room = Canvas::width - 2;
   const int top = canvas.height() - Screen::footer_height;
-  int x = 1;
-  int y = top + 1;
-  for (const Hint& hint : hints()) {
-    const int width = display_width(hint.keys) + 1 + display_width(hint.action);
-    if (x + width > Canvas::width - 1) x = 1, ++y;
-    canvas.put(canvas.put(x, y, hint.keys, Style::accent) + 1, y, hint.action);
-    canvas.on_click({x, y, width}, hint.key);
-    x += width + 3;
+  Hints shown = hints();
+  // The last one is the way out, and always shows.
+  while (shown.size() > 1 && lay_out(shown).back().y > 1) shown.erase(shown.end() - 2);
+  auto hint = shown.begin();
+  for (Area area : lay_out(shown)) {
+    area.y += top + 1;
+    canvas.put(canvas.put(area.x, area.y, hint->keys, Style::accent) + 1, area.y, hint->action);
+    canvas.on_click(area, hint++->key);
   }
   if (question_) {
     const int end = canvas.put(1, top, question_->label, Style::warning, room) + 1;

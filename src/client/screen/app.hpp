@@ -33,13 +33,14 @@ class App final : public Listener {
   // For the screens.
   Session& session() const { return session_; }
   Language language() const { return language_; }
-  bool alone() const { return endpoint_.embedded(); }
-  // What somebody else types to join the match.
-  std::string join_command(const Match& match) const;
+  bool alone() const { return endpoint_.alone(options_); }
+  std::string join_command(const Match& match) const { return endpoint_.join_command(options_, match); }
   void open(ScreenPointer screen) { screens_.push_back(std::move(screen)); }
   void close();
   void go_home();
   void go_to_table();
+  // To the menu, keeping the seat.
+  void leave_table();
   void open_replay(MatchId id, const std::string& code = "");
   void inform(std::string text) { notice_ = {std::move(text), Style::warning, system_clock().now()}; }
   void complain(std::string text) { notice_ = {std::move(text), Style::bad, system_clock().now()}; }
@@ -66,11 +67,15 @@ class App final : public Listener {
 
   void on_notice(const std::string& text) override { inform(text); }
   void on_invitation(const Message& invitation) override;
+  void on_other_match(const Message& event) override;
   void on_entered(bool again) override;
   void on_match_event(const Message& event) override;
 
   void begin();
   void follow_match();
+  bool at_table() const { return stage_ != Stage::none && screens_.size() == 2; }
+  bool offers_next() const;
+  void open_next();
   void answer(const Key& key);
   Hints hints() const;
   void draw_title(Canvas& canvas) const;
@@ -87,6 +92,7 @@ class App final : public Listener {
   bool awaiting_record_ = false;
   bool foul_ = false;
   bool bell_ = false;
+  Instant next_refresh_;
   Notice notice_;
   std::optional<Question> question_;
 };

@@ -20,7 +20,7 @@ class Battle final : public Screen {
     if (match().aimed) overlay.marked.add(*match().aimed);
     draw_table(canvas, language_, match(), *match().view, match().seat, overlay);
     draw_status(canvas);
-    draw_clock(canvas, match());
+    draw_clock(canvas, language_, match());
     draw_log(canvas, left_pane(canvas, tr(language_, "Last shots")), language_, match(),
              match().view->history());
     if (solo() && match().chat.empty() && match().seat) {
@@ -57,7 +57,7 @@ class Battle final : public Screen {
       typed_.clear();
       return marks_.clear();
     }
-    if (key.leaves()) return match().in_play() ? app_.close() : session_.leave(checked());
+    if (key.leaves()) return match().in_play() ? app_.leave_table() : session_.leave(checked());
     if (!match().in_play()) return;
     if (key.is('r')) {
       return app_.confirm(tr(language_, "Give this match up?"),

@@ -8,6 +8,8 @@
 namespace naval::client {
 namespace {
 
+using namespace std::chrono_literals;
+
 // A row of a form: one of several choices or, if it has none, a text.
 struct FormField {
   std::string label;
@@ -23,7 +25,8 @@ class Form : public Screen {
   void draw(Canvas& canvas) const override {
     int y = canvas.put_wrapped({4, 2, 72, 10}, about()) + 1;
     const auto shown = fields();
-    for (int row = 0; row < std::ssize(shown); ++row, y += 2) {
+    const int step = y + 2 * std::ssize(shown) - 1 > canvas.height() - footer_height ? 1 : 2;
+    for (int row = 0; row < std::ssize(shown); ++row, y += step) {
       const FormField& field = *shown[row];
       const bool focused = row == focus_;
       canvas.put(2, y, (focused ? "› " : "  ") + field.label, focused ? Style::accent : Style::plain);
@@ -100,15 +103,25 @@ class NewMatch final : public Form {
                 opponents};
     level_ = {tr(language_, "Level"), {}, 1};
     for (const auto level : levels) level_.choices.push_back(term(language_, level));
-    clock_ = {tr(language_, "Time per shot"), {"10 s", "30 s", "1 min", "5 min", "1 h"}, 1};
+    pace_ = {tr(language_, "Pace"), {tr(language_, "live"), tr(language_, "slow, over days")}};
+    for (std::size_t pace = 0; pace < clocks.size(); ++pace) {
+      clock_[pace] = {tr(language_, "Time per shot"), {}, 1};
+      for (const Seconds clock : clocks[pace])
+        clock_[pace].choices.push_back(describe_time(language_, clock));
+    }
+    public_clock_ = {tr(language_, "Time per shot"), {describe_time(language_, public_slow_clock)}};
     focus(opponents == friends ? 0 : 1);
   }
 
   std::string title() const override { return tr(language_, "New match"); }
 
  private:
-  static constexpr std::array clocks{10, 30, 60, 300, 3600};
+  static constexpr Seconds public_slow_clock = 24h;
+  // Live and slow.
+  static constexpr std::array<std::array<Seconds, 5>, 2> clocks{
+      {{10s, 30s, 1min, 5min, 1h}, {12h, 24h, 3 * 24h, 7 * 24h, 14 * 24h}}};
 
+  bool slow() const { return pace_.choice == 1; }
   const game::Rules& mode() const { return modes_.at(game_.choice)->rules; }
   bool takes_all_comers() const {
     return against_.choice == anyone && mode().opening == game::Rules::Opening::on_order;
@@ -125,7 +138,9 @@ class NewMatch final : public Form {
     if (against_.choice == computer) shown.push_back(&level_);
     if (mode().most_seats > mode().fewest_seats && !takes_all_comers())
       shown.push_back(&seats_.at(game_.choice));
-    if (against_.choice == friends) shown.push_back(&clock_);
+    if (against_.choice != computer && session_.shared()) shown.push_back(&pace_);
+    if (against_.choice == friends) shown.push_back(&clock_.at(pace_.choice));
+    if (against_.choice == anyone && slow()) shown.push_back(&public_clock_);
     return shown;
   }
 
@@ -134,28 +149,35 @@ class NewMatch final : public Form {
     if (against_.choice == computer)
       return session_.play_computer({modes_.at(game_.choice), seats, std::string(levels.at(level_.choice))},
                                     checked());
-    session_.sit(
-        against_.choice == friends
-            ? fmt::format("create {} {} clock={}", mode().name, seats, clocks.at(clock_.choice))
-            : fmt::format("find {} {}", mode().name, takes_all_comers() ? "" : std::to_string(seats)),
-        checked());
+    if (against_.choice == friends) {
+      const Seconds clock = clocks.at(pace_.choice).at(clock_.at(pace_.choice).choice);
+      return session_.sit(fmt::format("create {} {} clock={}", mode().name, seats, clock.count()), checked());
+    }
+    session_.sit(fmt::format("find {} {} {}", mode().name, takes_all_comers() ? "" : std::to_string(seats),
+                             slow() ? fmt::format("clock={}", public_slow_clock.count()) : ""),
+                 checked());
   }
 
-  mutable FormField game_, against_, level_, clock_;
+  mutable FormField game_, against_, level_, pace_, public_clock_;
+  mutable std::array<FormField, 2> clock_;  // by pace
   std::vector<std::shared_ptr<const Mode>> modes_;
   mutable std::vector<FormField> seats_;  // by mode
 };
 
 class SignIn final : public Form {
  public:
-  explicit SignIn(App& app) : Form(app) {}
+  explicit SignIn(App& app) : Form(app) {
+    if (session_.shared()) verb_.choices.push_back(tr(language_, "take a nickname"));
+  }
 
   std::string title() const override { return tr(language_, "Sign in or register"); }
 
  private:
   bool registering() const { return verb_.choice == 1; }
+  bool nicknaming() const { return verb_.choice == 2; }
 
   std::string about() const override {
+    if (nicknaming()) return tr(language_, "You stay a guest. Others see your nickname after a ~.");
     return registering() ? tr(language_,
                               "A name has 2 to 24 letters or digits, and a password at least 8 characters. "
                               "Your matches as a guest become the account's.")
@@ -166,12 +188,19 @@ class SignIn final : public Form {
   std::string action() const override { return verb_.choices[verb_.choice]; }
 
   std::vector<FormField*> fields() const override {
+    if (nicknaming()) return {&verb_, &name_};
     if (registering()) return {&verb_, &name_, &password_, &again_};
     return {&verb_, &name_, &password_};
   }
 
   void submit() override {
     const std::string name = trim_spaces(name_.input.text);
+    if (nicknaming()) {
+      return session_.ask("nick " + name, checked([this](const Reply& reply) {
+                            app_.inform(tr(language_, "You are {name}.", '~' + reply.end.text("nick")));
+                            app_.go_home();
+                          }));
+    }
     const std::string password = std::exchange(password_.input.text, {});
     const std::string again = std::exchange(again_.input.text, {});
     focus(2);

@@ -2,6 +2,7 @@
 #include <array>
 
 #include "app.hpp"
+#include "naval/client/listing.hpp"
 
 namespace naval::client {
 namespace {
@@ -14,6 +15,8 @@ constexpr std::array banner{
     R"(|_| \_/_/   \_\\_/_/   \_\_____|     \________________________________/   )",
 };
 constexpr int banner_word_width = 33;
+constexpr int menu_row = 8;
+constexpr std::size_t rows_for_games = 4;
 
 class Home final : public Screen {
  public:
@@ -21,33 +24,30 @@ class Home final : public Screen {
 
   std::string title() const override { return ""; }
 
+  // Matches come, go and change places, and the choice should not slip when they do.
   void tick() override {
-    // The way back to a match comes and goes, and the choice should not slip when it does.
-    const bool resumable = can_resume();
-    if (resumable != std::exchange(was_resumable_, resumable))
-      chosen_ = resumable ? 0 : std::max(0, chosen_ - 1);
+    const auto all = entries();
+    if (can_resume() && !std::exchange(was_resumable_, true)) chosen_name_.clear();
+    was_resumable_ = can_resume();
+    const auto same = std::ranges::find(all, chosen_name_, &Entry::name);
+    chosen_ = same == all.end() ? 0 : static_cast<int>(same - all.begin());
   }
 
   void draw(Canvas& canvas) const override {
-    int y = 1;
-    for (const std::string_view line : banner) {
-      canvas.put(3, y, line.substr(0, banner_word_width), Style::accent);
-      canvas.put(3 + banner_word_width, y++, line.substr(banner_word_width));
-    }
-    for (int x = 1; x < Canvas::width - 1; ++x) canvas.put(x, y, x % 7 == 0 ? " " : "~", Style::accent);
-    const int top = y + 2;
     const auto all = entries();
-    const int room = canvas.height() - footer_height - top;
-    const int first = std::max(0, chosen_ + 1 - room);
-    for (int row = first; row < std::min<int>(std::ssize(all), first + room); ++row) {
-      const Area area{2, top + row - first, 34};
-      const Style style = row == chosen_ ? Style::selected : Style::plain;
+    const int games = static_cast<int>(std::ranges::count(all, "", &Entry::about));
+    games == 0 ? draw_banner(canvas) : draw_games_heading(canvas);
+    const int first = std::max(games, chosen_ + 1 - (canvas.height() - footer_height - menu_row));
+    for (int row = 0; row < std::ssize(all); ++row) {
+      const Area area = row < games ? Area{2, 3 + row, 76} : Area{2, menu_row + row - first, 34};
+      if ((row >= games && row < first) || area.y >= canvas.height() - footer_height) continue;
+      const Style style = row == chosen_ ? Style::selected : all[row].style;
       canvas.fill(area, " ", style);
       canvas.put(area.x, area.y, (row == chosen_ ? " › " : "   ") + all[row].label, style, area.width);
       canvas.on_click(area, {.kind = Key::Kind::row, .y = row});
-      if (row != chosen_) continue;
-      canvas.heading({41, top, 37}, all[row].label);
-      canvas.put_wrapped({41, top + 2, 37, 10}, all[row].about);
+      if (row != chosen_ || row < games) continue;
+      canvas.heading({41, menu_row, 37}, all[row].label);
+      canvas.put_wrapped({41, menu_row + 2, 37, 10}, all[row].about);
     }
   }
 
@@ -60,24 +60,68 @@ class Home final : public Screen {
   void press(const Key& key) override {
     if (key.is('q')) return app_.close();
     const auto all = entries();
-    if (choose(key, chosen_, static_cast<int>(all.size())) || key.is(Key::Kind::row)) all[chosen_].open();
+    const bool opened = choose(key, chosen_, static_cast<int>(all.size())) || key.is(Key::Kind::row);
+    // Coming back from a match, the most urgent one is chosen.
+    chosen_name_ = opened && all[chosen_].about.empty() ? "" : all[chosen_].name();
+    if (opened) all[chosen_].open();
   }
 
  private:
   struct Entry {
+    std::string name() const { return match == MatchId{} ? about : std::to_string(number(match)); }
+
     std::string label;
-    std::string about;
+    std::string about;  // empty in the table of the player's matches, which takes the banner's place
     std::function<void()> open;
+    MatchId match{};
+    Style style = Style::plain;
   };
 
   bool can_resume() const { return session_.match() && !session_.match()->over(); }
+
+  static void draw_banner(Canvas& canvas) {
+    int y = 1;
+    for (const std::string_view line : banner) {
+      canvas.put(3, y, line.substr(0, banner_word_width), Style::accent);
+      canvas.put(3 + banner_word_width, y++, line.substr(banner_word_width));
+    }
+    for (int x = 1; x < Canvas::width - 1; ++x) canvas.put(x, y, x % 7 == 0 ? " " : "~", Style::accent);
+  }
+
+  void draw_games_heading(Canvas& canvas) const {
+    canvas.heading({2, 1, 76}, tr(language_, "Your matches"));
+    canvas.put(5, 2, table_of_games()[0], Style::dim, 73);
+  }
+
+  std::vector<std::string> table_of_games() const {
+    const std::span games = session_.games();
+    return tabulate(language_, session_.modes(), Listing::games,
+                    games.first(games.size() > rows_for_games ? rows_for_games - 1 : games.size()),
+                    session_.name());
+  }
+
+  std::vector<Entry> games() const {
+    std::vector<Entry> all;
+    const auto lines = table_of_games();
+    for (std::size_t row = 0; row + 1 < lines.size(); ++row) {
+      const Message& game = session_.games()[row];
+      all.push_back({lines[row + 1], "", [this, id = game.match()] { session_.open(id, checked()); },
+                     game.match(),
+                     game.fields.flag("due") && game.number("clock") > 0 ? Style::good : Style::plain});
+    }
+    if (all.size() < session_.games().size()) {
+      all.push_back({tr(language_, "All {count} of them…", session_.games().size()), "",
+                     [this] { app_.open(games_screen(app_)); }, MatchId{-1}});
+    }
+    return all;
+  }
 
   std::vector<Entry> entries() const {
     const auto opening = [this](ScreenPointer (*make)(App&)) {
       return [this, make] { app_.open(make(app_)); };
     };
-    std::vector<Entry> all;
-    if (can_resume()) {
+    std::vector<Entry> all = games();
+    if (can_resume() && std::ranges::count(all, session_.match()->id, &Entry::match) == 0) {
       const Match& match = *session_.match();
       all.push_back({tr(language_, "Continue: {game}", match.mode->words.title),
                      match.rules.solitary()
@@ -121,6 +165,7 @@ class Home final : public Screen {
   }
 
   int chosen_ = 0;
+  std::string chosen_name_;  // empty for whatever is first
   bool was_resumable_ = false;
 };
 

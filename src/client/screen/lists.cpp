@@ -24,7 +24,8 @@ class List : public Screen {
   std::string title() const override { return title_; }
 
   void tick() override {
-    if (page().request.empty()) return show(session_.invitations(), "");
+    if (page().request.empty())
+      return show(page().listing == Listing::games ? session_.games() : session_.invitations(), "");
     if (!session_.idle() || system_clock().now() < next_refresh_) return;
     next_refresh_ = system_clock().now() + refresh_period;
     session_.ask(page().request, guarded([this, asked = page_](const Reply& reply) {
@@ -39,7 +40,7 @@ class List : public Screen {
       canvas.put_wrapped({4, top, 72, 4}, instead_of_rows_, Style::dim);
       return;
     }
-    const auto lines = tabulate(language_, session_.modes(), page().listing, rows_);
+    const auto lines = tabulate(language_, session_.modes(), page().listing, rows_, session_.name());
     const int count = static_cast<int>(rows_.size());
     const int room = canvas.height() - footer_height - top - 2;
     const int first = std::clamp(chosen_ - room / 2, 0, std::max(0, count - room));
@@ -142,6 +143,18 @@ class List : public Screen {
   mutable Instant next_refresh_;
 };
 
+class Games final : public List {
+ public:
+  using List::List;
+
+ private:
+  std::vector<Action> actions(const Message* row) const override {
+    if (row == nullptr) return {};
+    return {{enter(tr(language_, msgid("a key", "open"))),
+             [this, id = row->match()] { session_.open(id, checked()); }}};
+  }
+};
+
 class Invitations final : public List {
  public:
   using List::List;
@@ -241,6 +254,10 @@ ScreenPointer list_screen(App& app, Msgid title, std::vector<List::Page> pages) 
 }
 
 }  // namespace
+
+ScreenPointer games_screen(App& app) {
+  return list_screen<Games>(app, msgid("Your matches"), {{"", Listing::games, ""}});
+}
 
 ScreenPointer invitations_screen(App& app) {
   return list_screen<Invitations>(app, msgid("Invitations"), {{"", Listing::invitations, ""}});

@@ -55,11 +55,12 @@ class Dockyard {
     return {once, twice};
   }
 
-  bool legal() const {
+  // None unless it is legal.
+  std::optional<game::Fleet> fleet() const {
     try {
-      return !game::place_fleet(rules_, ships_).empty();
+      return game::place_fleet(rules_, ships_);
     } catch (const game::Refusal&) {
-      return false;
+      return std::nullopt;
     }
   }
 
@@ -85,22 +86,25 @@ class Dockyard {
 
 class Lobby final : public Screen {
  public:
-  explicit Lobby(App& app) : Screen(app), dockyard_(match().rules) { dockyard_.take(match().fleet); }
+  explicit Lobby(App& app) : Screen(app), dockyard_(match().rules) { take_fleet(); }
 
   std::string title() const override { return match_title(language_, match()); }
 
+  // The fleet may have been dealt afresh, or moved on another device.
   void tick() override {
-    if (dockyard_.chosen().empty()) dockyard_.take(match().fleet);
+    if (session_.idle() && !std::ranges::is_permutation(agreed_, match().fleet)) take_fleet();
   }
 
   void draw(Canvas& canvas) const override {
     canvas.put(1, status_row, status(), can_be_ready() ? Style::good : Style::plain, 70);
-    draw_clock(canvas, match());
+    draw_clock(canvas, language_, match());
     draw_fleet(canvas);
     draw_seats(canvas);
     draw_chat(canvas, language_, match());
+    const std::string about =
+        keeps_seat() ? describe_slow_room(language_, match()) : match().mode->words.brief;
     canvas.put_wrapped(left_pane(canvas, tr(language_, "The game")),
-                       match().mode->words.brief + ' ' + tr(language_, "Press ? for the rules."), Style::dim);
+                       about + ' ' + tr(language_, "Press ? for the rules."), Style::dim);
     if (can_fill()) draw_join_command(canvas);
   }
 
@@ -118,30 +122,38 @@ class Lobby final : public Screen {
       if (!session_.guest()) hints.push_back(letter('i', tr(language_, "invite a friend")));
       hints.push_back(letter('c', tr(language_, "add the computer")));
     }
+    if (can_unseat()) hints.push_back(letter('u', tr(language_, "free a seat")));
     hints.push_back(letter('t', tr(language_, "talk")));
-    hints.push_back(letter('q', tr(language_, "leave")));
+    if (keeps_seat()) hints.push_back(letter('x', tr(language_, "leave")));
+    hints.push_back(letter('q', keeps_seat() ? tr(language_, "menu") : tr(language_, "leave")));
     return hints;
   }
 
   void press(const Key& key) override {
-    if (key.leaves()) return session_.leave(checked());
+    if (key.leaves()) return keeps_seat() ? app_.leave_table() : session_.leave(checked());
+    if (key.is('x') && keeps_seat())
+      return app_.confirm(tr(language_, "Give up your seat?"), [this] { session_.leave(checked()); });
+    if (key.is('u') && can_unseat()) {
+      return app_.ask(
+          tr(language_, "Free which seat? Its number:"),
+          [&session = session_, done = checked()](const std::string& who) { session.unseat(who, done); });
+    }
     if (key.is('t')) return app_.chat();
     if (key.is('?')) return app_.open(rules_screen(app_, *match().mode));
     if (key.is('i') && can_fill() && !session_.guest()) return app_.open(invite_screen(app_));
     if (key.is('c') && can_fill()) return session_.ask("bot normal", checked());
     if (key.is('s') && can_start()) return session_.ask("start", checked());
     if (key.is(Key::Kind::enter) && can_be_ready()) {
-      if (!placing() || dockyard_.legal()) return session_.ask("ready", checked());
+      if (!placing() || dockyard_.fleet()) return session_.ask("ready", checked());
       return app_.complain(tr(language_, "Two ships overlap, where the ! is."));
     }
     if (!placing()) return;
-    if (key.is('m')) {
-      return session_.ask("place random", checked([this](const Reply&) {
-                            if (session_.match()) dockyard_.take(match().fleet);
-                          }));
-    }
+    if (key.is('m')) return session_.ask("place random", checked());
     // Each legal arrangement is sent, so the latest one stands if the countdown ends.
-    if (dockyard_.press(key) && dockyard_.legal()) session_.ask(dockyard_.request(), checked());
+    if (const auto fleet = dockyard_.press(key) ? dockyard_.fleet() : std::nullopt) {
+      agreed_ = *fleet;
+      session_.ask(dockyard_.request(), checked());
+    }
   }
 
  private:
@@ -149,6 +161,9 @@ class Lobby final : public Screen {
   int free_seats() const {
     return static_cast<int>(std::ranges::count(match().players, "", &Match::Player::name));
   }
+  void take_fleet() { dockyard_.take(agreed_ = match().fleet); }
+  bool keeps_seat() const { return match().seat && match().slow(); }
+  bool can_unseat() const { return match().host && match().seats() - free_seats() > 1; }
   bool on_order() const { return match().rules.opening == game::Rules::Opening::on_order; }
   bool can_be_ready() const {
     return match().seat && match().rules.opening != game::Rules::Opening::when_full &&
@@ -196,19 +211,22 @@ class Lobby final : public Screen {
     int y = right_panel.y + 1;
     for (game::Seat seat = 0; seat < match().seats(); ++seat) {
       const Match::Player& player = match().players[seat];
+      canvas.put_right(right_panel.x + 2, ++y, std::to_string(seat + 1), Style::dim);
       if (player.name.empty()) {
-        canvas.put(right_panel.x, ++y, tr(language_, "(free seat)"), Style::dim);
+        canvas.put(right_panel.x + 3, y, tr(language_, "(free seat)"), Style::dim);
         continue;
       }
-      canvas.put(right_panel.x, ++y, player.name, seat == match().seat ? Style::strong : Style::plain, 26);
+      canvas.put(right_panel.x + 3, y, match().full_name(player.name),
+                 seat == match().seat ? Style::strong : Style::plain, 25);
       const std::string state = player.away    ? tr(language_, "away")
                                 : player.ready ? tr(language_, "ready")
                                                : "";
-      canvas.put(right_panel.x + 28, y, state, player.away ? Style::warning : Style::good);
+      canvas.put(right_panel.x + 29, y, state, player.away ? Style::warning : Style::good);
     }
   }
 
   Dockyard dockyard_;
+  game::Fleet agreed_;  // the one that the server has, once it has read all that was sent
 };
 
 }  // namespace

@@ -176,6 +176,18 @@ void draw_shared_board(Canvas& canvas, Language language, const Match& match, co
   draw_losses(canvas, left_panel, tr(language, msgid("a share of a fleet", "Sunk")), gone, Style::good);
 }
 
+// At least `count` lines, if there are so many.
+std::vector<std::string> last_said(const Match& match, int width, int count) {
+  std::vector<std::string> lines;
+  for (auto said = match.chat.rbegin(); said != match.chat.rend() && std::ssize(lines) < count; ++said) {
+    auto wrapped = wrap(match.full_name(said->name) + ": " + said->text, width - 1);
+    // Only a first line starts at the edge, so nobody can put words in another's mouth.
+    for (std::size_t line = 1; line < wrapped.size(); ++line) wrapped[line].insert(0, " ");
+    lines.insert(lines.begin(), wrapped.begin(), wrapped.end());
+  }
+  return lines;
+}
+
 Area pane(Canvas& canvas, Area panel, std::string_view title) {
   canvas.heading({panel.x, pane_row, panel.width}, title);
   return {panel.x, pane_row + 1, panel.width, canvas.height() - Screen::footer_height - pane_row - 1};
@@ -263,28 +275,32 @@ void draw_log(Canvas& canvas, Area pane, Language language, const Match& match,
   }
 }
 
-void draw_chat(Canvas& canvas, Language language, const Match& match) {
-  Area pane = right_pane(canvas, tr(language, "Chat"));
-  std::vector<std::string> lines;
-  for (auto said = match.chat.rbegin(); said != match.chat.rend() && std::ssize(lines) < pane.height;
-       ++said) {
-    auto wrapped = wrap(said->name + ": " + said->text, pane.width - 1);
-    // Only a first line starts at the edge, so nobody can put words in another's mouth.
-    for (std::size_t line = 1; line < wrapped.size(); ++line) wrapped[line].insert(0, " ");
-    lines.insert(lines.begin(), wrapped.begin(), wrapped.end());
-  }
-  for (const std::string& line : std::span(lines).last(std::min<std::size_t>(lines.size(), pane.height))) {
-    canvas.put(pane.x, pane.y++, line, Style::plain, pane.width);
-  }
+int draw_said(Canvas& canvas, Area area, const Match& match, int scrolled) {
+  const auto lines = last_said(match, area.width, area.height + std::max(0, scrolled));
+  const int count = static_cast<int>(lines.size());
+  scrolled = std::clamp(scrolled, 0, std::max(0, count - area.height));
+  for (int line = std::max(0, count - scrolled - area.height); line < count - scrolled; ++line)
+    canvas.put(area.x, area.y++, lines[line], Style::plain, area.width);
+  return scrolled;
 }
 
-void draw_clock(Canvas& canvas, const Match& match) {
+void draw_chat(Canvas& canvas, Language language, const Match& match) {
+  const Area pane = right_pane(canvas, tr(language, "Chat"));
+  draw_said(canvas, pane, match);
+  if (std::ssize(last_said(match, pane.width, pane.height + 1)) <= pane.height) return;
+  canvas.put_right(pane.x + pane.width, pane_row, ' ' + tr(language, "PgUp: more"), Style::dim);
+  canvas.on_click({pane.x, pane_row, pane.width}, {Key::Kind::page_up});
+}
+
+void draw_clock(Canvas& canvas, Language language, const Match& match) {
   if (!match.deadline) return;
   const auto left =
       std::max(Seconds(0), std::chrono::ceil<Seconds>(*match.deadline - system_clock().now())).count();
   const bool urgent = left <= 10 && match.awaits_shot();
   canvas.put_right(Canvas::width - 1, status_row,
-                   fmt::format("{}{}:{:02}", urgent ? "! " : "", left / 60, left % 60),
+                   match.slow() && !urgent
+                       ? describe_time(language, Seconds(left))
+                       : fmt::format("{}{}:{:02}", urgent ? "! " : "", left / 60, left % 60),
                    urgent ? Style::bad : Style::strong);
 }
 

@@ -39,8 +39,10 @@ void draw_table(Canvas& canvas, Language language, const Match& match, const gam
 // The latest of the events, as many as fit.
 void draw_log(Canvas& canvas, Area pane, Language language, const Match& match,
               std::span<const game::Event> events);
+// The chat, but for its last `scrolled` lines. Returns how many it did leave out, which is never too many.
+int draw_said(Canvas& canvas, Area area, const Match& match, int scrolled = 0);
 void draw_chat(Canvas& canvas, Language language, const Match& match);
-void draw_clock(Canvas& canvas, const Match& match);
+void draw_clock(Canvas& canvas, Language language, const Match& match);
 
 std::string match_title(Language language, const Match& match);
 

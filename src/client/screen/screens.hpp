@@ -18,6 +18,7 @@ ScreenPointer private_match_screen(App& app);
 ScreenPointer account_screen(App& app);
 
 // Lists.
+ScreenPointer games_screen(App& app);
 ScreenPointer invitations_screen(App& app);
 ScreenPointer friends_screen(App& app);
 ScreenPointer invite_screen(App& app);
@@ -29,6 +30,8 @@ ScreenPointer history_screen(App& app);
 ScreenPointer lobby_screen(App& app);
 ScreenPointer battle_screen(App& app);
 ScreenPointer result_screen(App& app);
+// All of its chat, over any of those.
+ScreenPointer chat_screen(App& app);
 
 ScreenPointer replay_screen(App& app, Match record);
 
