@@ -134,7 +134,7 @@ def test_the_menu_leads_with_my_matches_and_a_key_goes_to_the_next(server, phone
     bia.ok(f"in {waiting[0]} resign")
     game.expect(f"Match {waiting[0]} has ended.", " over ")
     game.press("Home", "Enter")
-    game.expect("You win!", "With no hash from the start")
+    assert "has ended" not in game.expect("You win!", "With no hash from the start")
 
 
 def test_a_slow_room_on_the_full_screen_and_another_device(server, phone, bia, window):

@@ -157,15 +157,18 @@ void App::open_next() {
 
 void App::on_other_match(const Message& event) {
   inform(describe_news(language_, session_.modes(), event));
+  notice_.calls_to = event.match();
   bell_ = bell_ || stage_ == Stage::none;
 }
 
 void App::on_invitation(const Message& invitation) {
   inform(describe_news(language_, session_.modes(), invitation) +
          (stage_ == Stage::none ? ' ' + tr(language_, "See Invitations.") : ""));
+  notice_.calls_to = invitation.match();
 }
 
 void App::on_entered(bool again) {
+  if (session_.match() && notice_.calls_to == session_.match()->id) notice_ = {};
   if (begun_ && !again) go_to_table();
 }
 

@@ -57,6 +57,7 @@ class App final : public Listener {
     std::string text;
     Style style = Style::plain;
     Instant since;
+    MatchId calls_to{};  // it has served once the player is there
   };
   struct Question {
     std::string label;
