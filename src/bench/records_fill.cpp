@@ -97,8 +97,10 @@ class Filler {
                               .salt = random_.hex(32),
                               .seats = {{PlayerId{2 * pair + 1}}, {PlayerId{2 * pair + 2}}}};
     record.layout.first = 0;
+    constexpr int shots = 20;
     std::vector<game::Action> actions;
-    for (int shot = 0; shot < 20; ++shot)
+    actions.reserve(shots);
+    for (int shot = 0; shot < shots; ++shot)
       actions.push_back(game::Action::fire(shot % 2, game::Cell(0, shot / 2)));
 
     now_ = system_clock().timestamp() - Seconds(random_.below(86'400));

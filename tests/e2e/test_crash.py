@@ -26,7 +26,7 @@ LOSSES = {
     "shot": (
         "DELETE FROM recent_actions WHERE (match_id, number) IN"
         " (SELECT match_id, max(number) FROM actions GROUP BY 1)",
-        "which is not in the replay|but the server has",
+        "which is not in the replay|but the server has|the deadline of match",
     ),
     "room": ("PRAGMA foreign_keys = ON; DELETE FROM rooms", "has lost (a seat|an invitation)"),
     "readiness": ("UPDATE room_seats SET ready = 0 WHERE bot_level IS NULL", "has lost a player's readiness"),
@@ -38,6 +38,7 @@ LOSSES = {
     "invitation": ("DELETE FROM invitations", "has lost an invitation"),
     "line": ("DELETE FROM chat WHERE id = (SELECT max(id) FROM chat)", "has lost the line"),
     "deadline": ("UPDATE slow_matches SET deadline = deadline + 60000", "the deadline of match .* has moved"),
+    "countdown": ("UPDATE rooms SET starts_at = starts_at + 60000", "the deadline of match .* has moved"),
 }
 
 

@@ -62,14 +62,19 @@ def test_sql_shows_chat_only_once_its_match_has_ended(at_rest):
         ("matches", "salt"),
         ("players", "password_hash"),
         ("tokens", "hash"),
+        ("push_key", "private_key"),
+        *(("push_subscriptions", column) for column in ("token_hash", "endpoint", "public_key", "auth")),
     ],
 )
 def test_sql_has_no_way_round_a_veil(at_rest, table, column):
     running = {"chat": "ended_at IS NULL", "matches": "state = 'playing'"}.get(table, "TRUE")
     at_rest.alter(
-        f"""UPDATE {table} SET {column} = 'SECRET' || {column} WHERE {running};
+        f"""INSERT INTO push_key VALUES ('a', 'b');
+        INSERT INTO push_subscriptions VALUES ('c', 'd', 'e', 'f', 'pt');
+        UPDATE {table} SET {column} = 'SECRET' || {column} WHERE {running};
         CREATE VIEW own AS SELECT * FROM {table}"""
     )
+    assert None in at_rest.column(column, "sql", f"SELECT * FROM {table}")
     for name in table, f"temp.{table}", f"main.{table}", f'"MAIN" . [{table.upper()}]':
         for query in (
             f"SELECT * FROM {name}",
@@ -79,7 +84,7 @@ def test_sql_has_no_way_round_a_veil(at_rest, table, column):
             f"SELECT {column} FROM (SELECT 1 AS {column}) FULL JOIN {name} USING ({column})",
             f"SELECT {column} FROM (SELECT 1 AS {column}) NATURAL FULL JOIN {name}",
         ):
-            ended = at_rest.run("sql", f"SELECT * FROM ({query})", "--format", "csv")
+            ended = at_rest.run("sql", query, "--format", "csv")
             assert "SECRET" not in ended.stdout.upper().partition("\n")[2], query
             assert ended.returncode == 0 or "WITH" in query or "without 'main.'" in ended.stderr
     assert "SECRET" not in at_rest("sql", "SELECT * FROM own")
