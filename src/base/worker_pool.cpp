@@ -31,6 +31,19 @@ void WorkerPool::post(std::function<void()> task, Done done) {
   if (done) done(std::make_exception_ptr(Stopped()));
 }
 
+void WorkerPool::pile_up(std::function<void()> task) {
+  const Lock lock(mutex_);
+  if (!stopped_) jobs_.push_back({std::move(task)});
+}
+
+void WorkerPool::work_off(std::chrono::milliseconds longest) {
+  const Lock lock(mutex_);
+  if (jobs_.size() == 1) changed_.notify_one();
+  if (jobs_.size() <= 1) return;
+  changed_.notify_all();
+  emptied_.wait_for(mutex_, longest);
+}
+
 void WorkerPool::stop() {
   std::deque<Job> dropped;
   {
@@ -52,6 +65,7 @@ std::optional<WorkerPool::Job> WorkerPool::next_job() {
   if (stopped_) return std::nullopt;
   Job job = std::move(jobs_.front());
   jobs_.pop_front();
+  if (jobs_.empty()) emptied_.notify_all();
   return job;
 }
 

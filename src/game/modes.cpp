@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 
 #include "naval/base/text.hpp"
@@ -22,6 +23,9 @@ constexpr std::array named{
           .rated = true, .fleet_can_be_placed = true, .shortest_countdown = Seconds(90)},
 };
 // clang-format on
+static_assert(std::ranges::all_of(named, [](const Rules& mode) {
+  return std::max(mode.grid.rows, mode.grid.cols) <= largest_side;
+}));
 
 }  // namespace
 

@@ -24,7 +24,7 @@ void MoveQueue::work() {
                             .done =
                                 [this](std::exception_ptr failure) {
                                   pending_->failure = std::move(failure);
-                                  delivery_.post([this] { on_written(); });
+                                  delivery_.pile_up([this] { on_written(); });
                                 },
                             .undoes_itself = !pending_->result && !pending_->slow && !pending_->move.also});
       }

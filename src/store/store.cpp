@@ -46,6 +46,11 @@ void Store::post(Write write) {
   if (write.done) write.done(std::make_exception_ptr(Stopped()));
 }
 
+void Store::after_each_batch(std::function<void()> step) {
+  const Lock lock(mutex_);
+  after_batch_ = std::move(step);
+}
+
 void Store::write(Work work) {
   Completion completion;
   post({std::move(work), completion.callback()});
@@ -97,6 +102,10 @@ void Store::keep_writing() {
 // False once stopped with nothing left to write.
 bool Store::take_batch(std::vector<Write>& batch) {
   const Lock lock(mutex_);
+  if (const auto step = after_batch_) {
+    const Unlock unlock(mutex_);
+    step();
+  }
   if (!writable_ || high_score_file_.stale()) {
     if (waiting_.empty() && !stopped_) posted_.wait_for(mutex_, time_between_probes);
     if (waiting_.empty() && !stopped_ && !writable_) waiting_.push_back({probe});

@@ -30,6 +30,11 @@ class WorkerPool {
   // Without `done`, a failure is logged.
   void post(std::function<void()> task, Done done = {});
 
+  // Like `post`, but wakes no thread until `work_off`.
+  void pile_up(std::function<void()> task);
+  // Returns once each task has a thread, or after the longest wait.
+  void work_off(std::chrono::milliseconds longest);
+
   // Waits for the task, and returns or throws as it did.
   template <typename Task>
   std::invoke_result_t<Task> run(Task task) {
@@ -59,6 +64,7 @@ class WorkerPool {
 
   Mutex mutex_;
   Condition changed_;
+  Condition emptied_;
   std::deque<Job> jobs_ GUARDED_BY(mutex_);
   bool stopped_ GUARDED_BY(mutex_) = false;
   std::vector<std::thread> threads_;

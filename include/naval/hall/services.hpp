@@ -14,6 +14,9 @@ namespace naval::hall {
 struct Services {
   Services(const Settings& settings, store::Store& store, const Clock& clock, Random& random);
 
+  // The store may outlive the hall's threads, but must not call them.
+  ~Services() { store.stop(); }
+
   // Counts a chat line, an invitation or a friend request. Throws Refusal (slow down).
   void count_message(const Player& sender) { messages.take(std::to_string(number(sender.id))); }
   // Once the player has had the result of their last match.

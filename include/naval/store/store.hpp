@@ -40,6 +40,8 @@ class Store {
   ~Store() { stop(); }
 
   void post(Write write);
+  // Has the writer call this after each batch's `done`s, before it takes the next.
+  void after_each_batch(std::function<void()> step);
 
   // Waits until `work` is on disk, and throws if it is not.
   void write(Work work);
@@ -92,6 +94,7 @@ class Store {
   Condition posted_;
   std::vector<Write> waiting_ GUARDED_BY(mutex_);
   std::vector<Database*> idle_readers_ GUARDED_BY(mutex_);
+  std::function<void()> after_batch_ GUARDED_BY(mutex_);
   bool stopped_ GUARDED_BY(mutex_) = false;
 
   WorkerPool readers_;
