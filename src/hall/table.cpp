@@ -1,5 +1,6 @@
 #include "naval/hall/table.hpp"
 
+#include "naval/base/names.hpp"
 #include "naval/hall/refusal.hpp"
 
 namespace naval::hall {
@@ -143,7 +144,8 @@ void Table::nudge(PlayerId player, Nudge::Kind kind, std::vector<std::string> ot
   if (const PlayerPtr known = services_.roster.find(player); known && known->is_at(party().id)) return;
   if (others.empty()) {
     for (const Sitter& sitter : party().sitters) {
-      if (sitter.bot || sitter.who.player->id != player) others.push_back(sitter.who.name());
+      if (sitter.bot || sitter.who.player->id != player)
+        others.push_back(called(sitter.who.name(), sitter.who.nick()));
     }
   }
   services_.settings.nudge(

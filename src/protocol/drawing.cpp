@@ -178,10 +178,6 @@ std::string time_text(Language language, Millis time) {
   return tr(language, "{days} d {hours} h", minutes / (24 * 60), minutes / 60 % 24);
 }
 
-std::string called(const std::string& name, const std::string& nick) {
-  return nick.empty() ? name : fmt::format("{} \"{}\"", name, nick);
-}
-
 void draw_scene(Prose& prose, const hall::Scene& scene) {
   draw_boards(prose, scene);
   draw_score(prose, scene);

@@ -1,6 +1,7 @@
 // Boards and tables for a person with nothing but a terminal.
 #pragma once
 
+#include "naval/base/names.hpp"
 #include "naval/hall/link.hpp"
 #include "prose.hpp"
 
@@ -15,8 +16,6 @@ void draw_prompt(Prose& prose, const hall::Scene& scene);
 void draw_high_scores(Prose& prose, const std::vector<Record>& rows);
 
 std::string time_text(Language language, Millis time);
-// A guest's nickname follows their name, so that it cannot pass for one.
-std::string called(const std::string& name, const std::string& nick);
 std::string points_text(Language language, int points);
 std::string shots_text(Language language, int shots);
 

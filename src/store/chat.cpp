@@ -67,12 +67,13 @@ bool clear_old_chat(Database& database, Timestamp ended_by, int most) {
   return std::max(lines, watchers) == most;
 }
 
-std::vector<MatchId> lost_rooms(Database& database, MatchId highest) {
-  return database.ids<MatchId>(R"(
-      SELECT match_id FROM (SELECT match_id FROM chat WHERE ended_at IS NULL
-                            UNION SELECT match_id FROM watchers INDEXED BY watchers_by_end WHERE ended_at IS NULL)
+std::set<MatchId> lost_rooms(Database& database, MatchId highest) {
+  const auto found = database.ids<MatchId>(R"(
+      SELECT match_id FROM (SELECT match_id FROM chat INDEXED BY chat_by_end WHERE ended_at IS NULL
+                            UNION ALL SELECT match_id FROM watchers INDEXED BY watchers_by_end WHERE ended_at IS NULL)
       WHERE match_id <= ? AND match_id NOT IN (SELECT id FROM matches) AND match_id NOT IN (SELECT id FROM rooms))",
-                               highest);
+                                           highest);
+  return {found.begin(), found.end()};
 }
 
 }  // namespace naval::store

@@ -94,7 +94,14 @@ def test_no_request_scans_a_table_that_grows(rigged):
     match = start("duel", [ana, bia])
     win_duel(rigged, ana, bia)
     play_solo(rigged, guest)
-    rigged.resume(guest).ok("sign Someone")
+    guest = rigged.resume(guest)
+    guest.ok("sign Someone")
+    guest.ok("nick Someone")
+    slow = start("melee", [guest, bia], private="clock=2h")
+    guest.ok("A1")
+    rigged.guest().ok(f"watch {slow} {guest.code}")
+    rigged.advance(7200)
+    bia.wait("passed")
     for request in [
         "rematch",
         "invite bia",
@@ -115,6 +122,10 @@ def test_no_request_scans_a_table_that_grows(rigged):
         f"password {PASSWORD}",
         "logout",
         f"login ana {PASSWORD}",
+        "find duel clock=1d",
+        "say hello",
+        "chat",
+        "games",
         "solo",
         f"unregister {PASSWORD}",
     ]:
@@ -131,6 +142,7 @@ def test_no_request_scans_a_table_that_grows(rigged):
         for _, parent, _, step in rigged.sql(f"EXPLAIN QUERY PLAN {sql}", *[None] * parameters):
             # High scores are the first five of an index. Friends and blocks are a thousand at most.
             bounded = "scores_by_shots" in step or "CONSTANT ROW" in step or "ORDER BY name_key" in sql
+            bounded = bounded or "json_each" in step  # the seats of one match
             bounded = bounded or ("AS page" in sql and parent == 0 and not re.match("SCAN (?!page)", step))
             assert not re.match("SCAN|USE TEMP", step) or bounded, f"{step}: {sql}"
 

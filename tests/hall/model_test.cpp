@@ -21,7 +21,7 @@ struct Crowd : OpenHall {
 
   void seated(const Person& person, const Whereabouts& where) {
     REQUIRE(where.seat);
-    promises[person.id] = {where.match};
+    if (!store::is_slow(where.clock)) promises[person.id] = {where.match};
     known.push_back(where);
   }
 
@@ -31,7 +31,7 @@ struct Crowd : OpenHall {
         rules.fewest_seats + random.below(std::min(2, rules.most_seats - rules.fewest_seats + 1));
     const Whereabouts* recent =
         known.empty() ? nullptr : &known[known.size() - 1 - random.below(std::min<int>(6, known.size()))];
-    switch (random.below(20)) {
+    switch (random.below(23)) {
       case 0:
       case 1:
         return seated(person, hall->matchmaker.find(person.asks(), rules, seats));
@@ -67,9 +67,50 @@ struct Crowd : OpenHall {
         return disconnect(person);
       case 16:
         return come_back(person);
+      case 17:
+        return seated(person, hall->matchmaker.find_slow(person.asks(), rules, seats));
+      case 18:
+        if (const auto held = hall->games.of(*person.session->player); !held.empty())
+          hall->attendance.open(person.asks(), any_of(held).match);
+        return;
+      case 19:
+        return visit_device(person);
       default:
         return fire(person, {random.below(5), random.below(5)});
     }
+  }
+
+  // A second connection comes, looks at the player's live match, and goes.
+  void visit_device(const Person& person) {
+    Person device;
+    dial(device);
+    device.session->shared = true;
+    const SignedIn signed_in = hall->sign_ins.resume(*device.session, person.token);
+    const std::shared_ptr<void> leaves(nullptr, [&](void*) { disconnect(device); });
+    if (signed_in.seat) hall->attendance.open(device.asks(), signed_in.seat->match);
+  }
+
+  // What is stored to spare a replay must say what the replay does.
+  void check_slow_matches() {
+    store->read([&](store::Database& database) {
+      std::set<std::tuple<PlayerId, MatchId, bool>> replayed;
+      std::set<std::tuple<PlayerId, MatchId, bool>> listed;
+      for (const MatchId id :
+           database.ids<MatchId>("SELECT id FROM matches WHERE state = 'playing' AND clock_seconds > 3600")) {
+        const auto record = *store::load_match(database, id);
+        const auto state = game::replay(record.terms.rules, record.layout, record.actions).state;
+        for (Seat seat = 0; seat < state->seats(); ++seat) {
+          if (record.seats[seat].bot_level.empty() && state->is_in(seat))
+            replayed.emplace(record.seats[seat].player, id, state->awaits(seat));
+        }
+      }
+      for (const Person& person : people) {
+        for (const auto& seat : store::slow_seats_of(database, person.id))
+          listed.emplace(person.id, seat.match, seat.due);
+      }
+      slow_seats_agree = slow_seats_agree && replayed == listed;
+    });
+    REQUIRE(slow_seats_agree);
   }
 
   void come_back(Person& person) {
@@ -146,11 +187,12 @@ struct Crowd : OpenHall {
 
   SeededRandom random{0};
   const std::array<const game::Rules*, 3> shared_modes{&game::duel, &game::minefield, &game::melee};
-  const std::array<Seconds, 3> clocks{Seconds(5), Seconds(60), Seconds(3600)};
+  const std::array<Seconds, 4> clocks{Seconds(5), Seconds(60), Seconds(3600), Seconds(7200)};
   Player everyones_friend{PlayerId{}, ""};
   std::map<PlayerId, Promise> promises;
   std::vector<Whereabouts> known;
   std::set<MatchId> started;
+  bool slow_seats_agree = true;
 };
 
 TEST_CASE_METHOD(Crowd, "whatever players ask, no seat is lost, doubled or stuck") {
@@ -176,15 +218,18 @@ TEST_CASE_METHOD(Crowd, "whatever players ask, no seat is lost, doubled or stuck
     } catch (const game::Refusal&) {
     }
     check();
+    if (step % 10 == 0) check_slow_matches();
   }
+  CHECK(count("SELECT count(*) FROM matches WHERE clock_seconds > 3600") > 5);
   CHECK(count("SELECT count(DISTINCT mode) FROM matches") == 4);
   CHECK(count("SELECT count(*) FROM matches WHERE state = 'finished'") > 10);
 
   // Left alone, every room closes, every clock ends its match, and nothing stays in memory.
   for (Person& person : people) disconnect(person);
   CHECK(eventually([&] {
-    clock.advance(Seconds(3600));
-    return std::ranges::none_of(people,
+    clock.advance(std::chrono::days(1));
+    return count("SELECT count(*) FROM slow_seats") == 0 &&
+           std::ranges::none_of(people,
                                 [&](const Person& one) { return !!hall->services.roster.find(one.id); });
   }));
   CHECK(eventually([&] { return hall->services.directory.list(everyones_friend, "", {}).empty(); }));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace naval {
@@ -13,5 +14,10 @@ std::optional<NameFault> check_name(std::string_view name);
 
 // For the name on a guest's high score, in NFC.
 std::optional<NameFault> check_signature(std::string_view signature);
+
+// A guest's nickname follows their name, so that it cannot pass for one.
+inline std::string called(const std::string& name, const std::string& nick) {
+  return nick.empty() ? name : name + " \"" + nick + '"';
+}
 
 }  // namespace naval

@@ -1,6 +1,7 @@
 // What was said at each match, and who could hear it.
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -35,6 +36,6 @@ void delete_chat(Database& database, MatchId match);
 // Of matches that ended by then. True if there may be more than it deleted.
 bool clear_old_chat(Database& database, Timestamp ended_by, int most);
 // The rooms, up to this number, that had chat or watchers and were lost with a server that stopped.
-std::vector<MatchId> lost_rooms(Database& database, MatchId highest);
+std::set<MatchId> lost_rooms(Database& database, MatchId highest);
 
 }  // namespace naval::store
