@@ -56,9 +56,9 @@ int Games::due(const Player& player) {
 void Games::require_room_for(const Asker& asker, Seconds clock) {
   if (clock == Seconds(0)) return asker.require_no_live_match();
   if (store::is_slow(clock)) {
-    const int held = services_.store.read(
-        [&](store::Database& database) { return store::count_slow_seats(database, asker->id); });
-    if (held >= most_slow_seats) throw Refusal(Reason::too_many_slow_seats);
+    const auto held = services_.store.read(
+        [&](store::Database& database) { return store::slow_matches_of(database, asker->id); });
+    if (std::ssize(held) >= most_slow_seats) throw Refusal(Reason::too_many_slow_seats);
     return;
   }
   const std::vector<MatchId> bound = asker->bound_to();

@@ -41,14 +41,13 @@ std::vector<SlowSeat> slow_seats_of(Database& database, PlayerId player) {
   return held;
 }
 
-int count_slow_seats(Database& database, PlayerId player) {
-  return static_cast<int>(*database.integer("SELECT count(*) FROM slow_seats WHERE player_id = ?", player));
+std::vector<MatchId> slow_matches_of(Database& database, PlayerId player) {
+  return database.ids<MatchId>("SELECT match_id FROM slow_seats WHERE player_id = ?", player);
 }
 
 std::set<PlayerId> slow_opponents(Database& database, PlayerId player) {
   std::set<PlayerId> opponents;
-  for (const MatchId match :
-       database.ids<MatchId>("SELECT match_id FROM slow_seats WHERE player_id = ?", player)) {
+  for (const MatchId match : slow_matches_of(database, player)) {
     for (const PlayerId other :
          database.ids<PlayerId>("SELECT player_id FROM slow_seats WHERE match_id = ?", match))
       opponents.insert(other);

@@ -36,7 +36,7 @@ struct SlowSeat {
 // Those in which the player is in play.
 std::vector<SlowSeat> slow_seats_of(Database& database, PlayerId player);
 // These two count rooms too.
-int count_slow_seats(Database& database, PlayerId player);
+std::vector<MatchId> slow_matches_of(Database& database, PlayerId player);
 std::set<PlayerId> slow_opponents(Database& database, PlayerId player);
 
 using Overdue = std::pair<Timestamp, MatchId>;
