@@ -1,11 +1,14 @@
 // Wires the protocol, the state and the views together.
+import { lookAtGames } from "./state/games.js";
 import { hearOfFriend, lookAtFriends } from "./state/people.js";
+import { hearInvitation } from "./state/play.js";
+import { renewPush } from "./state/push.js";
 import { listing, lookAround } from "./state/records.js";
 import { openReplay, rewind } from "./state/replay.js";
-import { followRoutes } from "./state/routes.js";
+import { followRoutes, shownMatch } from "./state/routes.js";
 import { ensureSignedIn, startSession } from "./state/session.js";
 import { asRefusal, changed, notify, onChange, state } from "./state/store.js";
-import { attendTable, hearMatchEvent, loseTouch, takeUpSeat } from "./state/table.js";
+import { attendTable, checkAim, hearMatchEvent, hearOfLastMatch, loseTouch } from "./state/table.js";
 import { loadLanguage, t } from "./text/translate.js";
 import { drawPage } from "./views/page.js";
 import { sound } from "./views/sound.js";
@@ -13,12 +16,16 @@ import { sound } from "./views/sound.js";
 /** @import { Line } from "./protocol/lines.js" */
 
 const refreshMs = 5_000;
+const idleRefreshMs = 30_000;
 const announcementMs = 60_000;
+
+let gamesRefreshedAt = 0;
 
 /** @param {Line} event */
 function hear(event) {
   const { kind, fields } = event;
-  if (kind === "invite") state.invitations.set(fields.match, fields);
+  if (kind === "invite") hearInvitation(fields);
+  else if (kind === "due" || kind === "ended") void lookAtGames();
   else if (kind === "friend" || kind === "presence") hearOfFriend(event);
   else if (kind === "notice") notify(t("From the server: {text}", fields), { ms: announcementMs });
   else if (fields.match) hearMatchEvent(event);
@@ -35,6 +42,21 @@ function attend() {
   if (state.route.page === "matches") ensureSignedIn().then(lookAround, asRefusal);
   else lookAround();
   void lookAtFriends();
+  void lookAtGames();
+}
+
+/** Nothing announces what the player does on another device, so the page asks now and then. */
+function refresh() {
+  const match = state.matches.get(shownMatch());
+  if (state.link === "online" && !document.hidden) {
+    if (["home", "matches"].includes(state.route.page)) lookAround();
+    if (match) checkAim(match).catch(asRefusal);
+  }
+  const idle = document.hidden || match?.phase === "playing";
+  if (!idle || Date.now() - gamesRefreshedAt >= idleRefreshMs) {
+    gamesRefreshedAt = Date.now();
+    void lookAtGames();
+  }
 }
 
 await loadLanguage(state.prefs.language);
@@ -44,8 +66,18 @@ followRoutes(() => {
   rewind();
   attend();
 });
-startSession({ event: hear, signedIn: takeUpSeat, online: attend, offline: loseTouch });
-setInterval(() => {
-  const live = ["home", "matches"].includes(state.route.page);
-  if (live && state.link === "online" && !document.hidden) lookAround();
-}, refreshMs);
+startSession({
+  event: hear,
+  signedIn(fields) {
+    hearOfLastMatch(fields);
+    void renewPush();
+  },
+  online: attend,
+  offline: loseTouch,
+});
+setInterval(refresh, refreshMs);
+addEventListener("focus", lookAtGames);
+document.addEventListener("visibilitychange", () => {
+  if (state.link === "online" && !state.obstacle) void attendTable();
+  void lookAtGames();
+});

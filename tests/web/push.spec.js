@@ -6,6 +6,8 @@ import http from "node:http";
 import { buffer } from "node:stream/consumers";
 import ece from "http_ece";
 import { test as base, expect } from "./support/fixtures.js";
+import { inspect } from "./support/inspect.js";
+import { button, follow, press, setHidden } from "./support/player.js";
 
 function standInForPushManager({ origin, keys }) {
   const subscription = () => ({
@@ -119,6 +121,33 @@ test("a match has one notification, and a tap leads to it", async ({ page, serve
   await expect.poll(() => shown(page)).toEqual([`${first} ${invited}`]);
   await page.goto("about:blank");
   expect(await tap(worker, first)).toBe(`opened /match/${first}`);
+});
+
+test("the first slow match brings the offer, and a hidden tab is told", async ({ page, server }) => {
+  await page.getByLabel("Slow (days)").check();
+  await expect(button(page, "Notify me")).toHaveCount(0);
+  await press(page, "Challenge a friend");
+  await button(page, "Notify me").waitFor();
+  await inspect(page, "push-offer");
+  await press(page, "Notify me");
+  await press(page, "Settings");
+  const setting = page.getByLabel("Notifications on this device");
+  await expect(setting).toBeChecked();
+
+  await setHidden(page, true);
+  await expect(page).toHaveTitle("Duel · Naval");
+  const [match, code] = page.url().split("/").at(-1).split("#");
+  await (await server.textClient("Rui")).ask(`join ${match} ${code}`);
+  await expect.poll(() => shown(page)).toEqual([expect.stringContaining("against Rui")]);
+  await setHidden(page, false);
+  await expect.poll(() => shown(page)).toEqual([]);
+
+  await setting.click();
+  await expect(setting).not.toBeChecked();
+  await page.reload();
+  await follow(page, "Naval");
+  await expect(page.getByText("1 waits for you")).toBeVisible();
+  await expect(button(page, "Notify me")).toHaveCount(0);
 });
 
 test("the worker serves no page", async ({ page, server }) => {

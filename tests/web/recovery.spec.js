@@ -66,43 +66,6 @@ test("a search for an opponent is taken up again, and a lobby survives a reload"
   await expect(page.locator(".stage .ship")).toHaveCount(3);
 });
 
-test("a second tab takes over, and the first does not fight back", async ({ visit }) => {
-  const first = await visit();
-  await press(first, "Play now");
-  await fireAt(first, "A1");
-  let reconnections = 0;
-  first.on("websocket", () => ++reconnections);
-
-  const second = await first.context().newPage();
-  await second.goto(first.url());
-  await expect(headline(first)).toHaveText("You are playing somewhere else");
-  await first.evaluate(() => window.dispatchEvent(new Event("online")));
-  await fireAt(second, "A2");
-  expect(reconnections).toBe(0);
-
-  await press(first, "Play here instead");
-  await expect(cell(first, "A2")).toHaveAccessibleName(/water|hit/);
-  await expect(headline(second)).toHaveText("You are playing somewhere else");
-  await fireAt(first, "A3");
-});
-
-test("a tab that was offline while another took over leaves it alone", async ({ visit, relay }) => {
-  const sleeper = await visit(relay.url, { prepare: (page) => page.clock.install() });
-  await press(sleeper, "Play now");
-  await fireAt(sleeper, "A1");
-  await sleeper.clock.pauseAt(Date.now() + 5_000);
-  relay.cut();
-  await expect(sleeper.getByText("Reconnecting")).toBeVisible();
-  relay.mend();
-
-  const second = await sleeper.context().newPage();
-  await second.goto(sleeper.url());
-  await expect(cell(second, "A1")).toHaveAccessibleName(/water|hit/);
-  await sleeper.clock.resume();
-  await expect(headline(sleeper)).toHaveText("You are playing somewhere else");
-  await fireAt(second, "A2");
-});
-
 test("Back takes up a solo that was set aside, and a link offers to leave another lobby", async ({
   visit,
   server,

@@ -9,6 +9,10 @@ import { rulesOf } from "./modes.js";
 /** @typedef {Line & { at?: number }} MatchEvent `at` is when it came, if it came live */
 
 const chatLinesKept = 200;
+export const longestLiveClock = 3600;
+
+/** @param {Fields} fields that give a match's `clock` */
+export const isSlow = ({ clock }) => Number(clock) > longestLiveClock;
 
 export class Match {
   code = "";
@@ -19,6 +23,14 @@ export class Match {
   phase = "";
   /** @type {number | null} null for a watcher */
   seat = null;
+  /** The player may free the others' seats. */
+  host = false;
+  /** The page has been at its table, and so has its chat. */
+  attended = false;
+  /** The page is only looking in, to learn whether to take a seat. */
+  peeking = false;
+  /** @type {string[] | null} the player's matches when this one was first seen to be over */
+  gamesAtEnd = null;
   /** @type {(string | undefined)[]} by seat */
   players = [];
   /** @type {Set<number>} */
@@ -49,7 +61,7 @@ export class Match {
   order = "";
   /** @type {Fields | null} */
   report = null;
-  /** @type {{ name: string, text: string, key: number }[]} */
+  /** @type {{ name: string, text: string, at: number, key: number }[]} */
   chat = [];
   /** @type {Fields | null} */
   highscore = null;
@@ -69,9 +81,20 @@ export class Match {
     return this.phase === "open" || this.phase === "starting";
   }
 
+  get slow() {
+    return isSlow(this.terms);
+  }
+
+  /** The player has a seat, and is yet to play or still playing. */
+  get inPlay() {
+    const out = this.events.some(({ kind, fields }) => kind === "out" && Number(fields.seat) === this.seat);
+    return this.seat !== null && (this.waiting || this.phase === "playing") && !out;
+  }
+
   /** @param {Fields} fields of an `ok` that describes this match */
   describe(fields) {
     this.code = fields.code ?? this.code;
+    this.host = fields.host === "yes";
     if (!this.events.length) Object.assign(this.terms, fields);
     if (fields.seats) this.seats = Number(fields.seats);
     // A melee that starts on the last seat being taken has renumbered its seats since.
@@ -99,15 +122,19 @@ export class Match {
     this.clock = this.phase === "over" ? null : clock;
   }
 
+  /** @param {Reply} reply to `chat` */
+  takeChat({ rows }) {
+    this.chat = rows.map(({ fields: { name, text, at } }, key) => ({ name, text, at: Date.parse(at), key }));
+  }
+
   /** @param {Line} event */
   hear(event) {
     this.#apply({ ...event, at: Date.now() });
     if (this.events.length && event.kind in sworn) this.heard.push(event);
   }
 
-  /** Drops what the server tells again on signing in, and would not take back. */
+  /** Drops what the server tells again on returning, and would not take back. */
   loseTouch() {
-    this.ready.clear();
     this.away.clear();
     this.clock = null;
   }
@@ -128,9 +155,13 @@ export class Match {
     if (kind in sworn && (kind === "started" || this.events.length)) this.events.push(event);
     switch (kind) {
       case "seated":
-      case "renamed":
         this.players[seat] = fields.name;
         this.invited.delete(fields.name);
+        // Whoever returns to a room is told of each seat afresh.
+        this.ready.delete(seat);
+        break;
+      case "renamed":
+        this.players[seat] = fields.name;
         break;
       case "left":
         this.players[seat] = undefined;
@@ -172,7 +203,12 @@ export class Match {
         this.clock = null;
         break;
       case "said":
-        this.chat.push({ name: fields.name, text: fields.text, key: (this.chat.at(-1)?.key ?? 0) + 1 });
+        this.chat.push({
+          name: fields.name,
+          text: fields.text,
+          at: Date.now(),
+          key: (this.chat.at(-1)?.key ?? 0) + 1,
+        });
         this.chat = this.chat.slice(-chatLinesKept);
         break;
       case "highscore":

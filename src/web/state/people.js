@@ -1,7 +1,7 @@
 // The player's account, friends and blocks.
 import { Refusal } from "../protocol/connection.js";
 import { request } from "../protocol/lines.js";
-import { t } from "../text/translate.js";
+import { nicknames, t } from "../text/translate.js";
 import { look, rowsOf } from "./records.js";
 import { go } from "./routes.js";
 import { ask, forgetPlayer, welcome } from "./session.js";
@@ -52,14 +52,14 @@ export function hearOfFriend({ kind, fields }) {
  * @param {string} password
  */
 export async function signIn(verb, name, password) {
-  await ask(request(verb, oneWord(name), password), (reply) => {
-    // A guest who signs in to an account leaves the guest's solo behind.
-    if (verb === "login") state.table = "";
-    welcome(reply);
-  });
+  await ask(request(verb, oneWord(name), password), welcome);
   notify(t("Welcome aboard, {name}.", { name: state.me?.name ?? "" }));
   go("/", "replace");
 }
+
+/** @param {string} text */
+export const setNickname = (text) =>
+  ask(request("nick", text), ({ fields }) => state.me && nicknames.set(state.me.name, fields.nick));
 
 export async function signOut() {
   await ask("logout", forgetPlayer);

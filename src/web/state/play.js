@@ -1,7 +1,9 @@
 // What a player does to get into a match, and in it.
 import { request } from "../protocol/lines.js";
-import { explain, t } from "../text/translate.js";
+import { displayName, explain, t } from "../text/translate.js";
 import { wordsOf } from "./cells.js";
+import { liveGame, lookAtGames } from "./games.js";
+import { isSlow, longestLiveClock } from "./match.js";
 import { featured, rulesOf } from "./modes.js";
 import { isComputer } from "./names.js";
 import { look } from "./records.js";
@@ -9,12 +11,21 @@ import { addressOf, go, shownMatch } from "./routes.js";
 import { ask, ensureSignedIn } from "./session.js";
 import { isBent } from "./ships.js";
 import { asRefusal, attempt, changed, notify, showDialog, state } from "./store.js";
-import { catchUp, matchNumbered, ownMatch, sit } from "./table.js";
+import {
+  about,
+  askBoard,
+  attendTable,
+  catchUp,
+  checkAim,
+  liveMatch,
+  matchNumbered,
+  returnToLive,
+  sit,
+} from "./table.js";
 
+/** @import { Fields } from "../protocol/lines.js" */
+/** @import { Game } from "./games.js" */
 /** @import { Match } from "./match.js" */
-
-/** The computer is in no hurry, so its opponent gets the longest clock there is. */
-const unhurriedClock = 3600;
 
 /** Where friends would say when to start, a full table of computer players is too many. */
 const computersTable = 4;
@@ -29,106 +40,139 @@ export function seatsFor(mode) {
 /** A match that starts on an order takes as many people as come. @param {string} mode */
 const seatsForPeople = (mode) => (rulesOf({ mode }).startsOnOrder ? null : seatsFor(mode));
 
-/** The player's match, if no other person has a seat in it. */
-export function loneMatch() {
-  const held = ownMatch();
-  return held?.players.filter((name) => name && !isComputer(name)).length === 1 ? held : null;
-}
+/** The live seat that keeps the player from taking another, whichever device took it. */
+export const bindingSeat = () => liveMatch() ?? liveGame();
 
-/** @param {Match} held */
-export async function giveUp(held) {
-  await ask(held.waiting || held.rules.solitary ? "leave" : "resign");
-  state.table = "";
-}
+/** No other person has a seat in it. @param {Match | Game} held */
+export const isLone = (held) => held.players.filter((name) => name && !isComputer(name)).length === 1;
+
+/** @param {Match | Game} held */
+export const giveUp = (held) => ask(about(held, held.waiting ? "leave" : "resign"));
 
 /** @type {(() => Promise<boolean>) | null} what was chosen, while the player is asked about their match */
 let postponed = null;
 
 export const giveUpAndGoOn = () =>
   attempt("leave", async () => {
-    const held = loneMatch();
-    if (held) await giveUp(held);
+    const held = bindingSeat();
+    if (held && isLone(held)) await giveUp(held);
     await postponed?.();
   });
 
 /**
  * Takes a seat, prepares the match, and goes to it.
  * @param {() => string} line made once connected, when the modes are known
- * @param {(match: Match, resumed: boolean) => unknown} [prepare]
+ * @param {boolean} slow
+ * @param {(match: Match) => unknown} [prepare]
  */
-function enter(line, prepare) {
+function enter(line, slow, prepare) {
   return attempt("play", async () => {
     await ensureSignedIn();
-    // Choosing another game gives up a seat that nobody can be counting on.
-    const held = loneMatch();
-    if (held?.waiting && (!held.code || held.players.some((name) => name && isComputer(name))))
+    if (!slow) await returnToLive();
+    // Choosing another live game gives up a seat that nobody can be counting on.
+    const held = !slow && liveMatch();
+    if (
+      held &&
+      held.waiting &&
+      isLone(held) &&
+      (!held.code || held.players.some((name) => name && isComputer(name)))
+    )
       await giveUp(held);
     try {
       const { fields } = await ask(line(), sit);
       const match = matchNumbered(fields.match);
-      await prepare?.(match, fields.resumed === "yes");
+      // The seat may be one that the player already held.
+      if (fields.resumed || !match.players.length) await catchUp(match);
+      await prepare?.(match);
       go(addressOf("match", match));
     } catch (error) {
       const { code, fields } = asRefusal(error);
       if (code !== "busy" || !fields.match) throw error;
-      if (loneMatch()) {
-        postponed = () => enter(line, prepare);
-        return showDialog("giveUp");
+      const attended = liveMatch();
+      if (attended && !isLone(attended)) {
+        notify(t("Finish or leave your current match first."));
+        return go(addressOf("match", attended));
       }
-      notify(t("Finish or leave your current match first."));
-      go(addressOf("match", matchNumbered(fields.match)));
+      void lookAtGames();
+      postponed = () => enter(line, slow, prepare);
+      showDialog("giveUp");
     }
   });
 }
 
-export const playSolo = () =>
-  enter(
-    () => "solo",
-    (match, resumed) => resumed && catchUp(match),
-  );
+export const playSolo = () => enter(() => "solo", false);
 
 /** @param {string} mode */
 export function playAnyone(mode) {
-  const line = () => request("find", mode, seatsForPeople(mode));
-  return enter(line, (match) => (match.search = line()));
+  const { slow } = state.prefs;
+  const line = () => request("find", mode, seatsForPeople(mode), slow ? "clock=1d" : null);
+  return enter(line, slow, (match) => (match.search = slow ? "" : line()));
 }
 
-/** @param {string} mode */
-const privateMatch = (mode) => () =>
-  request("create", mode, seatsForPeople(mode), `clock=${state.prefs.clock}`);
-
-/** @param {string} mode */
-export const playFriends = (mode) => enter(privateMatch(mode));
+/**
+ * @param {string} mode
+ * @param {(match: Match) => unknown} [prepare]
+ */
+export function playFriends(mode, prepare) {
+  const { slow, days, clock } = state.prefs;
+  const line = () => request("create", mode, seatsForPeople(mode), `clock=${slow ? `${days}d` : clock}`);
+  return enter(line, slow, prepare);
+}
 
 /** @param {string} name a friend's */
-export const challenge = (name) => enter(privateMatch(featured), (match) => invite(match, name));
+export const challenge = (name) => playFriends(featured, (match) => invite(match, name));
 
 /**
+ * The computer is in no hurry, so its opponent gets the longest clock that a live match has.
  * @param {string} mode
  * @param {"as dealt" | "to be placed"} [fleet]
  */
 export const playComputer = (mode, fleet = "to be placed") =>
   enter(
-    () => request("create", mode, seatsFor(mode), `clock=${unhurriedClock}`),
+    () => request("create", mode, seatsFor(mode), `clock=${longestLiveClock}`),
+    false,
     async (match) => {
-      for (let seat = 1; seat < match.seats; ++seat) await ask(request("bot", state.prefs.level));
-      if (match.waiting && fleet === "as dealt") await ask("ready");
+      for (let seat = 1; seat < match.seats; ++seat) await ask(about(match, "bot", state.prefs.level));
+      if (match.waiting && fleet === "as dealt") await ask(about(match, "ready"));
     },
   );
 
-/** @param {string} id */
-export const join = (id) => enter(() => request("join", id));
+/**
+ * @param {string} id
+ * @param {boolean} [slow]
+ */
+export async function join(id, slow = false) {
+  if (state.pending.has("play")) return;
+  const entered = await enter(() => request("join", id, state.matches.get(id)?.code), slow);
+  // It has filled, or was declined on another device. Signing in again repeats those that stand.
+  if (!entered && state.invitations.delete(id)) await attendTable();
+}
 
-export const rematch = () => enter(() => "rematch");
+/** @param {Match} match the one at the table */
+export const rematch = (match) => enter(() => "rematch", match.slow);
+
+/** @param {Fields} fields of an `invite` */
+export function hearInvitation(fields) {
+  state.invitations.set(fields.match, fields);
+  const news = state.link === "online" && !["home", "account"].includes(state.route.page) && !liveMatch();
+  if (news && isSlow(fields))
+    notify(t("{name} invites you to a slow match.", { name: displayName(fields.from) }), {
+      link: addressOf("match", { id: fields.match }),
+    });
+}
 
 /** @param {string} id */
 export function decline(id) {
   state.invitations.delete(id);
+  if (shownMatch() === id) go("/", "replace");
   return attempt(`decline ${id}`, () => ask(request("decline", id)));
 }
 
-/** @param {"ready" | "start" | "resign" | "place random"} line */
-export const command = (line) => attempt(line, () => ask(line));
+/**
+ * @param {Match} match
+ * @param {"ready" | "start" | "resign" | "leave" | "place random" | `unseat ${number}`} line
+ */
+export const command = (match, line) => attempt(line, () => ask(about(match, line)));
 
 /**
  * @param {Match} match
@@ -136,8 +180,10 @@ export const command = (line) => attempt(line, () => ask(line));
  */
 export const addComputer = (match, level) =>
   attempt("bot", async () => {
-    match.code = (await ask(request("bot", level))).fields.code ?? match.code;
+    await ask(about(match, "bot", level));
     match.search = "";
+    // A public match has just become private, with a code and a host.
+    if (!match.code) await askBoard(match);
   });
 
 /**
@@ -145,16 +191,7 @@ export const addComputer = (match, level) =>
  * @param {string} name
  */
 export const invite = (match, name) =>
-  attempt(`invite ${name}`, () => ask(request("invite", name), () => match.invited.add(name)));
-
-/** @param {Match} match */
-export const leave = (match) =>
-  attempt("leave", async () => {
-    await ask("leave");
-    state.table = "";
-    state.matches.delete(match.id);
-    if (shownMatch() === match.id) go("/", "replace");
-  });
+  attempt(`invite ${name}`, () => ask(about(match, "invite", name), () => match.invited.add(name)));
 
 /**
  * @param {Match} match
@@ -168,7 +205,7 @@ export async function moveShip(match, index, cells) {
   changed();
   const ships = match.fleet.map((ship) => (isBent(ship) ? ship.join("+") : `${ship[0]}-${ship.at(-1)}`));
   try {
-    await ask(request("place", ...ships));
+    await ask(about(match, "place", ...ships));
   } catch (error) {
     match.fleet = before;
     notify(explain(asRefusal(error)));
@@ -184,8 +221,12 @@ export async function moveShip(match, index, cells) {
  */
 export async function fire(match, cell, round) {
   match.aimed = cell;
-  const line = request("fire", cell, round ? `round=${round}` : null);
-  if (!(await attempt(line, () => ask(line)))) match.aimed = "";
+  const line = about(match, "fire", cell, round ? `round=${round}` : null);
+  if (!(await attempt(line, () => ask(line)))) {
+    match.aimed = "";
+    checkAim(match).catch(asRefusal);
+  }
+  if (match.slow) void lookAtGames();
   changed();
 }
 
@@ -206,7 +247,7 @@ export async function fireOrder(match) {
   // Cleared at once, so that a quick player can mark the next cells while this order is on its way.
   writeOrder(match, "");
   try {
-    match.report = (await ask(request("fire", ...wordsOf(order)))).fields;
+    match.report = (await ask(about(match, "fire", ...wordsOf(order)))).fields;
   } catch (error) {
     match.order ||= order;
     state.refusals.set("order", asRefusal(error));
@@ -227,8 +268,11 @@ export function markCell(match, cell) {
   if (state.prefs.rapidFire) void fireOrder(match);
 }
 
-/** @param {string} text */
-export const say = (text) => ask(request("say", text));
+/**
+ * @param {Match} match
+ * @param {string} text
+ */
+export const say = (match, text) => ask(about(match, "say", text));
 
 /**
  * @param {Match} match

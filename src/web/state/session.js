@@ -1,9 +1,10 @@
-// Stays connected and signed in, through lost networks and restarts, and yields to a newer tab.
+// Stays connected and signed in, through lost networks and restarts, beside the player's other devices.
 import { Connection, Refusal } from "../protocol/connection.js";
 import { request } from "../protocol/lines.js";
-import { language, loadLanguage, t } from "../text/translate.js";
+import { language, loadLanguage, nicknames, t } from "../text/translate.js";
 import { learnModes } from "./modes.js";
-import { recall, remember } from "./storage.js";
+import { go, shownMatch } from "./routes.js";
+import { overhear, recall, remember } from "./storage.js";
 import { asRefusal, changed, notify, prefer, state } from "./store.js";
 
 /** @import { Reply } from "../protocol/connection.js" */
@@ -16,10 +17,9 @@ import { asRefusal, changed, notify, prefer, state } from "./store.js";
  * @property {() => void} offline
  */
 
-const finalFarewells = ["replaced", "kicked", "banned"];
+const finalFarewells = ["kicked", "banned", "too-many"];
 const longestPauseMs = 4_000;
 const waitForLinkMs = 10_000;
-const thisTab = crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /** @type {Listener} */
 let listener;
@@ -29,6 +29,8 @@ let connection = null;
 const awaitingLink = new Set();
 /** @type {Promise<unknown> | null} */
 let signingIn = null;
+/** This tab's. Another tab may have put a newer one in the storage. @type {string | null} */
+let token = null;
 let serverVersion = "";
 let failures = 0;
 let retry = 0;
@@ -39,28 +41,36 @@ export function startSession(events) {
   addEventListener("online", wake);
   addEventListener("pageshow", wake);
   document.addEventListener("visibilitychange", wake);
-  takeOver();
+  // The tabs of a browser are all one player.
+  overhear("name", (name) => name !== (state.me?.name ?? null) && connection?.close());
+  connectAgain();
 }
 
-/** Makes this the tab that plays. */
-export function takeOver() {
-  remember("tab", thisTab);
+export function connectAgain() {
   state.link = "connecting";
   connect();
 }
 
 function wake() {
-  if (document.hidden || state.link === "stopped") return;
+  // A device that was one too many may find room by now.
+  if (document.hidden || (state.link === "stopped" && state.farewell !== "too-many")) return;
   if (connection) connection.probe();
   else connect();
 }
 
+/** @param {Fields} fields of any line */
+function learnNickname({ name, nick }) {
+  if (name && nick) nicknames.set(name, nick);
+}
+
 function connect() {
   clearTimeout(retry);
-  // A tab that slept through its replacement must not take the seat back on waking.
-  if (recall("token") && recall("tab") !== thisTab) return stop("replaced");
   const url = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}/ws`;
-  connection ??= new Connection(url, { opened: greet, event: listener.event, closed });
+  const event = (/** @type {Line} */ line) => {
+    learnNickname(line.fields);
+    listener.event(line);
+  };
+  connection ??= new Connection(url, { opened: greet, event, closed });
   changed();
 }
 
@@ -76,7 +86,8 @@ function closed(reason) {
   connection = null;
   listener.offline();
   if (finalFarewells.includes(reason)) return stop(reason);
-  if (reason === "deleted") forgetPlayer();
+  if (reason === "deleted") endSession(t("Your account is deleted."));
+  if (reason === "signed-out") endSession();
   state.link = "offline";
   state.farewell = reason;
   // The jitter keeps a restarted server's players from all returning in the same instant.
@@ -91,12 +102,12 @@ async function greet({ server }) {
   if (server !== serverVersion) return location.reload();
   const link = /** @type {Connection} */ (connection);
   try {
-    await describeModes(link);
+    await Promise.all([link.ask("set shared=on"), describeModes(link)]);
     if (!(await resume(link))) forgetPlayer();
   } catch (error) {
     const { code } = asRefusal(error);
     link.close();
-    if (code === "banned") {
+    if (finalFarewells.includes(code)) {
       clearTimeout(retry);
       stop(code);
     }
@@ -115,39 +126,65 @@ const describeModes = (link) =>
 
 /** @param {Connection} link */
 async function resume(link) {
-  const token = recall("token");
+  const before = token;
+  token = recall("token");
+  if (token !== before) dropPlayerState();
   if (!token) return false;
   try {
     await link.ask(request("resume", token), welcome);
     return true;
   } catch (error) {
     if (asRefusal(error).code !== "bad-token") throw error;
-    forgetPlayer();
-    notify(t("Your session has ended, so you are signed out."));
+    endSession();
     return false;
   }
 }
 
 /** @param {Reply} reply to any request that signs in */
 export function welcome({ fields }) {
+  if (token !== fields.token) {
+    // A guest who signs in to an account leaves the guest's matches behind.
+    remember("slow", null);
+    dropMatches();
+  }
+  token = fields.token;
   state.me = { name: fields.name, guest: fields.guest === "yes" };
-  if (fields.token) remember("token", fields.token);
-  remember("tab", thisTab);
+  learnNickname(fields);
+  remember("token", token);
+  remember("name", fields.name);
   listener.signedIn(fields);
   changed();
 }
 
-export function forgetPlayer() {
-  remember("token", null);
-  // The next player may meet a new server at the old address, whose matches have the old numbers.
-  remember("commitments", null);
+function dropMatches() {
   if (!state.me) return;
-  state.me = null;
-  state.table = "";
+  Object.assign(state, { table: "", live: "", games: null });
   state.matches.clear();
-  state.invitations.clear();
+  state.previews.clear();
   state.answers.clear();
+}
+
+function dropPlayerState() {
+  if (!state.me) return;
+  dropMatches();
+  state.me = null;
+  state.invitations.clear();
+  // Staying would make a guest of them, and perhaps seat it.
+  if (shownMatch()) go("/", "replace");
   changed();
+}
+
+export function forgetPlayer() {
+  // The next player may meet a new server at the old address, whose matches have the old numbers.
+  if (recall("token") === token)
+    for (const key of ["token", "name", "commitments", "slow", "chatRead"]) remember(key, null);
+  token = null;
+  dropPlayerState();
+}
+
+function endSession(why = t("Your session has ended, so you are signed out.")) {
+  forgetPlayer();
+  notify(why);
 }
 
 /** @returns {Promise<void>} */
@@ -170,7 +207,11 @@ function linkReturns() {
 export async function ask(line, apply) {
   if (state.link !== "online") await linkReturns();
   if (!connection) throw new Refusal("offline");
-  return connection.ask(line, apply).finally(changed);
+  const take = (/** @type {Reply} */ reply) => {
+    for (const { fields } of reply.rows) learnNickname(fields);
+    apply?.(reply);
+  };
+  return connection.ask(line, take).finally(changed);
 }
 
 /** A visitor becomes a guest only on doing something that needs a name. */

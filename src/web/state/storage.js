@@ -1,5 +1,7 @@
 // What the browser remembers. Where it refuses to, the page remembers until it is closed.
 
+const matchesRemembered = 500;
+
 /** @type {Map<string, string | null>} */
 const unsaved = new Map();
 
@@ -28,6 +30,14 @@ export function remember(key, value) {
 
 /**
  * @param {string} key
+ * @param {(value: string | null) => void} listener hears of what other tabs remember under it
+ */
+export function overhear(key, listener) {
+  addEventListener("storage", (event) => event.key === `naval.${key}` && listener(event.newValue));
+}
+
+/**
+ * @param {string} key
  * @returns {Record<string, any>} empty if there is none, or it is damaged
  */
 export function recallObject(key) {
@@ -36,4 +46,15 @@ export function recallObject(key) {
   } catch {
     return {};
   }
+}
+
+/**
+ * Files a value under a match's number, and drops those of the oldest matches.
+ * @param {string} key
+ * @param {string} match
+ * @param {unknown} value
+ */
+export function rememberOf(key, match, value) {
+  const newest = Object.entries(recallObject(key)).slice(-matchesRemembered);
+  remember(key, JSON.stringify({ ...Object.fromEntries(newest), [match]: value }));
 }

@@ -5,6 +5,7 @@ import { recallObject, remember } from "./storage.js";
 
 /** @import { Reply } from "../protocol/connection.js" */
 /** @import { Fields } from "../protocol/lines.js" */
+/** @import { Game, Preview } from "./games.js" */
 /** @import { Match } from "./match.js" */
 /** @import { Route } from "./routes.js" */
 /**
@@ -20,7 +21,10 @@ const defaults = {
   theme: "auto",
   sound: false,
   level: "normal",
+  /** Whether matches against people are slow, and each pace's clock. */
+  slow: false,
   clock: "30",
+  days: "3",
   /** By mode. */
   seats: /** @type {Record<string, number>} */ ({}),
   rapidFire: false,
@@ -36,6 +40,12 @@ export const state = {
   matches: /** @type {Map<string, Match>} */ (new Map()),
   /** The match that this connection sits in or watches. */
   table: "",
+  /** The live match that this tab has taken up. It stays there whatever is on the screen. */
+  live: "",
+  /** Null until the server has listed them. */
+  games: /** @type {Game[] | null} */ (null),
+  allGames: false,
+  previews: /** @type {Map<string, Preview>} */ (new Map()),
   /** Why the match at this address cannot be shown. */
   obstacle: /** @type {Refusal | null} */ (null),
   invitations: /** @type {Map<string, Fields>} */ (new Map()),

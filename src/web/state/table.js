@@ -1,22 +1,25 @@
 // Keeps the page's matches in step with the server: events as they come, and catching up on what was missed.
 import { request } from "../protocol/lines.js";
-import { t } from "../text/translate.js";
+import { displayName, t } from "../text/translate.js";
 import { checkFairPlay, testimony } from "./fair_play.js";
-import { Match } from "./match.js";
+import { forgetGame, lookAtGames } from "./games.js";
+import { isSlow, Match } from "./match.js";
+import { withdrawNotification } from "./push.js";
 import { look } from "./records.js";
 import { addressOf, go, shownMatch } from "./routes.js";
 import { ask, ensureSignedIn } from "./session.js";
-import { recall, recallObject, remember } from "./storage.js";
+import { recall, recallObject, remember, rememberOf } from "./storage.js";
 import { asRefusal, changed, notify, state } from "./store.js";
 
 /** @import { Refusal, Reply } from "../protocol/connection.js" */
 /** @import { Fields, Line } from "../protocol/lines.js" */
 
-const commitmentsKept = 50;
 const matchesKept = 20;
 
-/** The match that the last sign-in said the player has, until the page has caught up with it. */
-let behind = "";
+/** How many live seats the connection has asked to hold. */
+let seatsAllowed = 1;
+/** Changes of table take turns. */
+let attending = Promise.resolve();
 
 /** @param {string} id */
 export function matchNumbered(id) {
@@ -25,15 +28,31 @@ export function matchNumbered(id) {
   state.matches.delete(id);
   state.matches.set(id, match);
   const [oldest] = state.matches.keys();
-  if (state.matches.size > matchesKept && oldest !== state.table) state.matches.delete(oldest);
+  if (state.matches.size > matchesKept && ![state.table, state.live].includes(oldest))
+    state.matches.delete(oldest);
   return match;
 }
 
-/** The unfinished match in which the player has a seat. */
-export function ownMatch() {
-  const match = state.matches.get(state.table);
-  return match && match.seat !== null && (match.waiting || match.phase === "playing") ? match : null;
+/** The live match that this tab attends, while the player is in play there. */
+export function liveMatch() {
+  const match = state.matches.get(state.live);
+  return match?.inPlay ? match : null;
 }
+
+/** The unfinished match that stays with the player from page to page, as a slow one does not. */
+export function ownMatch() {
+  const match = liveMatch() ?? state.matches.get(state.table);
+  return match && match.seat !== null && !match.slow && (match.waiting || match.phase === "playing")
+    ? match
+    : null;
+}
+
+/**
+ * A request about one match, whichever is current by the time that it is sent.
+ * @param {{ id: string, seat: unknown }} match
+ * @param {Parameters<typeof request>} words
+ */
+export const about = ({ id, seat }, ...words) => request(...(seat === null ? [] : ["in", id]), ...words);
 
 /**
  * Notes the hash and the rules where a reload will not lose them. Those met on catching up replace none.
@@ -41,14 +60,13 @@ export function ownMatch() {
  * @param {"at the start" | "later"} when
  */
 function witness(match, when) {
-  const known = Object.fromEntries(Object.entries(recallObject("commitments")).slice(-commitmentsKept));
-  if (when === "at the start" || !known[match.id]) known[match.id] = testimony(match.events[0]);
-  remember("commitments", JSON.stringify(known));
+  if (when === "at the start" || !recallObject("commitments")[match.id])
+    rememberOf("commitments", match.id, testimony(match.events[0]));
 }
 
 /** @param {Match} match one that is over */
 async function judge(match) {
-  if (match.seat !== null && match.id === state.table) remember("lastSeen", match.id);
+  if (match.seat !== null && !match.slow && match.id === state.table) remember("lastSeen", match.id);
   if (match.rules.solitary) void look("highscores");
   match.record ??= (await ask(request("replay", match.id, match.code))).rows;
   match.verdict ??= checkFairPlay(match.record, match.heard, recallObject("commitments")[match.id]);
@@ -62,22 +80,57 @@ export async function fetchReplay(match) {
   else if (match.events.length) witness(match, "later");
 }
 
-/** @param {Match} match the one at this connection's table */
+/** A watcher may have moved to another table by the time that the server answers. @param {Match} match */
+export const askBoard = (match) =>
+  ask(about(match, "board"), (reply) => reply.fields.match === match.id && match.takeBoard(reply));
+
+/** @param {Match} match one that this connection is at */
 export async function catchUp(match) {
-  // The player may have moved to another table by the time that the server answers.
-  const askBoard = () => ask("board", (reply) => reply.fields.match === match.id && match.takeBoard(reply));
-  const { fields } = await askBoard();
-  if (fields.state !== "playing" && fields.state !== "over") return;
-  await fetchReplay(match);
+  const { fields } = await askBoard(match);
+  if (fields.state === "playing" || fields.state === "over") await fetchReplay(match);
   // Only now is the length of a whole turn known.
-  if (match.phase === "playing") await askBoard();
+  if (match.phase === "playing") await askBoard(match);
+  if (match.rules.solitary) return;
+  await ask(request("chat", match.id, match.code), (reply) => match.takeChat(reply));
+  const last = match.chat.at(-1);
+  if (match.slow && last && last.at > (recallObject("chatRead")[match.id] ?? 0)) echoChat(match);
+}
+
+/** On a phone the chat is out of sight, so its newest line is shown over the board. @param {Match} match */
+function echoChat({ id, chat, slow }) {
+  const { name, text, at } = chat[chat.length - 1];
+  if (shownMatch() !== id) return;
+  if (name !== state.me?.name) notify(t("{name}: {text}", { name: displayName(name), text }), { echo: true });
+  if (slow) rememberOf("chatRead", id, at);
+}
+
+/** No event tells of a cell that another device has named for this round. @param {Match} match */
+export async function checkAim(match) {
+  if (!match.rules.inRounds || match.phase !== "playing" || !match.inPlay || match.aimed) return;
+  await ask(about(match, "board"), ({ fields }) => (match.aimed ||= fields.aimed ?? ""));
 }
 
 /** @param {Reply} reply to a request that gives the player a seat, or a place to watch from */
 export function sit({ fields }) {
-  state.table = fields.match;
-  state.invitations.delete(fields.match);
-  matchNumbered(fields.match).describe(fields);
+  const match = matchNumbered(fields.match);
+  match.describe(fields);
+  match.attended = true;
+  // A new slow seat does not take the connection away from a live match. `open` and `watch` give a `state`.
+  state.table = match.slow && liveMatch() && !fields.state ? "" : match.id;
+  if (match.inPlay && !match.slow && !match.rules.solitary) state.live = match.id;
+  if (match.seat !== null) state.invitations.delete(match.id);
+}
+
+/**
+ * @param {Match} match
+ * @param {string} [why]
+ */
+function loseSeat(match, why) {
+  state.matches.delete(match.id);
+  if (state.table === match.id) state.table = "";
+  forgetGame(match.id);
+  if (why) notify(why, { ms: 15_000 });
+  if (shownMatch() === match.id) go("/", "replace");
 }
 
 /** @param {Line} event */
@@ -86,41 +139,106 @@ export function hearMatchEvent(event) {
   if (kind === "closed" || kind === "started") state.invitations.delete(fields.match);
   const match = matchNumbered(fields.match);
   match.hear(event);
+  state.previews.delete(match.id);
   if (kind === "started") {
     witness(match, "at the start");
-    const called = match.seat !== null && match.id === state.table && shownMatch() !== match.id;
+    const called = match === liveMatch() && shownMatch() !== match.id;
     if (called && !state.pending.has("play")) go(addressOf("match", match));
   }
   if (kind === "over") judge(match).catch(asRefusal);
-  if (kind === "said" && fields.name !== state.me?.name && shownMatch() === match.id) {
-    notify(t("{name}: {text}", fields), { echo: true });
-  }
+  if (kind === "said") echoChat(match);
   if (kind === "highscore" && fields.sign === "yes" && !match.events.length && shownMatch() !== match.id) {
     notify(t("A high score of yours is waiting for your signature."), { link: addressOf("match", match) });
   }
   if (kind === "declined") notify(t("{name} declined the invitation.", fields));
   if (kind === "left" && fields.name === state.me?.name) {
-    state.matches.delete(match.id);
-    if (state.table === match.id) state.table = "";
-    if (fields.reason === "not-ready")
-      notify(t("You were not ready in time, and the match went on without you."));
-    if (shownMatch() === match.id) go("/", "replace");
+    const why = {
+      "not-ready": t("You were not ready in time, and the match went on without you."),
+      unseated: t("The host has freed your seat."),
+    }[fields.reason];
+    loseSeat(match, why);
+  } else if (kind === "left" && match.code && match.inPlay && !match.host) {
+    // The host's part passes to whoever came next.
+    askBoard(match).catch(asRefusal);
   }
+  if (kind === "over" || (match.slow && kind !== "said")) void lookAtGames();
 }
 
 /** @param {Fields} fields of a sign-in */
-export function takeUpSeat(fields) {
-  behind = fields.match ?? fields.last ?? "";
-  state.table = behind || state.table;
-  if (fields.last && fields.last !== recall("lastSeen") && fields.last !== shownMatch()) {
-    notify(t("Your match ended while you were away."), { link: addressOf("match", { id: fields.last }) });
+export function hearOfLastMatch({ last }) {
+  if (last && last !== recall("lastSeen") && last !== shownMatch()) {
+    notify(t("Your match ended while you were away."), { link: addressOf("match", { id: last }) });
   }
 }
 
 export function loseTouch() {
   state.table = "";
+  seatsAllowed = 1;
   state.invitations.clear();
   for (const match of state.matches.values()) match.loseTouch();
+}
+
+/**
+ * @param {Parameters<typeof request>} words that ask for a seat, or a place to watch from
+ * @returns {Promise<Refusal | null>}
+ */
+async function refusalOf(...words) {
+  const refusal = await ask(request(...words), sit).then(() => null, asRefusal);
+  if (refusal?.code === "offline") throw refusal;
+  return refusal;
+}
+
+/**
+ * A connection that may hold two live seats goes on hearing of its live match while another is current.
+ * At other times it may hold one, so that the server refuses the player a second.
+ * @param {string} id the match that is, or is about to be, current
+ */
+async function keepLiveBeside(id) {
+  const wanted = liveMatch() && state.live !== id ? 2 : 1;
+  if (wanted !== seatsAllowed) await ask(`set seats=${wanted}`, () => (seatsAllowed = wanted));
+}
+
+/** Makes the live match current again, if this tab has one. */
+export async function returnToLive() {
+  const match = liveMatch();
+  if (match && match.id !== state.table) {
+    if (await refusalOf("open", match.id)) loseSeat(match, t("You no longer have a seat in that match."));
+    else await catchUp(match);
+  }
+  await keepLiveBeside(state.live);
+}
+
+/** @param {Match} match */
+async function watch(match) {
+  await keepLiveBeside(match.id);
+  const refusal = await refusalOf("watch", match.id, match.code);
+  if (!refusal) await catchUp(match);
+  return refusal;
+}
+
+/**
+ * Watches a match in which the player has no seat, and takes one if it is live. A slow one is only offered.
+ * @param {Match} match
+ * @param {boolean} wantsSeat
+ */
+async function lookIn(match, wantsSeat) {
+  await fetchReplay(match).catch(asRefusal);
+  if (match.record) return;
+  let refusal = await watch(match);
+  if (isSlow(state.invitations.get(match.id) ?? {})) return;
+  if (wantsSeat && !match.slow && !match.events.length) {
+    await returnToLive();
+    const unseated = await refusalOf("join", match.id, match.code);
+    if (!unseated) return;
+    if (match.search) {
+      const again = matchNumbered((await ask(match.search, sit)).fields.match);
+      again.search = match.search;
+      return go(addressOf("match", again), "replace");
+    }
+    if (unseated.code === "busy") throw unseated;
+    if (state.table !== match.id) refusal = await watch(match);
+  }
+  if (refusal) throw refusal;
 }
 
 /**
@@ -129,51 +247,48 @@ export function loseTouch() {
  * @param {boolean} wantsSeat
  */
 async function approach(match, wantsSeat) {
-  if (match.phase === "over") return judge(match);
+  if (match.record && match.seat === null) return judge(match);
   await ensureSignedIn();
-  /** @param {string} line @returns {Promise<Refusal | null>} */
-  const refusalOf = (line) => ask(line, sit).then(() => null, asRefusal);
-
-  if (state.table === match.id) return catchUp(match);
-  const unseated =
-    wantsSeat && !match.events.length && (await refusalOf(request("join", match.id, match.code)));
-  if (unseated === null) return;
-  if (unseated && match.search && unseated.code !== "offline") {
-    const again = matchNumbered((await ask(match.search, sit)).fields.match);
-    again.search = match.search;
-    return go(addressOf("match", again), "replace");
+  // Back at the live match, the second seat goes only once that match is current, or the player would be away.
+  if (match.id !== state.live) await keepLiveBeside(match.id);
+  const refusal = await refusalOf("open", match.id);
+  if (!refusal) {
+    await keepLiveBeside(match.id);
+    return catchUp(match);
   }
-
-  await fetchReplay(match).catch(asRefusal);
-  if (match.record) return;
-  if (unseated && unseated.code === "busy") throw unseated;
-  const ownSolo = match.rules.solitary && match.players[0] === state.me?.name;
-  const refusal = await refusalOf(ownSolo ? "solo" : request("watch", match.id, match.code));
-  if (refusal) throw refusal;
-  await catchUp(match);
+  if (refusal.code === "unavailable") throw refusal;
+  if (match.inPlay && (match.code || match.slow))
+    return loseSeat(match, t("You no longer have a seat in that match."));
+  match.seat = null;
+  match.peeking = wantsSeat && !match.phase;
+  await lookIn(match, wantsSeat).finally(() => (match.peeking = false));
 }
 
-/** Brings the table into line with the address, after either has changed. */
-export async function attendTable() {
+/** The server calls a player to a slow match only while they are not at it. */
+async function stepAway() {
+  const match = state.matches.get(state.table);
+  if (!match?.phase || !(match.slow || match.seat === null)) return;
+  const shown = match.id === shownMatch();
+  if (shown && !(match.slow && document.hidden)) return;
+  state.table = "";
+  if (!shown && match.seat === null && match.phase !== "over") state.matches.delete(match.id);
+  await ask("close").catch(asRefusal);
+}
+
+async function followAddress() {
   const { route } = state;
+  const id = shownMatch();
   try {
-    if (behind) {
-      const match = matchNumbered(behind);
-      behind = "";
-      if (match.id === state.table) await catchUp(match);
-    }
-    if (route !== state.route) return;
-    const id = shownMatch();
-    const watched = state.matches.get(state.table);
-    if (watched && watched.seat === null && watched.id !== id && watched.phase) {
-      state.table = "";
-      if (watched.phase !== "over") state.matches.delete(watched.id);
-      await ask("leave").catch(asRefusal);
-    }
-    if (!id) return;
+    if (state.link !== "online") return;
+    await stepAway();
+    if (id !== state.live && !(id && state.table)) await returnToLive();
+    if (!id || route !== state.route) return;
     const match = matchNumbered(id);
     match.code ||= route.code;
+    if (match.slow && document.hidden) return;
     if (id !== state.table || !match.phase) await approach(match, route.page === "match");
+    if (!document.hidden) void withdrawNotification(id);
+    if (match.slow) await stepAway();
   } catch (error) {
     const refusal = asRefusal(error);
     if (route === state.route && refusal.code !== "offline") state.obstacle = refusal;
@@ -181,3 +296,6 @@ export async function attendTable() {
     changed();
   }
 }
+
+/** Brings the table into line with the address, after either has changed. */
+export const attendTable = () => (attending = attending.then(followAddress, followAddress));

@@ -67,17 +67,46 @@ export const explain = ({ code, message }) =>
 
 const callSigns = ["Alfa", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel", "India"];
 
-/** A computer player's own number would be mistaken for its seat's. @param {string} name */
+/** Those of the guests that the page has met, by name. @type {Map<string, string>} */
+export const nicknames = new Map();
+
+/**
+ * A nickname is in quotes, which no account's name has.
+ * A computer player's own number would be mistaken for its seat's.
+ * @param {string} name
+ */
 export function displayName(name) {
+  const nick = nicknames.get(name);
+  if (nick) return `“${isolated(nick)}”`;
   const number = /^bot-\w+-(\d+)$/.exec(name)?.[1];
   return number ? `Bot ${callSigns[Number(number) - 1] ?? number}` : name;
 }
+
+/** Where two guests with one nickname have to be told apart. @param {string} name */
+export const fullName = (name) => displayName(name) + (nicknames.has(name) ? ` (${name})` : "");
 
 /** @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat(language).format(items);
 
 /** @param {string} time */
 export const day = (time) => new Date(time).toLocaleDateString(language, { dateStyle: "medium" });
+
+/** @param {number} time */
+export const moment = (time) =>
+  new Date(time).toLocaleString(language, {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+
+/** In days and hours, or in minutes when it is under an hour. @param {number} ms */
+export function duration(ms) {
+  const minutes = Math.max(1, Math.ceil(ms / 60_000));
+  const [days, hours] = [Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24];
+  const parts = [days && tn("{count} day", "{count} days", days), hours && `${hours} h`];
+  return parts.filter(Boolean).join(" ") || `${minutes} min`;
+}
 
 /** @param {string | number} share from 0 to 1 */
 export const percent = (share) => Number(share).toLocaleString(language, { style: "percent" });

@@ -1,10 +1,12 @@
+import { slowGames } from "../state/games.js";
 import { changePassword, deleteAccount, hasAccount, signIn, signOut } from "../state/people.js";
 import { profileAddress } from "../state/routes.js";
 import { attempt, showDialog, state } from "../state/store.js";
-import { t } from "../text/translate.js";
+import { fullName, t } from "../text/translate.js";
 import { dialog } from "./dialog.js";
 import { button, card, el, field, form, link, loading, playerName, submit, verbatim } from "./dom.js";
 import { icon } from "./icons.js";
+import { nicknameButton } from "./nickname.js";
 import { historyCard } from "./profile.js";
 
 const nameInput = { ...verbatim, name: "name", maxLength: 64, autocomplete: "username" };
@@ -26,10 +28,11 @@ const visitorPage = () =>
       null,
       state.me
         ? t("You are playing as {name}. Create an account, and your games and your seat come with you.", {
-            name: state.me.name,
+            name: fullName(state.me.name),
           })
         : t("You can play without one. An account adds friends, a rating and a history, and needs no email."),
     ),
+    state.me && el(".row", null, nicknameButton()),
     el(
       ".columns",
       null,
@@ -52,6 +55,13 @@ const visitorPage = () =>
           ({ name, password }) => signIn("login", name, password),
           field(t("Name"), nameInput),
           field(t("Password"), currentPassword),
+          slowGames().length > 0 &&
+            el(
+              "p.note",
+              null,
+              icon("warning"),
+              t("Signing in leaves this guest's slow matches behind for good."),
+            ),
           submit("", t("Sign in")),
         ),
       ),

@@ -9,7 +9,10 @@ import { board } from "./board.js";
 import { chatCard } from "./chat.js";
 import { closeDialog, dialog } from "./dialog.js";
 import { button, card, el, playerLink, seatBadge, tagline } from "./dom.js";
+import { nextButton } from "./games.js";
 import { icon } from "./icons.js";
+import { nicknameButton } from "./nickname.js";
+import { pushOffer } from "./notifications.js";
 import { outPill, outcome, resultCard, score } from "./result.js";
 import { briefing, rulesButton } from "./rules.js";
 import { shipIcon } from "./ship_art.js";
@@ -181,6 +184,7 @@ export function playersCard(match, seen) {
     ".players.company",
     [t("Players"), el("span.count", null, t("points"))],
     el("ul.seats", null, rows),
+    match.inPlay && state.route.page !== "replay" && nicknameButton(),
   );
 }
 
@@ -189,7 +193,7 @@ export function resignButton(match) {
   const label = match.rules.solitary ? t("Give up") : t("Resign");
   const resign = () => {
     closeDialog();
-    return command("resign");
+    return command(match, "resign");
   };
   return [
     button(".quiet", [icon("flag"), label], () => showDialog("resign")),
@@ -210,12 +214,13 @@ export function battlePage(match) {
   const stage = everyMap ? boards(match, survey(everyMap), {}) : boards(match, seen, { live: true });
   return el(
     ".table.battle",
-    { class: { over: seen.over, single: !rules.boardEach && !everyMap } },
+    { class: { over: seen.over, slow: match.slow, single: !rules.boardEach && !everyMap } },
     statusBar(match, {
       headline: battleHeadline(match, seen),
       round: seen.over ? 0 : seen.round,
       detail: ticker(match, 2),
       urgent: isOwnTurn(match, seen),
+      onward: !isOwnTurn(match, seen) && nextButton(match),
     }),
     stage,
     el(
@@ -223,6 +228,7 @@ export function battlePage(match) {
       null,
       seen.over ? resultCard(match, seen) : playersCard(match, seen),
       !seen.over && (!rules.boardEach || match.seat === null) && logbook(match),
+      playing && match.slow && pushOffer(),
       chatCard(match),
       el(".row.spread", null, rulesButton(rules), playing && resignButton(match)),
     ),

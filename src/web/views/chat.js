@@ -1,7 +1,7 @@
 import { isComputer } from "../state/names.js";
 import { say } from "../state/play.js";
 import { attempt, state } from "../state/store.js";
-import { t } from "../text/translate.js";
+import { moment, t } from "../text/translate.js";
 import { button, card, el, form, playerName, scrollToLine } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -12,14 +12,15 @@ const longestLine = 300;
 /** @param {Match} match */
 export function chatCard(match) {
   const company = match.players.some((name) => name && name !== state.me?.name && !isComputer(name));
-  if (match.id !== state.table || !(company || match.chat.length)) return null;
-  const lines = match.chat.map(({ name, text, key }) =>
+  if (!match.attended || !(company || match.chat.length)) return null;
+  const lines = match.chat.map(({ name, text, at, key }) =>
     el(
       "p",
       { key, ref: scrollToLine, class: { own: name === state.me?.name } },
       playerName(name),
       " ",
       el("bdi", null, text),
+      match.slow && el("time", { dateTime: new Date(at).toISOString() }, moment(at)),
     ),
   );
   const greetings =
@@ -31,11 +32,11 @@ export function chatCard(match) {
     el(
       ".row",
       null,
-      greetings.map((text) => button(".chip", text, () => attempt("greeting", () => say(text)))),
+      greetings.map((text) => button(".chip", text, () => attempt("greeting", () => say(match, text)))),
     ),
     form(
       "say",
-      async ({ text }) => text.trim() && say(text),
+      async ({ text }) => text.trim() && say(match, text),
       el(
         ".row.joined",
         null,

@@ -2,7 +2,7 @@
 import { isAccount, isComputer } from "../state/names.js";
 import { go, profileAddress } from "../state/routes.js";
 import { attempt, state } from "../state/store.js";
-import { displayName, explain, language, t } from "../text/translate.js";
+import { explain, fullName, language, t } from "../text/translate.js";
 import { h } from "../vendor/preact/preact.module.js";
 import { icon } from "./icons.js";
 
@@ -119,7 +119,12 @@ export function choice(label, options, chosen, choose) {
       el("span", null, text),
     ),
   );
-  return el("fieldset.choice", null, el("legend", null, label), el(".segments", null, radios));
+  // A form of its own keeps it apart from the same choice in a dialog.
+  return el(
+    "form.choice",
+    null,
+    el("fieldset", null, el("legend", null, label), el(".segments", null, radios)),
+  );
 }
 
 /**
@@ -151,7 +156,7 @@ export const figure = (value, label) =>
   el(".figure", null, el("strong", null, value), el("span", null, label));
 
 /** Isolated, so that a name written from right to left cannot reorder its neighbours. @param {string} name */
-export const playerName = (name) => el("bdi.name", null, displayName(name));
+export const playerName = (name) => el("bdi.name", null, fullName(name));
 
 /** @param {string} name */
 export const playerLink = (name) =>

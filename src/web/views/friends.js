@@ -17,6 +17,7 @@ import {
   verbatim,
 } from "./dom.js";
 import { deadEnd } from "./obstacles.js";
+import { paceBar } from "./pace.js";
 
 /** @import { ComponentChildren as Content } from "../vendor/preact/preact.module.js" */
 /** @import { Fields } from "../protocol/lines.js" */
@@ -107,6 +108,7 @@ export function friendsPage() {
     card(
       "",
       t("Your friends"),
+      friends.length > 0 && paceBar(),
       friends.length
         ? people(friends, (name) => [
             button("", tc("button", "Challenge"), () => challenge(name), {

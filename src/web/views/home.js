@@ -1,3 +1,4 @@
+import { expectsGames } from "../state/games.js";
 import { featured, modes } from "../state/modes.js";
 import { playAnyone, playComputer, playFriends, playSolo, seatsFor } from "../state/play.js";
 import { queries, rowsOf } from "../state/records.js";
@@ -6,8 +7,10 @@ import { t, tc, tn } from "../text/translate.js";
 import { sea } from "./board.js";
 import { dialog } from "./dialog.js";
 import { button, card, choice, el, levels, link, loading } from "./dom.js";
+import { ownGames } from "./games.js";
 import { icon } from "./icons.js";
 import { matchList } from "./matches.js";
+import { clockChoice, paceBar, paceChoice } from "./pace.js";
 import { highScoreTable } from "./rankings.js";
 import { modeScene, ruleList, scene } from "./rules.js";
 
@@ -43,14 +46,6 @@ function options({ mode, minSeats, maxSeats, startsOnOrder }) {
   const counts = [...new Set([minSeats, 3, 4, 6, maxSeats])].filter(
     (count) => count >= minSeats && count <= maxSeats,
   );
-  /** @type {[string, string][]} */
-  const clocks = [
-    ["15", "15 s"],
-    ["30", "30 s"],
-    ["60", "1 min"],
-    ["300", "5 min"],
-    ["3600", "1 h"],
-  ];
   return [
     counts.length > 1 &&
       choice(
@@ -59,7 +54,8 @@ function options({ mode, minSeats, maxSeats, startsOnOrder }) {
         `${seatsFor(mode)}`,
         (count) => prefer({ seats: { ...prefs.seats, [mode]: Number(count) } }),
       ),
-    choice(t("Time for a shot, among friends"), clocks, prefs.clock, (clock) => prefer({ clock })),
+    paceChoice(),
+    clockChoice(),
     choice(t("The computer's level"), Object.entries(levels()), prefs.level, (level) => prefer({ level })),
   ];
 }
@@ -84,7 +80,10 @@ function modeCard(rules) {
 }
 
 export function homePage() {
-  const matches = state.me ? rowsOf(queries.matches()).filter(({ match }) => match !== state.table) : [];
+  // The player's own matches come first, and would push the rest from under a finger.
+  if (!state.games && state.link !== "offline" && expectsGames()) return loading();
+  const own = [state.table, ...(state.games ?? []).map(({ id }) => id)];
+  const matches = state.me ? rowsOf(queries.matches()).filter(({ match }) => !own.includes(match)) : [];
   const hasScores = rowsOf("highscores").length > 0;
   const hero = el(
     "section.hero",
@@ -110,7 +109,9 @@ export function homePage() {
   // On a first visit, nothing is drawn where the cards will push it away.
   if (!modes().length) return [hero, loading()];
   return [
+    ownGames(),
     hero,
+    paceBar(),
     el(".modes", null, modes().map(modeCard)),
     el(
       ".columns",

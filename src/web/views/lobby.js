@@ -1,15 +1,20 @@
 // A match that has not started: who is here, how to get the others in, and the fleet.
 import { range } from "../state/cells.js";
 import { isComputer } from "../state/names.js";
-import { addComputer, command, invite, leave } from "../state/play.js";
+import { addComputer, command, invite, isLone, join } from "../state/play.js";
 import { rowsOf } from "../state/records.js";
-import { state } from "../state/store.js";
-import { t, tc } from "../text/translate.js";
+import { showDialog } from "../state/store.js";
+import { displayName, t, tc } from "../text/translate.js";
 import { board } from "./board.js";
 import { chatCard } from "./chat.js";
-import { button, card, el, levels, playerName, seatBadge, tagline } from "./dom.js";
+import { closeDialog, dialog } from "./dialog.js";
+import { button, card, el, iconButton, levels, link, playerName, seatBadge, tagline } from "./dom.js";
 import { presence } from "./friends.js";
+import { nextButton } from "./games.js";
 import { icon } from "./icons.js";
+import { nicknameButton } from "./nickname.js";
+import { pushOffer } from "./notifications.js";
+import { perMove } from "./pace.js";
 import { placingBoard } from "./placing.js";
 import { briefing, rulesButton } from "./rules.js";
 import { shareCard } from "./share.js";
@@ -26,10 +31,15 @@ const hasRoom = (match) => match.phase === "open" && seated(match).length < matc
 /** @param {Match} match */
 const isReady = (match) => match.seat !== null && match.ready.has(match.seat);
 
+/** A slow seat is kept for days, so nobody takes one unawares. @param {Match} match */
+const offersSeat = (match) => match.slow && match.seat === null && hasRoom(match);
+
 /** @param {Match} match */
 export function lobbyHeadline(match) {
   const { placing, startsOnOrder } = match.rules;
-  if (placing && match.seat !== null && !isReady(match) && !hasRoom(match)) return t("Place your fleet");
+  if (offersSeat(match)) return t("A seat is free for you");
+  if (placing && match.seat !== null && !isReady(match) && (match.slow || !hasRoom(match)))
+    return t("Place your fleet");
   if (match.away.size) return t("Waiting for a player to come back");
   if (!hasRoom(match))
     return isReady(match) || match.seat === null
@@ -40,6 +50,75 @@ export function lobbyHeadline(match) {
   return match.seats - seated(match).length === 1 && !startsOnOrder
     ? t("Waiting for an opponent")
     : t("Waiting for players");
+}
+
+/**
+ * @param {string} name of the dialog
+ * @param {{ title: string, text: string, label: string }} words
+ * @param {() => unknown} action
+ */
+function confirmation(name, { title, text, label }, action) {
+  const confirm = () => {
+    closeDialog();
+    return action();
+  };
+  return dialog(name, title, () => [
+    el("p.muted", null, text),
+    el(".row.fill", null, button("", t("Keep it"), closeDialog), button(".danger", label, confirm)),
+  ]);
+}
+
+/**
+ * @param {Match} match
+ * @param {number} seat
+ * @param {string} name
+ */
+function unseatButton(match, seat, name) {
+  const unseat = () => command(match, `unseat ${seat}`);
+  const title = t("Free the seat of {name}", { name: displayName(name) });
+  const text = t("They are told, and can come back only with the link or a new invitation.");
+  return [
+    iconButton("close", title, isComputer(name) ? unseat : () => showDialog(`unseat ${name}`)),
+    confirmation(`unseat ${name}`, { title, text, label: t("Free the seat") }, unseat),
+  ];
+}
+
+/** @param {Match} match */
+function leaveButton(match) {
+  const leave = () => command(match, "leave");
+  if (match.seat === null) return link(".button.quiet", "/", [icon("close"), t("Leave")]);
+  if (!match.slow) return button(".quiet", [icon("close"), t("Leave")], leave);
+  const label = t("Give up the seat");
+  const text = isLone(match)
+    ? t("If you leave it, its link and its invitations stop working.")
+    : t("The match will wait for somebody else.");
+  return [
+    button(".quiet", [icon("flag"), label], () => showDialog("leave")),
+    confirmation("leave", { title: label, text, label }, leave),
+  ];
+}
+
+/** @param {Match} match */
+const hasFleetToConfirm = (match) => match.fleet.length > 0 && !isReady(match);
+
+/** What a slow room asks of the player next. @param {Match} match */
+function advice(match) {
+  if (match.seat === null) return t("Nobody has to be online at the same time.");
+  if (hasFleetToConfirm(match)) return t("Press Ready, and then you can close this page.");
+  return match.rules.startsOnOrder && match.phase === "open"
+    ? t("You can close this page. Any player can press Start once everyone has joined.")
+    : t("You can close this page. The match is kept, and starts by itself.");
+}
+
+/** @param {Match} match */
+function slowCard(match) {
+  return el(
+    ".card.pacing",
+    null,
+    el("p", null, el("strong", null, perMove(match.terms)), " ", advice(match)),
+    offersSeat(match) && button(".primary.large", t("Join"), () => join(match.id, true)),
+    match.seat !== null && !hasFleetToConfirm(match) && link(".button", "/", t("Your matches")),
+  );
 }
 
 /**
@@ -61,6 +140,7 @@ function seatRow(match, seat) {
       null,
       match.away.has(seat) && el("span.pill.warn", null, tc("said of a player", "Away")),
       match.ready.has(seat) && el("span.pill.good", null, icon("check"), tc("said of a player", "Ready")),
+      match.host && seat !== match.seat && unseatButton(match, seat, name),
     ),
   );
 }
@@ -72,7 +152,6 @@ function seatsCard(match) {
   const shown = range(Math.max(match.seats, match.players.length)).filter(
     (seat) => match.players[seat] || (hasRoom(match) && (!match.rules.startsOnOrder || seat === firstFree)),
   );
-  const alone = seated(match).filter((name) => !isComputer(name)).length === 1;
   return card(
     ".company",
     [t("Players"), el("span.count", null, `${seated(match).length} / ${match.seats}`)],
@@ -83,7 +162,7 @@ function seatsCard(match) {
     ),
     match.seat !== null &&
       hasRoom(match) &&
-      (match.code || alone) &&
+      (match.code || isLone(match)) &&
       el(
         ".row",
         { role: "group", "aria-label": t("Add a computer") },
@@ -92,6 +171,7 @@ function seatsCard(match) {
           button(".chip", label, () => addComputer(match, level)),
         ),
       ),
+    match.seat !== null && nicknameButton(),
   );
 }
 
@@ -126,6 +206,8 @@ function fleetStage(match) {
   if (seat === null || !fleet.length) return briefing(t("How to play"), rules);
   const placing = rules.placing && !isReady(match);
   const ships = fleet.map((cells) => ({ cells, seat, look: /** @type {const} */ ("afloat") }));
+  // On a phone, the link to send is then at the top.
+  const ready = async () => (await command(match, "ready")) && match.slow && scrollTo(0, 0);
   const starts = rules.startsOnOrder && match.phase === "open";
   return el(
     "section.theatre",
@@ -137,12 +219,11 @@ function fleetStage(match) {
     el(
       ".row.fill.orders",
       null,
-      placing && button(".large", [icon("shuffle"), t("Shuffle")], () => command("place random")),
+      placing && button(".large", [icon("shuffle"), t("Shuffle")], () => command(match, "place random")),
       !isReady(match) &&
-        button(starts ? ".large" : ".primary.large", [icon("check"), tc("button", "Ready")], () =>
-          command("ready"),
-        ),
-      starts && button(".primary.large", [icon("play"), tc("button", "Start")], () => command("start")),
+        button(starts ? ".large" : ".primary.large", [icon("check"), tc("button", "Ready")], ready),
+      starts &&
+        button(".primary.large", [icon("play"), tc("button", "Start")], () => command(match, "start")),
     ),
   );
 }
@@ -150,25 +231,28 @@ function fleetStage(match) {
 /** @param {Match} match */
 export function lobbyPage(match) {
   const invites = match.seat !== null && hasRoom(match);
+  // In a slow room the fleet comes first, and then the link.
+  const done = !hasFleetToConfirm(match);
   return el(
     ".table.lobby.single",
-    { class: { inviting: invites && match.code } },
-    statusBar(match, { headline: lobbyHeadline(match), waiting: hasRoom(match) || isReady(match) }),
+    { class: { inviting: invites && match.code && (done || !match.slow), slow: match.slow } },
+    statusBar(match, {
+      headline: lobbyHeadline(match),
+      waiting: hasRoom(match) || isReady(match),
+      onward: done && match.seat !== null && nextButton(match),
+    }),
     el(".stage", null, fleetStage(match)),
     el(
       ".side",
       null,
+      match.slow && slowCard(match),
       // A public seat is lost on going to another app, so only a melee, where friends gather, offers its link.
       invites && (match.code || match.rules.startsOnOrder) && shareCard(match),
+      match.slow && match.seat !== null && pushOffer(),
       seatsCard(match),
       invites && friendsCard(match),
       chatCard(match),
-      el(
-        ".row.spread",
-        null,
-        rulesButton(match.rules),
-        state.table === match.id && button(".quiet", [icon("close"), t("Leave")], () => leave(match)),
-      ),
+      el(".row.spread", null, rulesButton(match.rules), leaveButton(match)),
     ),
   );
 }

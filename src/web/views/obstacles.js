@@ -1,9 +1,8 @@
 // Pages that stand in for one that cannot be shown, each with a way on.
-import { giveUp, giveUpAndGoOn, loneMatch } from "../state/play.js";
+import { bindingSeat, giveUp, giveUpAndGoOn, isLone } from "../state/play.js";
 import { addressOf, go } from "../state/routes.js";
-import { takeOver } from "../state/session.js";
+import { connectAgain } from "../state/session.js";
 import { attempt, state } from "../state/store.js";
-import { ownMatch } from "../state/table.js";
 import { explain, t } from "../text/translate.js";
 import { sea } from "./board.js";
 import { closeDialog, dialog } from "./dialog.js";
@@ -34,7 +33,7 @@ export const lostPage = () => deadEnd(t("Nothing but water"), t("There is no pag
 
 /** @param {Refusal} refusal */
 export function obstaclePage(refusal) {
-  const held = ownMatch();
+  const held = bindingSeat();
   if (refusal.code !== "busy" || !held) return deadEnd(t("This match cannot be opened"), explain(refusal));
   const moveHere = async () => {
     await giveUp(held);
@@ -42,14 +41,14 @@ export function obstaclePage(refusal) {
   };
   return deadEnd(t("You are in another match"), t("Finish or leave your current match first."), [
     link(".button.primary", addressOf("match", held), t("Back to your match")),
-    (held.waiting || loneMatch()) &&
+    (held.waiting || isLone(held)) &&
       button("", t("Leave it, and join this one"), () => attempt("leave", moveHere)),
   ]);
 }
 
-/** Asks before another game takes the place of an invitation, or of a match against the computer. */
+/** Asks before another game takes the place of an invitation, of a match against the computer, or of another device's. */
 export function giveUpDialog() {
-  const held = loneMatch();
+  const held = bindingSeat();
   if (!held) return null;
   const goOn = () => {
     closeDialog();
@@ -59,31 +58,28 @@ export function giveUpDialog() {
     el(
       "p.muted",
       null,
-      held.waiting
-        ? t("If you leave it, its link and its invitations stop working.")
-        : t("If you leave it, you lose to the computer."),
+      !isLone(held)
+        ? t("Finish or leave your current match first.")
+        : held.waiting
+          ? t("If you leave it, its link and its invitations stop working.")
+          : t("If you leave it, you lose to the computer."),
     ),
     el(
       ".row.fill",
       null,
       link(".button", addressOf("match", held), t("Back to your match")),
-      button(".danger", t("Leave it, and go on"), goOn),
+      isLone(held) && button(".danger", t("Leave it, and go on"), goOn),
     ),
   ]);
 }
 
 export function stoppedPage() {
-  const [title, text, action] = {
-    replaced: [
-      t("You are playing somewhere else"),
-      t("Another tab or device has taken over. Nothing is lost."),
-      t("Play here instead"),
+  const [title, text] = {
+    "too-many": [
+      t("Naval is open in too many places"),
+      t("Close it in another tab or on another device. Nothing is lost."),
     ],
-    banned: [t("You are banned"), t("The server's operator has banned this player."), t("Connect again")],
-  }[state.farewell] ?? [
-    t("You were disconnected"),
-    t("The server's operator closed your connection."),
-    t("Connect again"),
-  ];
-  return deadEnd(title, text, button(".primary.large", action, takeOver));
+    banned: [t("You are banned"), t("The server's operator has banned this player.")],
+  }[state.farewell] ?? [t("You were disconnected"), t("The server's operator closed your connection.")];
+  return deadEnd(title, text, button(".primary.large", t("Connect again"), connectAgain));
 }

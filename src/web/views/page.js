@@ -1,4 +1,5 @@
 // Draws the page at the current address.
+import { dueGames } from "../state/games.js";
 import { shownMatch } from "../state/routes.js";
 import { state } from "../state/store.js";
 import { survey } from "../state/survey.js";
@@ -9,10 +10,12 @@ import { accountPage } from "./account.js";
 import { battleHeadline, battlePage, isOwnTurn } from "./battle.js";
 import { el, loading } from "./dom.js";
 import { friendsPage } from "./friends.js";
+import { invitationButtons, invitationText, slowInvitations } from "./games.js";
 import { homePage } from "./home.js";
 import { lobbyHeadline, lobbyPage } from "./lobby.js";
 import { matchesPage } from "./matches.js";
 import { deadEnd, lostPage, obstaclePage, stoppedPage } from "./obstacles.js";
+import { perMove } from "./pace.js";
 import { profilePage } from "./profile.js";
 import { rankingsPage } from "./rankings.js";
 import { replayPage, stepByKey } from "./replay.js";
@@ -31,9 +34,15 @@ let lastPhase = "";
 function tablePage() {
   const match = state.matches.get(state.route.id);
   if (match?.phase === "closed")
-    return deadEnd(t("This match cannot be opened"), t("Everyone left before it started."));
+    return deadEnd(t("This match cannot be opened"), t("It was closed before it started."));
   if (match?.events.length) return match.rules.solitary ? soloPage(match) : battlePage(match);
-  return match?.waiting && match.rules.mode ? lobbyPage(match) : loading();
+  if (match?.peeking) return loading();
+  if (match?.waiting && match.rules.mode) return lobbyPage(match);
+  // An invitation from somebody who is not a friend gives no view of the room.
+  const invitation = slowInvitations().find((each) => each.match === state.route.id);
+  return invitation
+    ? deadEnd(invitationText(invitation), perMove(invitation), invitationButtons(invitation))
+    : loading();
 }
 
 function recordPage() {
@@ -65,8 +74,11 @@ function title() {
   const own = ownMatch();
   if (state.link === "stopped") return "";
   if (own?.events.length && isOwnTurn(own, survey(own.events))) return `● ${t("Your turn")}`;
-  if (state.invitations.size) return `● ${t("Invitation")}`;
-  return pages[state.route.page].title?.() ?? headlineOf(state.matches.get(shownMatch()));
+  if (state.invitations.size > slowInvitations().length) return `● ${t("Invitation")}`;
+  const shown = state.matches.get(shownMatch());
+  // A hidden tab does not follow a slow match.
+  if (shown?.slow && shown.id !== state.table) return shown.rules.title;
+  return pages[state.route.page].title?.() ?? headlineOf(shown);
 }
 
 export function drawPage() {
@@ -82,7 +94,8 @@ export function drawPage() {
 
   document.documentElement.lang = language;
   document.documentElement.dataset.theme = state.prefs.theme;
-  document.title = [title(), "Naval"].filter(Boolean).join(" · ");
+  const due = stopped ? 0 : dueGames().length;
+  document.title = (due ? `(${due}) ` : "") + [title(), "Naval"].filter(Boolean).join(" · ");
   root.classList.toggle("at-table", ["match", "watch", "replay"].includes(page));
   render(
     [

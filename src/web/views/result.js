@@ -1,6 +1,7 @@
 // The end of a match: who won, whether it was fair, and what next.
 import { numbers } from "../protocol/lines.js";
 import { range } from "../state/cells.js";
+import { rematchOf } from "../state/games.js";
 import { isComputer } from "../state/names.js";
 import { playComputer, playFriends, playSolo, rematch, sign } from "../state/play.js";
 import { addressOf } from "../state/routes.js";
@@ -140,15 +141,20 @@ function highScore(match) {
 }
 
 /** @param {Match} match */
-function againButton({ id, rules: { mode, solitary }, seat, players }) {
+function againButton(match) {
+  const { id, seat, players } = match;
+  const { mode, solitary } = match.rules;
   /** @type {(label: string, action: () => unknown) => ReturnType<typeof button>} */
   const again = (label, action) => button(".primary", [icon("again"), label], action);
   if (solitary) return again(seat === null ? t("Play solo") : t("Play again"), playSolo);
+  const begun = rematchOf(match);
+  if (begun)
+    return link(".button.primary", addressOf("match", begun), [icon("again"), t("Go to the rematch")]);
   if (id === state.table) {
     const offered = [...state.invitations.values()].some(
       (each) => each.mode === mode && players.includes(each.from),
     );
-    return again(offered ? t("Accept rematch") : t("Rematch"), rematch);
+    return again(offered ? t("Accept rematch") : t("Rematch"), () => rematch(match));
   }
   // The server offers a rematch only to those who are still at the table.
   const people = players.filter((name) => name && !isComputer(name));

@@ -104,6 +104,7 @@ export function shareCard(match) {
     onlyThisMachine()
       ? localOnlyWarning()
       : match.code &&
+          !match.slow &&
           el(
             "p.muted.small",
             null,

@@ -1,8 +1,9 @@
 // What surrounds every page: the bar at the top, the settings, and the notices.
 import { languages } from "../catalogue/languages.js";
-import { rulesOf } from "../state/modes.js";
+import { dueGames, liveGame } from "../state/games.js";
+import { isSlow } from "../state/match.js";
 import { hasAccount } from "../state/people.js";
-import { decline, join } from "../state/play.js";
+import { renewPush } from "../state/push.js";
 import { rowsOf } from "../state/records.js";
 import { addressOf, profileAddress, shownMatch } from "../state/routes.js";
 import { speak } from "../state/session.js";
@@ -10,8 +11,10 @@ import { attempt, dismiss, prefer, showDialog, state } from "../state/store.js";
 import { ownMatch } from "../state/table.js";
 import { language, t, tc } from "../text/translate.js";
 import { dialog } from "./dialog.js";
-import { button, choice, el, iconButton, link, playerName, toggle } from "./dom.js";
+import { choice, el, iconButton, link, playerName, toggle } from "./dom.js";
+import { invitationButtons, invitationText, slowInvitations } from "./games.js";
 import { icon } from "./icons.js";
+import { pushSwitch } from "./notifications.js";
 import { giveUpDialog } from "./obstacles.js";
 import { trySound } from "./sound.js";
 
@@ -23,13 +26,14 @@ function settings() {
   const themes = { auto: t("Automatic"), light: t("Light"), dark: t("Dark") };
   return [
     choice(t("Language"), Object.entries(languages), language, (tag) =>
-      attempt(`speak ${tag}`, () => speak(tag)),
+      attempt(`speak ${tag}`, () => speak(tag).then(() => void renewPush())),
     ),
     choice(t("Theme"), Object.entries(themes), theme, (name) => prefer({ theme: name })),
     toggle(t("Sound effects"), sound, (on) => {
       prefer({ sound: on });
       trySound();
     }),
+    pushSwitch(),
   ];
 }
 
@@ -51,7 +55,7 @@ export function topBar() {
     el(
       "nav",
       { "aria-label": t("Main menu") },
-      tab("home", "aim", tc("menu", "Play")),
+      tab("home", "aim", tc("menu", "Play"), dueGames().length + slowInvitations().length),
       tab("matches", "eye", t("Watch")),
       tab("rankings", "trophy", t("Rankings")),
       tab("friends", "friends", t("Friends"), requests),
@@ -67,10 +71,13 @@ export function topBar() {
 
 /** @param {string} headline of the player's match */
 export function matchBanner(headline) {
-  const match = ownMatch();
+  // Another device's match is offered where no list shows it, and where no board would be pushed about.
+  const { page } = state.route;
+  const quiet = page !== "home" && (!shownMatch() || state.matches.get(shownMatch())?.phase === "over");
+  const match = ownMatch() ?? (quiet && liveGame());
   if (!match || shownMatch() === match.id || state.pending.has("play")) return null;
   return link(".banner", addressOf("match", match), [
-    el("span", null, el("strong", null, match.rules.title), ` · ${headline}`),
+    el("span", null, el("strong", null, match.rules.title), ` · ${headline || t("Live")}`),
     el("strong.onward", null, t("Back to your match"), icon("next")),
   ]);
 }
@@ -86,15 +93,16 @@ const noticeToast = (notice) =>
   );
 
 export function toasts() {
-  const invitations = [...state.invitations.values()].map(({ match, from, mode }) =>
-    el(
-      ".toast.invitation",
-      { key: match },
-      el("p", null, t("{name} invites you to play {mode}.", { name: from, mode: rulesOf({ mode }).title })),
-      button(".primary", t("Accept"), () => join(match)),
-      button(".quiet", t("Decline"), () => decline(match)),
-    ),
-  );
+  const invitations = [...state.invitations.values()]
+    .filter((each) => !isSlow(each))
+    .map((invitation) =>
+      el(
+        ".toast.invitation",
+        { key: invitation.match },
+        el("p", null, invitationText(invitation)),
+        invitationButtons(invitation),
+      ),
+    );
   const why =
     {
       shutdown: t("The server has stopped. Waiting for it to return…"),

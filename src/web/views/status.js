@@ -1,6 +1,6 @@
 // The line above the boards that says what is happening, and the sentences that tell of each event.
 import { numbers } from "../protocol/lines.js";
-import { displayName, listed, t, tc, term } from "../text/translate.js";
+import { displayName, duration, listed, t, tc, term } from "../text/translate.js";
 import { clock } from "./clock.js";
 import { el, scrollToLine, seatBadge } from "./dom.js";
 
@@ -97,9 +97,10 @@ export function ticker(match, count) {
 
 /**
  * @param {Match} match
- * @param {{ headline: string, round?: number, detail?: Content, urgent?: boolean, waiting?: boolean }} status
+ * @param {{ headline: string, round?: number, detail?: Content, urgent?: boolean, waiting?: boolean, onward?: Content }} status
  */
-export function statusBar(match, { headline, round, detail, urgent, waiting }) {
+export function statusBar(match, { headline, round, detail, urgent, waiting, onward }) {
+  const left = match.slow && match.clock && duration(match.clock.ends - Date.now());
   return el(
     "header.status",
     { class: { urgent, waiting } },
@@ -111,11 +112,12 @@ export function statusBar(match, { headline, round, detail, urgent, waiting }) {
         "p.eyebrow",
         null,
         round ? t("Round {round}", { round }) : match.rules.title,
+        left && ` · ${t("{time} left", { time: left })}`,
         match.seat === null && ` · ${t("Watching")}`,
       ),
       el("h1", { "aria-live": "polite" }, headline),
     ),
     detail,
-    clock(match.clock),
+    match.slow ? onward : clock(match.clock),
   );
 }

@@ -17,13 +17,49 @@ export const linkOf = (page) => page.getByLabel("The match's link").inputValue()
 
 export const choose = (page, game, way) => press(page.getByRole("region", { name: game }), way);
 
-export async function register(page, name) {
+export const games = (page) => page.getByRole("region", { name: "Your matches" }).getByRole("listitem");
+
+async function submitAccount(page, name, selector, action) {
   await follow(page, "Sign in");
-  const form = page.locator(".register");
+  const form = page.locator(selector);
   await form.getByLabel("Name").fill(name);
   await form.getByLabel("Password").fill(password);
-  await press(form, "Create account");
+  await press(form, action);
   await expect(page.locator(".me")).toHaveText(name);
+}
+
+export const register = (page, name) => submitAccount(page, name, ".register", "Create account");
+export const logIn = (page, name) => submitAccount(page, name, ".login", "Sign in");
+
+export async function newTab(page, address = page.url()) {
+  const tab = await page.context().newPage();
+  await tab.goto(address);
+  return tab;
+}
+
+/** A browser without a screen never hides a tab by itself. */
+export const setHidden = (page, value) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, value);
+
+/** The first shot goes by lot. If it fell to this text client, it fires at open water. */
+export async function passTurn(client, match) {
+  const { turn, seat } = await client.ask(`in ${match} board`);
+  if (turn === seat) await client.ask(`in ${match} fire J10`);
+}
+
+/** Starts a slow duel between two text clients with the known fleet. The first is to fire. */
+export async function slowDuel(first, second, clock = "3d") {
+  const { match, code } = await first.ask(`create duel clock=${clock}`);
+  await second.ask(`join ${match} ${code}`);
+  for (const client of [first, second]) {
+    await client.ask(`place ${knownFleet}`);
+    await client.ask("ready");
+  }
+  await passTurn(second, match);
+  return match;
 }
 
 /** Waits for the turn, fires, and waits for the shot to land. */
