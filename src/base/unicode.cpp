@@ -11,9 +11,11 @@
 namespace naval {
 namespace {
 
-std::string normalised(const icu::Normalizer2* (*form)(UErrorCode&), std::string_view text) {
+template <const icu::Normalizer2* (*form)(UErrorCode&)>
+std::string normalised(std::string_view text) {
   UErrorCode status = U_ZERO_ERROR;
-  const icu::Normalizer2* normaliser = form(status);
+  // Static, since ThreadSanitizer cannot see how ICU guards its own first use.
+  static const icu::Normalizer2* const normaliser = form(status);
   check_icu(status);
   std::string result;
   icu::StringByteSink<std::string> sink(&result);
@@ -51,16 +53,16 @@ int count_characters(std::string_view text) {
 }
 
 std::string nfc(std::string_view text) {
-  return normalised(icu::Normalizer2::getNFCInstance, text);
+  return normalised<icu::Normalizer2::getNFCInstance>(text);
 }
 
 std::string fold(std::string_view text) {
-  return normalised(icu::Normalizer2::getNFKCCasefoldInstance, text);
+  return normalised<icu::Normalizer2::getNFKCCasefoldInstance>(text);
 }
 
 std::string fold_accents(std::string_view text) {
   std::string bare;
-  for_each_code_point(normalised(icu::Normalizer2::getNFDInstance, fold(text)),
+  for_each_code_point(normalised<icu::Normalizer2::getNFDInstance>(fold(text)),
                       [&](UChar32 character, std::string_view bytes) {
                         if (character < 0 || u_charType(character) != U_NON_SPACING_MARK) bare += bytes;
                       });
