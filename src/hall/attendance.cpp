@@ -109,9 +109,14 @@ void Attendance::leave(const Asker& asker) {
 void Attendance::move_on(const Asker& asker) {
   Session& session = asker.session;
   const MatchId current = session.current();
+  const auto goes_on_following = [&](MatchId match) {
+    if (match == current || session.most_seats == 1 || !asker->has_seat(match)) return match == current;
+    // Asking the match waits for an end that it is just telling of.
+    const auto where = asker->is_bound_to(match) ? std::nullopt : whereabouts(match, asker->id);
+    return !where || (where->clock != Seconds(0) && where->stage != Stage::over);
+  };
   for (const MatchId match : session.subscriptions()) {
-    if (match != current && !(session.most_seats > 1 && asker->is_bound_to(match)))
-      stop_following(session, *asker.player, match);
+    if (!goes_on_following(match)) stop_following(session, *asker.player, match);
   }
   asker->give_up_idle_seats();
   if (!asker->is_at(asker->unseen_result)) services_.note_result_seen(asker.player);

@@ -167,7 +167,9 @@ void Lineup::set_away(PlayerId player, bool away, Instant now) {
   news.push_back({away ? Event(Away{one.seat}) : Event(Back{one.seat})});
 }
 
-void Lineup::review(Instant now) {
+void Lineup::review(Instant now, Instant earliest) {
+  if (deadline_ && slow()) deadline_ = std::max(*deadline_, earliest);
+  if (lapses_at_) lapses_at_ = std::max(*lapses_at_, earliest);
   if (unsaved && !live()) lapses_at_ = now + longest_wait;
   for (const Sitter& sitter : std::vector(sitters)) {
     if (sitter.away && now >= sitter.away_since + longest_absence) unseat(sitter.seat, LeftReason::away);
@@ -202,7 +204,7 @@ bool Lineup::due(Instant now) const {
 void Lineup::settle_players(Random& random) {
   if (rules().opening != Opening::on_order) return;
   for (const Sitter& sitter : std::vector(sitters)) {
-    if (!sitter.ready) unseat(sitter.seat, LeftReason::not_ready);
+    if (!sitter.ready && !slow()) unseat(sitter.seat, LeftReason::not_ready);
   }
   if (people() == 1 && sitters.size() == 1) seat_bot(bot::Level::normal, random);
 }

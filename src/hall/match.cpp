@@ -87,17 +87,10 @@ void Match::prepare(PendingMove& pending) {
 // A shot that was ahead of the timeout in the queue has beaten the clock.
 bool Match::clock_has_run_out() {
   if (time_left() != Millis(0)) return false;
-  const bool could_move = party_.slow()
-                              ? services_.slow_deadline({}) <= services_.clock.now()
-                              : services_.store.writable() && !clock_.saw_failure(services_.store.failures());
-  if (!could_move) give_more_time();
-  return could_move;
-}
-
-// For a clock that ran out while the store was failing.
-void Match::give_more_time() {
-  if (!party_.slow()) return start_clock();
-  clock_.postpone(std::max(services_.slow_deadline({}), services_.clock.now() + Seconds(60)));
+  if (party_.slow() || (services_.store.writable() && !clock_.saw_failure(services_.store.failures())))
+    return true;
+  start_clock();
+  return false;
 }
 
 void Match::warn_of_deadline() {
@@ -115,7 +108,7 @@ void Match::conclude(PendingMove& pending) {
     if (!pending.failure && pending.number != 0) {
       log::attempt("a move could not be told", [&] { freed = take(pending); });
     } else if (pending.failure && pending.move.action.kind() == game::Action::Kind::timeout) {
-      give_more_time();
+      party_.slow() ? clock_.postpone(services_.clock.now() + Seconds(60)) : start_clock();
     }
     settle();
   }
@@ -214,7 +207,7 @@ void Match::prepare_for_watcher() {
   if (state().over()) throw Refusal(AboutMatch::ended, id_);
   if (!awake_ && rules_.solitary()) throw Refusal(Reason::not_open);  // nobody is playing it
   stay_awake();
-  set_timer(clock_.deadline());
+  set_timer(deadline());
 }
 
 News Match::recap(game::Viewer /*viewer*/) const {
@@ -264,7 +257,7 @@ void Match::settle() {
   if (prompt_bots() || (party_.live() && clock_.is_near(services_.clock.now())) || players_here() ||
       (watchers_ && watchers_->any())) {
     stay_awake();
-    return set_timer(clock_.deadline());
+    return set_timer(deadline());
   }
   set_timer(std::nullopt);
   for (const Sitter& sitter : party_.sitters) {
@@ -290,8 +283,13 @@ void Match::update_listing() {
   under_way ? services_.directory.put({party_, Stage::playing, false}) : services_.directory.remove(id_);
 }
 
+std::optional<Instant> Match::deadline() const {
+  if (!party_.slow() || !clock_.deadline()) return clock_.deadline();
+  return std::max(*clock_.deadline(), services_.slow_deadline({}));
+}
+
 std::optional<Millis> Match::time_left() const {
-  return time_until(clock_.deadline(), services_.clock.now());
+  return time_until(deadline(), services_.clock.now());
 }
 
 void Match::start_clock() {

@@ -17,7 +17,7 @@ Whereabouts Room::change(const Asker& asker, const Edit& edit) {
     Lineup changed = lineup_;
     edit(changed);
     const Instant now = services_.clock.now();
-    changed.review(now);
+    changed.review(now, services_.slow_deadline({}));
     Whereabouts where(changed, changed.stage(), asker->id);
     if (changed.due(now)) {
       start(std::move(changed), &asker);
@@ -43,7 +43,7 @@ void Room::change_then_start(const Edit& edit) {
 
 void Room::go_on_with(Lineup changed) {
   const Instant now = services_.clock.now();
-  changed.review(now);
+  changed.review(now, services_.slow_deadline({}));
   if (changed.lapsed(now)) return send_everyone_off();
   save(changed);
   adopt(std::move(changed), nullptr);
@@ -207,7 +207,10 @@ void Room::adopt(Lineup changed, const Asker* asker) {
   publish();
 
   if (asker != nullptr && lineup_.seat_of(asker->player->id) && !before.seat_of(asker->player->id)) {
-    asker->session.subscribe(id);
+    // None of their connections may go on hearing what watchers do.
+    for (const SessionPtr& session : asker->player->sessions()) {
+      if (session.get() == &asker->session || session->follows(id)) session->subscribe(id);
+    }
     if (!lineup_.slow() || !asker->live_match()) asker->session.make_current(id);
     if (lineup_.live()) asker->player->hold({id});
   }

@@ -12,6 +12,7 @@ struct Belongings {
   store::PlayerRecord record;
   Player::Circle circle;
   std::optional<MatchId> solo;
+  std::vector<MatchId> missed;
   std::optional<store::NewHighScore> unsigned_score;
 };
 
@@ -23,7 +24,8 @@ store::PlayerRecord owner_of(store::Database& database, std::string_view token, 
 }
 
 Belongings belongings_of(store::Database& database, store::PlayerRecord record) {
-  Belongings found{.solo = store::unfinished_solo(database, record.id)};
+  Belongings found{.solo = store::unfinished_solo(database, record.id),
+                   .missed = store::slow_matches_missed(database, record.id)};
   if (record.is_account()) {
     found.circle = {store::friend_ids(database, record.id), store::blocked_ids(database, record.id)};
   } else {
@@ -113,6 +115,7 @@ SignedIn SignIns::sign_in(Session& session, const store::PlayerRecord& record, c
   SignedIn signed_in{known.record.name,        token, !known.record.is_account(), {}, {}, known.record.nick,
                      games_.due(*asker.player)};
 
+  if (!asker->connected()) signed_in.ended = std::move(known.missed);
   const Player::Sessions replaced = connect(asker, token);
   std::optional<Whereabouts> at;
   if (session.shared) {

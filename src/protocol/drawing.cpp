@@ -156,7 +156,8 @@ void prompt_before_start(Prose& prose, const hall::Scene& scene) {
   if (view.rules().fleet_can_be_placed) {
     prose.sentence("Type ready to keep this fleet, or place random, or place A1-A5 C1-C4 E1-E3 G1-G3 I1-I2.");
   } else if (scene.stage == hall::Stage::starting) {
-    prose.sentence("Type ready now, or you lose your seat.");
+    prose.sentence(store::is_slow(scene.clock) ? msgid("Type ready to begin sooner.")
+                                               : msgid("Type ready now, or you lose your seat."));
   }
 }
 

@@ -6,6 +6,10 @@ namespace naval::protocol {
 namespace {
 
 void tell_welcome(Prose& prose, const Reply& reply) {
+  if (reply.end.has("ended")) {
+    prose.sentence("Ended while you were away: {matches}. Type open and a number.",
+                   for_people(reply.end["ended"]));
+  }
   if (const auto due = reply.end.integer("due"); due > 0) {
     return prose.paragraph(tr_plural(prose.language, "{count} slow match waits for you. Type games.",
                                      "{count} slow matches wait for you. Type games.", due));
@@ -22,6 +26,8 @@ Reply welcome(const hall::SignedIn& player, Reply::Teller tell = tell_welcome) {
                     {"guest", player.guest},
                     {"due", player.due}},
                    std::move(tell));
+  reply.end.add({{"ended", unless_empty(texts_of(player.ended,
+                                                 [](MatchId id) { return std::to_string(number(id)); }))}});
   if (player.seat) reply.end.add({{"match", player.seat->match}, {"code", unless_empty(player.seat->code)}});
   if (player.last) reply.end.add({{"last", player.last->match}, {"code", unless_empty(player.last->code)}});
   return reply;

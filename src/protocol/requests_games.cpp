@@ -47,7 +47,13 @@ Reply on_games(Request& request) {
 Reply on_open(Request& request) {
   const MatchId match = request.arguments.match();
   const hall::Whereabouts where = request.hall.attendance.open(request.asker(), match);
-  Reply reply = seated(where);
+  // A program asks for the chat if it wants it.
+  const auto chat = request.client.style.load().draw ? request.hall.chat.recall(request.asker(), match, {})
+                                                     : std::vector<store::ChatLine>();
+  Reply reply = seated(where, [chat](Prose& prose, const Reply&) {
+    for (const store::ChatLine& line : std::span(chat).last(std::min<std::size_t>(chat.size(), 3)))
+      prose.paragraph(fmt::format("<{}> {}", called(line.name, line.nick), line.text));
+  });
   reply.end.add({{"state", to_text(where.stage)}});
   return reply;
 }

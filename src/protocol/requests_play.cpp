@@ -128,7 +128,7 @@ void tell_chat(Prose& prose, const Reply& reply) {
     prose.paragraph(fmt::format("{} {} <{}> {}", time.substr(0, 10), time.substr(11, 5),
                                 called(row.text("name"), row.text("nick")), row.text("text")));
   }
-  if (reply.rows.empty()) prose.sentence("Nothing has been said.");
+  if (reply.rows.empty()) prose.sentence("You have heard nothing here yet.");
 }
 
 Reply on_chat(Request& request) {

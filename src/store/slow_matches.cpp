@@ -55,6 +55,14 @@ std::set<PlayerId> slow_opponents(Database& database, PlayerId player) {
   return opponents;
 }
 
+std::vector<MatchId> slow_matches_missed(Database& database, PlayerId player) {
+  return database.ids<MatchId>(R"(
+      SELECT id FROM seats CROSS JOIN matches ON id = match_id
+      WHERE player_id = ?1 AND seats.ended_at > (SELECT seen_at FROM players WHERE id = ?1) AND clock_seconds > 3600
+      ORDER BY seats.ended_at DESC LIMIT 50)",
+                               player);
+}
+
 std::vector<Overdue> overdue_matches(Database& database, Timestamp now, Overdue after, int most) {
   std::vector<Overdue> overdue;
   for (Rows rows = database.query(R"(

@@ -3,7 +3,7 @@
 from urllib.request import urlopen
 
 from games import start, to_move
-from harness import PASSWORD, eventually
+from harness import PASSWORD, at_once, eventually
 
 
 def metric(server, name):
@@ -151,3 +151,30 @@ def test_pipelined_shots_in_different_matches_share_a_commit_and_are_answered_in
     kinds = [ana.reply().kind for _ in range(22)]
     assert kinds == ["fire"] * 18 + ["bad-cell", "fire", "not-your-turn", "ping"]
     assert metric(rigged, "naval_commit_seconds_count") - before <= 4
+
+
+def test_a_program_hears_every_match_to_its_end_whatever_else_it_asks(server):
+    (ana, bia), matches = duels(server, 50)
+    at_once(
+        lambda: [bia.ok(f"in {match} resign") for match in matches],
+        lambda: [ana.ok("set seats=50") for _ in range(200)],
+    )
+    assert {event["match"] for event in ana.take("over")} == set(matches)
+
+    cid = server.guest()
+    match = start("minefield", [ana, bia, cid])
+    ana.ok("resign")
+    ana.ok("find duel")
+    cid.ok("resign")
+    assert [event["match"] for event in ana.take("over")] == [match]
+
+
+def test_a_connection_stops_being_a_watcher_when_its_player_sits_down(server):
+    ana, bia, watcher = server.guest(), server.guest(), server.guest()
+    match = ana.ok("find minefield")["match"]
+    page = shared(server, bia)
+    for onlooker in (page, watcher):
+        onlooker.ok(f"watch {match}")
+    bia.ok(f"join {match}")
+    watcher.ok("say for watchers")
+    assert [(event.kind, event["seat"]) for event in page.take("started", "said")] == [("started", "1")]

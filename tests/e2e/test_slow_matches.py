@@ -284,3 +284,40 @@ def test_a_person_with_nc_is_told_times_in_days(server):
     start("melee", [ana, server.guest()], private="clock=3d")
     assert any("Round 1 (3 d 0 h)" in line for line in ana.prose)
     assert ana.ok("games").prose[1].split()[:7] == ["open", ana.match, "melee", "your", "move", "3", "d"]
+
+
+def test_a_slow_melee_starts_with_whoever_never_said_ready(rigged):
+    ana, bia = rigged.guest(), rigged.guest()
+    room = ana.ok("create melee 2 clock=1d")
+    ana.drop()
+    bia.ok(f"join {room['match']} {room['code']}")
+    bia.ok("ready")
+    rigged.advance(DAY)
+    assert bia.wait("started")["players"] == f"{ana.name},{bia.name}"
+
+
+def test_a_slow_countdown_does_not_run_out_while_nothing_can_be_stored(rigged):
+    ana, bia = rigged.guest(), rigged.guest()
+    room = ana.ok("create duel clock=1d")
+    bia.ok(f"join {room['match']} {room['code']}")
+    rigged.advance(DAY - 10)
+    rigged.rig("fail-after 0")
+    assert ana.refused("place random") == "unavailable"
+    rigged.advance(20)
+    rigged.rig("mend")
+    eventually(lambda: ana.ask("place random").mark == "ok")
+    assert ana.ok("board")["ms"] == str(HOUR * 1000)
+
+
+def test_whoever_comes_back_is_told_what_ended_and_what_was_said(rigged):
+    first, second, match = slow_duel(rigged)
+    second.drop()
+    first.ok("say good game")
+    rigged.advance(1)
+    first.ok("resign")
+    second = rigged.resume(second, draw=True)
+    assert second.resumed["ended"] == match
+    assert second.ok(f"open {match}").prose[-1] == f"<{first.name}> good game"
+    second.drop()
+    rigged.guest()
+    assert "ended" not in rigged.resume(second).resumed

@@ -47,7 +47,8 @@ class Lineup : public Party {
 
   // After any change, and when `next_review` comes: frees seats that were left too long, lets invitations
   // lapse, and starts or stops the countdown.
-  void review(Instant now);
+  // Nothing in a slow room runs out before `earliest`.
+  void review(Instant now, Instant earliest);
   std::optional<Instant> next_review(Instant not_before) const;
   bool due(Instant now) const;
   bool lapsed(Instant now) const { return lapses_at_ && now >= *lapses_at_; }

@@ -67,7 +67,7 @@ class Match final : public Table, private MoveQueue::Owner, public std::enable_s
   void stay_awake() REQUIRES(mutex_);
   void update_listing() REQUIRES(mutex_);
   void start_clock() REQUIRES(mutex_);
-  void give_more_time() REQUIRES(mutex_);
+  std::optional<Instant> deadline() const REQUIRES(mutex_);
   void set_timer(std::optional<Instant> when) REQUIRES(mutex_);
   void on_timer();
   bool prompt_bots() REQUIRES(mutex_);

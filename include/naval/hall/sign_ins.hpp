@@ -12,7 +12,8 @@ struct SignedIn {
   std::optional<Whereabouts> seat;
   std::optional<Whereabouts> last;  // a match that ended while they were away
   std::string nick;
-  int due = 0;  // slow matches that wait for them
+  int due = 0;                 // slow matches that wait for them
+  std::vector<MatchId> ended;  // slow matches, while they were away
 };
 
 // Gives a connection a player, and takes it away.

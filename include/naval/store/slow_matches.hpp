@@ -39,6 +39,9 @@ std::vector<SlowSeat> slow_seats_of(Database& database, PlayerId player);
 std::vector<MatchId> slow_matches_of(Database& database, PlayerId player);
 std::set<PlayerId> slow_opponents(Database& database, PlayerId player);
 
+// The latest few that have ended since the player was last seen.
+std::vector<MatchId> slow_matches_missed(Database& database, PlayerId player);
+
 using Overdue = std::pair<Timestamp, MatchId>;
 // The first few after this one whose deadlines have come.
 std::vector<Overdue> overdue_matches(Database& database, Timestamp now, Overdue after, int most);
