@@ -41,6 +41,19 @@ test("a private match waits for its creator, who catches up after losing the net
   await expect(host.getByText("Fair play verified")).toBeVisible();
 });
 
+test("a private link survives a restart, and its host can free a seat", async ({ visit, server, relay }) => {
+  const host = await visit(relay.url);
+  await press(host, "Challenge a friend");
+  const link = await player.linkOf(host);
+  await server.stop();
+  await server.start();
+  const friend = await visit(link);
+  await host.getByRole("button", { name: "Free the seat of" }).click();
+  await press(host, "Free the seat");
+  await expect(friend.getByText("The host has freed your seat.")).toBeVisible();
+  await expect(headline(host)).toHaveText("Waiting for an opponent");
+});
+
 test("a search for an opponent is taken up again, and a lobby survives a reload", async ({
   visit,
   server,

@@ -76,7 +76,9 @@ test("home leads with the matches that wait, and a tap leads from one to the nex
   await press(page, "Show 2 more");
   await expect(games(page)).toHaveCount(8);
 
-  await games(page).first().getByRole("link").click();
+  await games(page).first().getByRole("link").dblclick();
+  await expect(headline(page)).toHaveText("Your turn");
+  expect(await page.evaluate(() => getSelection().toString())).toBe("");
   await fireAt(page, "A1");
   await expect(page).toHaveTitle("(1) Bia is aiming · Naval");
   await inspect(page, "slow-next");

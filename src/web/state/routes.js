@@ -31,7 +31,9 @@ function arrive() {
   state.obstacle = null;
   state.dialog = "";
   state.refusals.clear();
-  state.notices = state.notices.filter(({ link }) => link?.split("#")[0] !== location.pathname);
+  state.notices = state.notices.filter(
+    ({ link, echo }) => !echo && link?.split("#")[0] !== location.pathname,
+  );
   arrived();
   changed();
 }

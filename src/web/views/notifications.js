@@ -5,9 +5,6 @@ import { attempt } from "../state/store.js";
 import { t } from "../text/translate.js";
 import { button, el, refusalOf, toggle } from "./dom.js";
 
-/** @param {boolean} on */
-const turn = (on) => attempt("push", on ? turnPushOn : turnPushOff);
-
 export const pushOffer = () =>
   shouldOfferPush() &&
   slowGames().length > 0 &&
@@ -18,8 +15,8 @@ export const pushOffer = () =>
     el(
       ".row",
       null,
-      button(".primary", t("Notify me"), () => turn(true)),
-      button(".quiet", t("No, thanks"), () => turn(false)),
+      button(".primary", t("Notify me"), () => attempt("push", turnPushOn)),
+      button(".quiet", t("No, thanks"), () => attempt("push", turnPushOff)),
     ),
   );
 

@@ -25,11 +25,13 @@ import { soloHeadline, soloPage } from "./solo.js";
 /** @import { ComponentChildren as Content } from "../vendor/preact/preact.module.js" */
 /** @import { Match } from "../state/match.js" */
 
+const doubleClickMs = 500;
 const root = /** @type {HTMLElement} */ (document.querySelector("#app"));
 
 /** Tells one screen from the next, so that each starts afresh and takes the focus. */
 let lastScreen = "";
 let lastPhase = "";
+let screenShownAt = 0;
 
 function tablePage() {
   const match = state.matches.get(state.route.id);
@@ -109,9 +111,15 @@ export function drawPage() {
   // On a phone the board, and then the result, are at the top.
   const phase = state.matches.get(shownMatch())?.phase ?? "";
   if (started && phase !== lastPhase) scrollTo(0, 0);
+  if (screen !== lastScreen) screenShownAt = Date.now();
   lastScreen = screen;
   lastPhase = phase;
 }
+
+// The second half of a double click on a link would select the text of the next screen.
+addEventListener("mousedown", (event) => {
+  if (event.detail > 1 && Date.now() - screenShownAt < doubleClickMs) event.preventDefault();
+});
 
 addEventListener("keydown", (event) => {
   const match = state.route.page === "replay" && state.matches.get(state.route.id);
