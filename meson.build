@@ -16,6 +16,8 @@ project('naval', 'cpp',
 add_project_arguments(
   '-DNAVAL_VERSION="@0@"'.format(meson.project_version()),
   '-Wno-missing-field-initializers',
+  # Or the compiler may inline no function of a library into another.
+  '-fno-semantic-interposition',
   language: 'cpp',
 )
 
