@@ -70,7 +70,10 @@ void Watchers::work_through_queue() {
 
 void Watchers::send(std::span<const Item> items) {
   std::vector<const Delivery*> heard;
+  int told = 0;
   for (const auto& [key, member] : members_) {
+    // A low priority does not make Linux cut a time slice short, and a shot would wait for milliseconds.
+    if (++told % 8 == 0) std::this_thread::yield();
     heard.clear();
     for (const Item& item : items) {
       if (item.speaker == PlayerId{} || !member.player->blocks(item.speaker))
