@@ -3,12 +3,12 @@
 namespace naval::hall {
 
 std::shared_ptr<const game::View> Position::view_of(game::Viewer viewer) {
-  auto& view = views_[viewer];
-  if (!view) {
-    view = std::make_shared<const game::View>(rules_, state_->seats(), viewer,
-                                              game::replay(rules_, state_->layout(), actions_).reports);
+  if (!views_.contains(viewer)) {
+    views_.emplace(viewer,
+                   std::make_shared<game::View>(rules_, state_->seats(), viewer,
+                                                game::replay(rules_, state_->layout(), actions_).reports));
   }
-  return view;
+  return views_.at(viewer);
 }
 
 game::State::Step Position::after(const game::Action& action) {
@@ -21,12 +21,14 @@ game::State::Step Position::after(const game::Action& action) {
 void Position::take(const game::Action& action, game::State::Step& step) {
   state_.swap(step.next);
   actions_.push_back(action);
-  for (const auto& [viewer, before] : std::exchange(views_, {})) {
-    if (!before) continue;
-    auto view = std::make_shared<game::View>(*before);
+  // Should one fail, none is left behind the times.
+  auto views = std::exchange(views_, {});
+  for (auto& [viewer, view] : views) {
+    // A copy costs its whole history. Dropping the second owner orders us after the last reader's thread.
+    if (const auto second_owner = view; view.use_count() > 2) view = std::make_shared<game::View>(*view);
     view->see(step.reports);
-    views_.emplace(viewer, std::move(view));
   }
+  views_ = std::move(views);
 }
 
 }  // namespace naval::hall

@@ -16,7 +16,7 @@ class Position {
 
   const game::State& state() const { return *state_; }
   const std::vector<game::Action>& actions() const { return actions_; }
-  // A view never changes once it is handed out, so other threads may keep it.
+  // A view never changes while it is held, so other threads may keep it.
   std::shared_ptr<const game::View> view_of(game::Viewer viewer);
 
   // Throws game::Refusal.
@@ -29,7 +29,7 @@ class Position {
   std::unique_ptr<game::State> state_;
   std::vector<game::Action> actions_;
   // Only for those who need one: computer players, and people who are drawn a board.
-  std::map<game::Viewer, std::shared_ptr<const game::View>> views_;
+  std::map<game::Viewer, std::shared_ptr<game::View>> views_;
 };
 
 }  // namespace naval::hall
