@@ -48,7 +48,11 @@ CREATE TABLE slow_matches (
   warn_at  INTEGER,           -- none once its players have been warned
   in_play  INTEGER NOT NULL,  -- seats, as bits from the lowest
   due      INTEGER NOT NULL,  -- likewise: those that are to fire
-  bot_due  INTEGER NOT NULL
+  bot_due  INTEGER NOT NULL,
+  -- As in `matches`, whose wide rows would double the pages that a list of 50 reads.
+  mode          TEXT NOT NULL,
+  clock_seconds INTEGER NOT NULL,
+  code          TEXT
 ) STRICT;
 CREATE INDEX slow_matches_by_deadline ON slow_matches (deadline);
 CREATE INDEX slow_matches_by_warning ON slow_matches (warn_at) WHERE warn_at IS NOT NULL;

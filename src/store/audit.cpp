@@ -80,14 +80,16 @@ void audit_slow_standing(Database& database, const MatchRecord& match, const gam
   const bool due = is_slow(match.terms.clock) && !state.over();
   Rows stored = database.query(R"(
       SELECT in_play, due, bot_due, deadline, started_at,
-             coalesce((SELECT max(at) FROM actions WHERE match_id = ?1), started_at)
-      FROM slow_matches CROSS JOIN matches ON id = match_id WHERE match_id = ?1)",
+             coalesce((SELECT max(at) FROM actions WHERE match_id = ?1), started_at),
+             (slow.mode, slow.clock_seconds, slow.code) IS (matches.mode, matches.clock_seconds, matches.code)
+      FROM slow_matches AS slow CROSS JOIN matches ON id = match_id WHERE match_id = ?1)",
                                match.id);
   if (!stored.next()) {
     if (due) found("is a slow match under way, but has no deadline");
     return;
   }
   if (!due) return found("has a deadline, but is not a slow match under way");
+  if (stored.integer(6) == 0) found("is listed with other terms than it has");
   unsigned bots = 0;
   for (std::size_t seat = 0; seat < match.seats.size(); ++seat) {
     if (!match.seats[seat].bot_level.empty()) bots |= 1U << seat;

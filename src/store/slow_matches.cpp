@@ -17,8 +17,11 @@ void SlowStanding::start_clock(Timestamp now, Seconds period) {
 
 void set_slow_standing(Database& database, MatchId match, const SlowStanding& standing) {
   if (standing.deadline) {
-    database.run("INSERT OR REPLACE INTO slow_matches VALUES (?, ?, ?, ?, ?, ?)", match, standing.deadline,
-                 standing.warn_at, standing.in_play, standing.due, standing.bot_due);
+    database.run(R"(
+        INSERT OR REPLACE INTO slow_matches
+        SELECT id, ?, ?, ?, ?, ?, mode, clock_seconds, code FROM matches WHERE id = ?)",
+                 standing.deadline, standing.warn_at, standing.in_play, standing.due, standing.bot_due,
+                 match);
   } else {
     database.run("UPDATE slow_matches SET in_play = ?, due = ?, bot_due = ? WHERE match_id = ?",
                  standing.in_play, standing.due, standing.bot_due, match);
@@ -28,8 +31,8 @@ void set_slow_standing(Database& database, MatchId match, const SlowStanding& st
 std::vector<SlowSeat> slow_seats_of(Database& database, PlayerId player) {
   std::vector<SlowSeat> held;
   for (Rows rows = database.query(R"(
-           SELECT id, mode, clock_seconds, code, seat, due >> seat & 1, deadline
-           FROM seats CROSS JOIN slow_matches USING (match_id) CROSS JOIN matches ON id = match_id
+           SELECT match_id, mode, clock_seconds, code, seat, due >> seat & 1, deadline
+           FROM seats CROSS JOIN slow_matches USING (match_id)
            WHERE player_id = ? AND seats.ended_at IS NULL AND in_play >> seat & 1)",
                                   player);
        rows.next();) {

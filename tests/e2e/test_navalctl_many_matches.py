@@ -174,7 +174,8 @@ def test_a_restored_room_keeps_its_number_unless_a_match_has_had_it(server, tmp_
     "damage, named",
     [
         ("DELETE FROM slow_matches", "match 2 is a slow match under way, but has no deadline"),
-        ("INSERT INTO slow_matches VALUES (3, 0, 0, 3, 1, 0)", "match 3 has a deadline, but is not"),
+        ("INSERT INTO slow_matches VALUES (3, 0, 0, 3, 1, 0, '', 0, '')", "match 3 has a deadline, but is"),
+        ("UPDATE slow_matches SET mode = 'melee'", "match 2 is listed with other terms"),
         ("UPDATE slow_matches SET due = 3 - due", "match 2 waits for other seats"),
         ("UPDATE slow_matches SET bot_due = 1", "match 2 waits for other seats"),
         ("UPDATE slow_matches SET in_play = 1", "match 2 has other seats in play"),
