@@ -164,7 +164,8 @@ void unclock_games_against_computer(Database& database) {
 std::vector<MatchId> unclocked_matches_of(Database& database, PlayerId player) {
   return database.ids<MatchId>(R"(
       SELECT id FROM seats CROSS JOIN matches ON id = match_id
-      WHERE player_id = ? AND seats.ended_at IS NULL AND clock_seconds = 0)",
+      WHERE player_id = ? AND seats.ended_at IS NULL AND clock_seconds = 0
+        AND match_id NOT IN (SELECT match_id FROM slow_matches))",  // spares reading those
                                player);
 }
 
