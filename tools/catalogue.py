@@ -12,16 +12,13 @@ from pathlib import Path
 import polib  # type: ignore[import]
 
 KEYWORDS = ["msgid:1,1t", "msgid:1c,2,2t", "tr:2", "tr_plural:2,3", "sentence:1", "t:1", "tc:1c,2", "tn:1,2"]
-SKIPPED_FOLDERS = {
-    "vendor",
-}
 OWN_NAME = "the name of this language, in itself\x04English"
 PLACEHOLDER = re.compile(r"\{\w+\}|[{}]")
 
 
 def extract(root: Path, *patterns: str) -> str:
     sources = [path for pattern in patterns for path in root.glob(pattern)]
-    sources = [path for path in sources if SKIPPED_FOLDERS.isdisjoint(path.relative_to(root).parts)]
+    sources = [path for path in sources if "vendor" not in path.relative_to(root).parts]
     options = ["--from-code=UTF-8", "--no-location", "--add-comments=Translators:", "--force-po", "--keyword"]
     options += [f"--keyword={keyword}" for keyword in KEYWORDS]
     found = polib.pofile(subprocess.check_output(["xgettext", *options, "-o-", *sorted(sources)]).decode())

@@ -19,6 +19,7 @@ std::vector<HeldGame> Games::held(const Player& player, bool only_slow) {
   });
 
   std::vector<HeldGame> games;
+  games.reserve(slow.size() + others.size());
   for (store::SlowSeat& seat : slow) {
     games.push_back({seat.match, std::move(seat.mode), Stage::playing, seat.seat,
                      static_cast<int>(seat.players.size()), std::move(seat.players), seat.clock,

@@ -106,7 +106,7 @@ void Match::conclude(PendingMove& pending) {
     const Lock lock(mutex_);
     moving_ = false;
     if (!pending.failure && pending.number != 0) {
-      log::attempt("a move could not be told", [&] { freed = take(pending); });
+      log::attempt("a move could not be told", [&]() REQUIRES(mutex_) { freed = take(pending); });
     } else if (pending.failure && pending.move.action.kind() == game::Action::Kind::timeout) {
       party_.slow() ? clock_.postpone(services_.clock.now() + Seconds(60)) : start_clock();
     }

@@ -21,7 +21,7 @@ Services::Services(const Settings& settings, store::Store& store, const Clock& c
       messages(clock, settings.limit_messages ? 10 : 0, Seconds(10)),
       bots("bots", half_the_cores(1), WorkerPool::Priority::low),
       delivery("delivery", half_the_cores(2)) {
-  // Commits cost by the page, not by the move. So while a batch is being handed out, the next is left to grow.
+  // Commits cost by the page, not by the move. So while a batch is handed out, the next is left to grow.
   store.after_each_batch([this] { delivery.work_off(Millis(50)); });
 }
 

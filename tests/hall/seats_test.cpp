@@ -8,6 +8,7 @@ namespace {
 TEST_CASE_METHOD(OpenHall, "those who ask for a duel at the same moment are all paired") {
   constexpr int crowd = 40;
   std::vector<std::future<MatchId>> asking;
+  asking.reserve(crowd);
   for (int index = 0; index < crowd; ++index) guest();
   for (Person& person : people) {
     asking.push_back(std::async(std::launch::async,
