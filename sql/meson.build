@@ -5,4 +5,5 @@ migration_files = files(
   '0003_rules.sql',
   '0004_many_matches.sql',
   '0005_push.sql',
+  '0006_standings.sql',
 )

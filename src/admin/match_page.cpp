@@ -178,6 +178,7 @@ void show_match(const Request& request) {
   if (const auto deadline = store::deadline_of(database, id)) summary.put("deadline", iso_time(*deadline));
   const auto match = store::in_transaction(database, [&] { return store::load_match(database, id); });
   if (!match) throw std::runtime_error(fmt::format("there is no match {}", number(id)));
+  if (!match->counted) summary.put("counted", false);
   const game::Replay replayed = replay_stored(*match);
 
   Printer printer(request, folder, {});

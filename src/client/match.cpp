@@ -176,6 +176,8 @@ bool Match::see_play(const Message& message, Instant now) {
   if (message.name == "over") {
     phase = Phase::over;
     salt = message.text("salt");
+    counted = message.text("counted") != "no";
+    unplayed = message.text("reason") == "unplayed";
   }
   if (told_to(seat, rules, *event)) view->see(*event);
   events.push_back(std::move(*event));

@@ -206,9 +206,14 @@ std::string describe_outcome(Language language, const Match& match) {
   return tr(language, "A draw: {names}", join(first, ", "));
 }
 
-std::string describe_rating(Language language, const Message& rating) {
-  return tr(language, "Rating: {rating} ({change})", rating.number("rating"),
-            fmt::format("{:+}", std::lround(rating.decimal("change"))));
+std::string describe_standing(Language language, const Match& match) {
+  if (!match.counted && !match.view->over()->aborted()) {
+    return match.unplayed ? tr(language, "Not counted: fewer than two players fired.")
+                          : tr(language, "Not counted for rankings or high scores.");
+  }
+  if (!match.rating) return "";
+  return tr(language, "Rating: {rating} ({change})", match.rating->number("rating"),
+            fmt::format("{:+}", std::lround(match.rating->decimal("change"))));
 }
 
 std::string describe_move(Language language, const Message& move) {

@@ -45,7 +45,10 @@ store::Outcome Administration::carry_out(const store::Order& order) {
       outcome = store::carry_out(database, order, hall_.services.clock.timestamp());
     });
   }
-  if (order.kind == Kind::ban) hall_.sign_ins.expel(outcome.player, Dismissal::banned);
+  if (order.kind == Kind::ban) {
+    hall_.sign_ins.expel(outcome.player, Dismissal::banned);
+    hall_.attendance.unseat_the_banned();
+  }
   if (order.kind == Kind::reset_password) {
     if (const PlayerPtr player = hall_.services.roster.find(outcome.player)) {
       player->tell({}, Notice{"Your password was reset: sign in with the new one. / "

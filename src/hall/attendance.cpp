@@ -133,6 +133,16 @@ bool Attendance::leave_room(const Player& player, MatchId room) {
   return seat.has_value();
 }
 
+void Attendance::unseat_the_banned() {
+  for (const PlayerId id : services_.store.read(store::banned_in_rooms)) {
+    const PlayerPtr player = services_.roster.find(id);
+    if (!player) continue;
+    for (const MatchId room :
+         services_.store.read([&](store::Database& database) { return store::rooms_of(database, id); }))
+      log::attempt("a banned player could not be unseated", [&] { leave_room(*player, room); });
+  }
+}
+
 std::shared_ptr<void> Attendance::visit(Session& session, MatchId match) {
   if (session.sits_at(match)) return nullptr;
   MatchPtr woken;

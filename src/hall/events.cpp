@@ -4,11 +4,11 @@
 
 namespace naval::hall {
 
-void add_reports(News& news, game::Reports reports, const std::string& salt) {
+void add_reports(News& news, game::Reports reports, const std::string& salt, Counted counted) {
   news.reserve(news.size() + reports.size());
   const Overloaded told{
       [&](game::Over& over) -> Event {
-        return Revealed{std::move(over), salt};
+        return Revealed{std::move(over), salt, counted};
       },
       [](auto& other) -> Event { return std::move(other); },
   };

@@ -6,6 +6,7 @@ Hall::Hall(const Settings& settings, store::Store& store, const Clock& clock, Ra
     : services(settings, store, clock, random) {
   matches.recover();
   rooms.recover();
+  attendance.unseat_the_banned();
   slow_clocks.start();
   housekeeping.start();
 }

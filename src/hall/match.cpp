@@ -23,6 +23,7 @@ Match::Match(Services& services, Matches& matches, store::MatchRecord record, Pa
       clock_(clock),
       moves_(id_, *this, services.store, services.delivery, services.clock),
       rated_(record.rated),
+      counted_(record.counted),
       listed_(party_.live() && clock.deadline()) {}
 
 Match::~Match() {
@@ -125,8 +126,9 @@ std::vector<PlayerPtr> Match::take(PendingMove& pending) {
       state().over() || std::ranges::any_of(pending.step.reports, [](const auto& report) {
         return holds_alternative<game::Out>(report.event);
       });
+  if (state().over()) counted_ = pending.rewards.counted;
   News news;
-  add_reports(news, std::move(pending.step.reports), salt_);
+  add_reports(news, std::move(pending.step.reports), salt_, counted());
   if (state().over()) {
     clock_.stop();
     update_listing();
@@ -222,6 +224,12 @@ void Match::add_view(Scene& scene, game::Viewer viewer) {
   scene.view = position_.view_of(viewer);
   scene.aimed = viewer ? state().aim(*viewer) : std::nullopt;
   scene.only_bots_left = !state().over() && !people_in_play();
+  scene.counted = counted();
+}
+
+Counted Match::counted() const {
+  if (counted_) return Counted::yes;
+  return is_unplayed(state()) ? Counted::unplayed : Counted::no;
 }
 
 Started Match::started() const {
@@ -232,7 +240,7 @@ Transcript Match::transcript(Session& asker, std::string_view code, bool for_rep
   const Lock lock(mutex_);
   require_access(asker, code);
   if (for_reply) put_reply_next(asker);
-  return {party_, started(), state().layout(), salt_, position_.actions(), state().over()};
+  return {party_, started(), state().layout(), salt_, position_.actions(), state().over(), counted()};
 }
 
 game::Viewer Match::seat_of(PlayerId player) const {

@@ -43,6 +43,8 @@ MatchPtr Matches::start(Spec spec, const store::Store::Work& also) {
   MatchPtr match = table_.obtain(record.id, [&] {
     services_.store.write([&](store::Database& database) {
       const Timestamp now = services_.clock.timestamp();
+      if (const int most = services_.settings.most_rated_repeats; record.rated && most > 0)
+        record.rated = store::count_rated_among(database, record.seats, now - std::chrono::days(1)) < most;
       store::add_match(database, record, now);
       if (spec.party.slow()) {
         const auto opening = game::replay(record.terms.rules, record.layout, {}).state;

@@ -25,6 +25,12 @@ std::optional<Volley> volley_of(const game::Action& order, const game::State::St
   return fired;
 }
 
+bool is_unplayed(const game::State& state) {
+  int fired = 0;
+  for (Seat seat = 0; seat < state.seats(); ++seat) fired += state.tally(seat).shots > 0 ? 1 : 0;
+  return fired < 2 && !state.rules().solitary();
+}
+
 std::unique_ptr<store::Result> result_of(const Party& party, bool rated, const game::State::Step& last) {
   auto result = std::make_unique<store::Result>(
       store::Result{party.id, party.rules(), rated, std::get<game::Over>(last.reports.back().event).places});
@@ -32,6 +38,7 @@ std::unique_ptr<store::Result> result_of(const Party& party, bool rated, const g
     result->seats.push_back({sitter.bot ? PlayerId{} : sitter.who.player->id, last.next->tally(sitter.seat),
                              owed_result(party, sitter)});
   }
+  result->unplayed = is_unplayed(*last.next);
   return result;
 }
 

@@ -20,7 +20,7 @@ Delivery Transcript::retell(game::Viewer viewer) const {
     for (game::Report& report : all) report.only_for.reset();
   }
   News story{{started}};
-  add_reports(story, std::move(all), salt);
+  add_reports(story, std::move(all), salt, counted);
   if (const auto rating = viewer ? party.sitters.at(*viewer).rating : std::nullopt)
     story.push_back({Rated{party.rules().name, *rating}});
   Delivery delivery(party.id, viewer, std::move(story));

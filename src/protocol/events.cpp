@@ -43,6 +43,7 @@ class EventRecorder {
                             {"wrecks", unless_empty(texts_of(out.wrecks, game::ship_text))}});
   }
   Record operator()(const hall::Revealed& end) {
+    const hall::Counted counted = end.over.aborted() ? hall::Counted::no : end.counted;
     return of_match(
         "over",
         {{"result", end.over.aborted() ? "aborted" : "finished"},
@@ -50,7 +51,9 @@ class EventRecorder {
          {"points", end.over.points},
          {"salt", end.salt},
          {"fleets", game::fleets_text(end.over.layout)},
-         {"bombs", texts_of(end.over.layout.bombs, [](game::Cell bomb) { return game::to_text(bomb); })}});
+         {"bombs", texts_of(end.over.layout.bombs, [](game::Cell bomb) { return game::to_text(bomb); })},
+         {"counted", counted == hall::Counted::yes ? Value() : false},
+         {"reason", counted == hall::Counted::unplayed ? "unplayed" : Value()}});
   }
   Record operator()(const hall::Seated& seated) {
     return of_match("seated",

@@ -23,9 +23,12 @@ class Narrator {
     if (delivery_.scene->only_bots_left && !delivery_.arrival && !somebody_out_) return;
     if (board_changed_ || delivery_.arrival) draw_scene(prose_, *delivery_.scene);
     const auto& over = delivery_.scene->view->over();
-    if (over && (ended_ || delivery_.arrival)) tell_result(*over);
+    if (over && (ended_ || delivery_.arrival)) {
+      tell_result(*over);
+      if (!over->aborted()) tell_if_uncounted(delivery_.scene->counted);
+    }
     if (high_score_ != nullptr) tell_high_score(*high_score_);
-    if (rated_ != nullptr) tell_rating(*rated_);
+    if (rated_ != nullptr && delivery_.scene->counted == hall::Counted::yes) tell_rating(*rated_);
     if (board_changed_ || delivery_.arrival || next_step_changed_ || delivery_.events.empty())
       draw_prompt(prose_, *delivery_.scene);
   }
@@ -199,6 +202,11 @@ class Narrator {
                         points_text(prose_.language, over.points[seat]));
       }
     }
+  }
+
+  void tell_if_uncounted(hall::Counted counted) {
+    if (counted == hall::Counted::unplayed) prose_.sentence("Not counted: fewer than two players fired.");
+    if (counted == hall::Counted::no) prose_.sentence("Not counted for rankings or high scores.");
   }
 
   void tell_high_score(const store::NewHighScore& score) {

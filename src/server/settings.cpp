@@ -189,6 +189,8 @@ std::vector<Setting> settings_of(Options& options) {
       limit_setting("max-connections", options.max_connections, "Connections in all"),
       limit_setting("max-per-address", options.max_per_address, "Connections from one address"),
       limit_setting("max-rate", options.max_rate, "Requests a second on one connection"),
+      limit_setting("max-rated-repeats", hall.most_rated_repeats,
+                    "Rated matches a day among the same players"),
       limit_setting("max-sign-ups", hall.sign_ups_a_minute,
                     "New guests and accounts a minute from one address"),
   };

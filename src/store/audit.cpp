@@ -32,10 +32,11 @@ void audit_seats(Database& database, const MatchRecord& match, const game::State
                  const game::Over* over, const FaultFound& found) {
   const bool finished = over != nullptr && !over->aborted();
   const bool can_count =
-      finished && !match.terms.rules.solitary() &&
+      finished && match.counted && !match.terms.rules.solitary() &&
       std::ranges::all_of(match.seats, [](const SeatRecord& seat) { return seat.bot_level.empty(); });
   Rows rows = database.query(R"(
-      SELECT seat, ended_at IS NOT NULL, place, points, shots, hits, counted, kind = 'account', rating_change IS NOT NULL
+      SELECT seat, ended_at IS NOT NULL, place, points, shots, hits, counted, kind = 'account', rating_change IS NOT NULL,
+             coalesce(rating_change, 0)
       FROM seats LEFT JOIN players ON id = player_id WHERE match_id = ? ORDER BY seat)",
                              match.id);
   for (int seat = 0; rows.next(); ++seat) {
@@ -54,13 +55,13 @@ void audit_seats(Database& database, const MatchRecord& match, const game::State
     compare("hits", 5, at_the_end(state.tally(seat).hits));
     // In an unrated match, today's account may have been a guest.
     if (!can_count || (match.rated && rows.integer(7) != 0)) compare("counted", 6, can_count);
-    compare("rated", 8, match.rated && rows.integer(6) != 0);
+    match.counted ? compare("rated", 8, match.rated && rows.integer(6) != 0) : compare("rating change", 9, 0);
   }
 }
 
 void audit_score(Database& database, const MatchRecord& match, const game::State& state, bool finished,
                  const FaultFound& found) {
-  const bool due = finished && match.terms.rules.solitary() &&
+  const bool due = finished && match.counted && match.terms.rules.solitary() &&
                    !database.integer("SELECT 1 FROM removed_scores WHERE match_id = ?", match.id);
   Rows score = database.query("SELECT shots, player_id FROM scores WHERE match_id = ?", match.id);
   if (!score.next()) {
@@ -135,7 +136,7 @@ void audit_player(Database& database, std::int64_t player, const FaultFound& fou
                sum(place = 1 AND (SELECT count(*) FROM seats AS other WHERE other.match_id = matches.id AND other.place = 1) = 1) AS wins,
                sum(points) AS points, ?2 + sum(rating_change) AS rating
         FROM seats CROSS JOIN matches ON id = match_id
-        WHERE player_id = ?1 AND counted AND (SELECT kind FROM players WHERE id = ?1) = 'account' GROUP BY mode),
+        WHERE player_id = ?1 AND seats.counted AND (SELECT kind FROM players WHERE id = ?1) = 'account' GROUP BY mode),
       kept AS (SELECT mode, played, wins, points, rating FROM standings WHERE player_id = ?1)
       SELECT mode, (SELECT name FROM players WHERE id = ?1) FROM (SELECT * FROM earned EXCEPT SELECT * FROM kept)
       UNION SELECT mode, (SELECT name FROM players WHERE id = ?1) FROM (SELECT * FROM kept EXCEPT SELECT * FROM earned)

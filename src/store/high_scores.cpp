@@ -8,7 +8,7 @@ std::vector<HighScore> high_scores(Database& database) {
   std::vector<HighScore> table;
   Rows rows = database.query(R"(
       SELECT coalesce(signature, name), shots, ended_at, match_id
-      FROM scores CROSS JOIN players ON players.id = player_id
+      FROM public_scores AS scores CROSS JOIN players ON players.id = player_id
       ORDER BY shots, scores.id LIMIT ?)",
                              high_scores_shown);
   for (int rank = 1; rows.next(); ++rank) {

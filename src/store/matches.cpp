@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 #include "naval/base/text.hpp"
@@ -43,6 +44,11 @@ std::optional<Action> action_in(const Rows& row) {
   return Action::resign(seats);
 }
 
+std::string players_in_order(std::vector<SeatRecord> seats) {
+  std::ranges::sort(seats, {}, &SeatRecord::player);
+  return join(seats, " ", [](const SeatRecord& seat) { return std::to_string(number(seat.player)); });
+}
+
 std::optional<MatchId> as_match(std::optional<std::int64_t> id) {
   return id ? std::optional(MatchId{*id}) : std::nullopt;
 }
@@ -68,12 +74,13 @@ void add_match(Database& database, const MatchRecord& match, Timestamp now) {
   const Terms& terms = match.terms;
   database.run(R"(
       INSERT INTO matches (id, mode, rules_version, rules, state, code, rated, clock_seconds, bot_pause_ms,
-                           first_seat, fleets, bombs, salt, commitment, started_at)
-      VALUES (?, ?, ?, ?, 'playing', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
+                           first_seat, fleets, bombs, salt, commitment, started_at, counted, rated_among)
+      VALUES (?, ?, ?, ?, 'playing', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
                match.id, terms.rules.name, terms.rules.version, game::to_text(terms.rules),
                null_if_empty(terms.code), match.rated, terms.clock.count(), terms.bot_pause.count(),
                match.layout.first, game::fleets_text(match.layout), game::bombs_text(match.layout),
-               match.salt, game::commitment(match.salt, match.layout), now);
+               match.salt, game::commitment(match.salt, match.layout), now, match.counted,
+               match.rated ? std::optional(players_in_order(match.seats)) : std::nullopt);
   int seat = 0;
   for (const SeatRecord& sitter : match.seats) {
     if (sitter.bot_level.empty()) {
@@ -84,6 +91,11 @@ void add_match(Database& database, const MatchRecord& match, Timestamp now) {
                    seat++, sitter.bot_level, sitter.name);
     }
   }
+}
+
+std::int64_t count_rated_among(Database& database, const std::vector<SeatRecord>& seats, Timestamp since) {
+  return *database.integer("SELECT count(*) FROM matches WHERE rated_among = ? AND started_at > ?",
+                           players_in_order(seats), since);
 }
 
 void add_action(Database& database, MatchId match, int number, const Action& action, Timestamp now) {
@@ -105,7 +117,8 @@ std::optional<MatchRecord> load_match(Database& database, MatchId id) {
     return std::runtime_error(fmt::format("match {} is stored with {}", number(id), what));
   };
   Rows row = database.query(R"(
-      SELECT mode, clock_seconds, bot_pause_ms, code, rated, fleets, bombs, first_seat, salt, rules_version, rules
+      SELECT mode, clock_seconds, bot_pause_ms, code, rated, fleets, bombs, first_seat, salt, rules_version, rules,
+             counted
       FROM matches WHERE id = ?)",
                             id);
   if (!row.next()) return std::nullopt;
@@ -127,6 +140,7 @@ std::optional<MatchRecord> load_match(Database& database, MatchId id) {
       .layout = std::move(*layout),
       .salt = row.text(8),
       .seats = load_seats(database, id),
+      .counted = row.integer(11) != 0,
   };
   if (is_slow(match.terms.clock)) {
     if (const auto deadline = database.integer("SELECT deadline FROM slow_matches WHERE match_id = ?", id))

@@ -35,6 +35,8 @@ Outcome change_player(Database& database, const Order& order, Timestamp now) {
     if (!player.is_account()) refuse_order("{} is a guest, and has no password", player.name);
     set_password(database, player.id, order.password_hash, "");
   }
+  // Touching their scores has the file of high scores rewritten.
+  database.run("UPDATE scores SET signature = signature WHERE player_id = ?", player.id);
   return {player.name, player.id};
 }
 
@@ -77,6 +79,7 @@ std::vector<MatchId> next_prunable(Database& database, MatchId& last, Timestamp 
   Rows rows = database.query(R"(
       SELECT id, ended_at < ?2
         AND id NOT IN (SELECT match_id FROM scores ORDER BY shots, id LIMIT ?3)
+        AND id NOT IN (SELECT match_id FROM public_scores ORDER BY shots, id LIMIT ?3)
         AND NOT EXISTS (SELECT 1 FROM seats CROSS JOIN players ON players.id = player_id
                         WHERE match_id = matches.id AND kind = 'account')
       FROM matches WHERE id > ?1 ORDER BY id LIMIT ?4)",

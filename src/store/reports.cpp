@@ -145,10 +145,11 @@ class Reporter {
 // Ranks shift while a long list is written, so the order is taken at one moment, from an index alone.
 std::deque<Key> players_by_rank(Database& database, const game::Rules& mode, Measure by, std::int64_t most) {
   static constexpr std::array by_measure{
-      "SELECT player_id, rating FROM standings WHERE mode = ? AND rating IS NOT NULL ORDER BY rating DESC, "
-      "player_id LIMIT ?",
-      "SELECT player_id, wins FROM standings WHERE mode = ? ORDER BY wins DESC, player_id LIMIT ?",
-      "SELECT player_id, points FROM standings WHERE mode = ? ORDER BY points DESC, player_id LIMIT ?"};
+      "SELECT player_id, rating FROM public_standings WHERE mode = ? AND rating IS NOT NULL "
+      "ORDER BY rating DESC, player_id LIMIT ?",
+      "SELECT player_id, wins FROM public_standings WHERE mode = ? ORDER BY wins DESC, player_id LIMIT ?",
+      "SELECT player_id, points FROM public_standings WHERE mode = ? ORDER BY points DESC, player_id LIMIT "
+      "?"};
   std::deque<Key> keys;
   database.run("BEGIN");
   std::optional<std::int64_t> value_above;
@@ -159,8 +160,8 @@ std::deque<Key> players_by_rank(Database& database, const game::Rules& mode, Mea
   }
   if (by == Measure::rating) {
     Rows unrated = database.query(
-        "SELECT player_id FROM standings WHERE mode = ? AND rating IS NULL ORDER BY wins DESC, player_id "
-        "LIMIT ?",
+        "SELECT player_id FROM public_standings WHERE mode = ? AND rating IS NULL "
+        "ORDER BY wins DESC, player_id LIMIT ?",
         mode.name, most - std::ssize(keys));
     while (unrated.next()) keys.push_back({unrated.integer(0)});
   }
@@ -191,7 +192,8 @@ void report_scores(Database& database, const Filter& filter, Sheet& sheet) {
 void report_high_scores(Database& database, const Filter& filter, std::int64_t ranks, Sheet& sheet) {
   Reporter reporter(database, high_score_rows, filter, sheet);
   std::deque<Key> keys;
-  for (Rows rows = database.query("SELECT id FROM scores ORDER BY shots, id LIMIT ?", ranks); rows.next();) {
+  for (Rows rows = database.query("SELECT id FROM public_scores ORDER BY shots, id LIMIT ?", ranks);
+       rows.next();) {
     keys.push_back({rows.integer(0), std::ssize(keys) + 1});
   }
   reporter.report(keys);

@@ -20,7 +20,7 @@ void update_standings(Database& database, const Result& result, Rewards& rewards
     for (const auto& sitter : result.seats)
       before.push_back(rating_of(database, sitter.player, result.rules));
   }
-  const auto after = game::rate(before, result.places);
+  const auto after = rewards.counted ? game::rate(before, result.places) : before;
 
   for (int seat = 0; seat < std::ssize(result.seats); ++seat) {
     const auto& sitter = result.seats[seat];
@@ -37,15 +37,16 @@ void update_standings(Database& database, const Result& result, Rewards& rewards
       change = *rating - before[seat].shown();
       rewards.ratings[seat] = {*rating, *change};
     }
+    database.run(
+        "UPDATE seats SET counted = ?, mu = ?, sigma = ?, rating_change = ? WHERE match_id = ? AND seat = ?",
+        rewards.counted, mu, sigma, change, result.match, seat);
+    if (!rewards.counted) continue;
     database.run(R"(
         INSERT INTO standings VALUES (?1, ?2, 1, ?3, ?4, ?5, ?6, ?7)
         ON CONFLICT DO UPDATE SET played = played + 1, wins = wins + ?3, points = points + ?4,
           mu = coalesce(?5, mu), sigma = coalesce(?6, sigma), rating = coalesce(?7, rating))",
                  sitter.player, result.rules.name, game::is_win(result.places, seat), sitter.tally.points, mu,
                  sigma, rating);
-    database.run(
-        "UPDATE seats SET counted = 1, mu = ?, sigma = ?, rating_change = ? WHERE match_id = ? AND seat = ?",
-        mu, sigma, change, result.match, seat);
   }
 }
 
@@ -54,8 +55,10 @@ void update_standings(Database& database, const Result& result, Rewards& rewards
 Rewards add_result(Database& database, const Result& result, Timestamp now) {
   const bool finished = !result.places.empty();
   file_actions(database, result.match);
-  database.run("UPDATE matches SET state = ?, ended_at = ? WHERE id = ?", finished ? "finished" : "aborted",
-               now, result.match);
+  const bool counted =
+      !result.unplayed && database.integer("SELECT counted FROM matches WHERE id = ?", result.match) == 1;
+  database.run("UPDATE matches SET state = ?, ended_at = ?, counted = ? WHERE id = ?",
+               finished ? "finished" : "aborted", now, counted, result.match);
   for (int seat = 0; seat < std::ssize(result.seats); ++seat) {
     const auto& [player, tally, owed_result] = result.seats[seat];
     database.run(
@@ -69,12 +72,13 @@ Rewards add_result(Database& database, const Result& result, Timestamp now) {
                  result.match, player, finished || !result.rules.solitary());
   }
 
-  Rewards rewards;
+  Rewards rewards{.counted = counted};
   rewards.ratings.resize(result.seats.size());
   if (!finished) return rewards;
   if (result.rules.solitary()) {
     const auto& soloist = result.seats.front();
-    rewards.high_score = add_score(database, result.match, soloist.player, soloist.tally.shots, now);
+    if (counted)
+      rewards.high_score = add_score(database, result.match, soloist.player, soloist.tally.shots, now);
   } else if (std::ranges::none_of(result.seats,
                                   [](const auto& sitter) { return sitter.player == PlayerId{}; })) {
     update_standings(database, result, rewards);

@@ -41,6 +41,11 @@ std::vector<MatchId> rooms_of(Database& database, PlayerId player) {
   return database.ids<MatchId>("SELECT room_id FROM room_seats WHERE player_id = ?", player);
 }
 
+std::vector<PlayerId> banned_in_rooms(Database& database) {
+  return database.ids<PlayerId>(
+      "SELECT id FROM banned_players WHERE EXISTS (SELECT 1 FROM room_seats WHERE player_id = id)");
+}
+
 RoomRecord load_room(Database& database, MatchId id) {
   const auto damaged = [&](std::string_view what) {
     return std::runtime_error(fmt::format("room {} is stored with {}", number(id), what));

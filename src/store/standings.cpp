@@ -10,7 +10,7 @@ namespace {
 // A page is found in the index alone, so that a long offset reads no rows.
 #define PAGE_BY(measure)                                                                     \
   STANDING_COLUMNS                                                                           \
-  "FROM (SELECT player_id AS id FROM standings WHERE mode = ?1 AND " measure                 \
+  "FROM (SELECT player_id AS id FROM public_standings WHERE mode = ?1 AND " measure          \
   " IS NOT NULL ORDER BY " measure                                                           \
   " DESC, player_id LIMIT ?2 OFFSET ?3) AS page "                                            \
   "CROSS JOIN standings ON player_id = page.id AND mode = ?1 CROSS JOIN players USING (id) " \
@@ -21,17 +21,23 @@ struct MeasureQueries {
   const char* players_ahead;
 };
 
+// The counts include the banned, who are few.
+#define COUNTED_AHEAD_BY(measure)                                                                \
+  "SELECT (SELECT sum(players) FROM standing_counts WHERE mode = ?1 AND measure = '" measure     \
+  "' AND value > ?2) "                                                                           \
+  "- (SELECT count(*) FROM banned_players CROSS JOIN standings ON player_id = id AND mode = ?1 " \
+  "WHERE " measure " > ?2)"
+
 // Points have too many values for a table of counts. Counting costs as much as the page's offset does.
 constexpr std::array<MeasureQueries, 3> queries_by_measure{{
-    {PAGE_BY("rating"),
-     "SELECT sum(players) FROM standing_counts WHERE mode = ? AND measure = 'rating' AND value > ?"},
-    {PAGE_BY("wins"),
-     "SELECT sum(players) FROM standing_counts WHERE mode = ? AND measure = 'wins' AND value > ?"},
-    {PAGE_BY("points"), "SELECT count(*) FROM standings WHERE mode = ? AND points > ?"},
+    {PAGE_BY("rating"), COUNTED_AHEAD_BY("rating")},
+    {PAGE_BY("wins"), COUNTED_AHEAD_BY("wins")},
+    {PAGE_BY("points"), "SELECT count(*) FROM public_standings WHERE mode = ? AND points > ?"},
 }};
 constexpr const char* one_standing =
     STANDING_COLUMNS "FROM standings CROSS JOIN players ON id = player_id WHERE player_id = ? AND mode = ?";
 
+#undef COUNTED_AHEAD_BY
 #undef PAGE_BY
 #undef STANDING_COLUMNS
 
@@ -80,11 +86,12 @@ std::vector<Standing> top(Database& database, const game::Rules& mode, Measure b
 
 std::vector<Standing> standings_of(Database& database, PlayerId player) {
   std::vector<Standing> standings;
+  const bool ranked = !database.integer("SELECT 1 FROM banned_players WHERE id = ?", player);
   for (const game::Rules& mode : game::modes()) {
     Rows row = database.query(one_standing, player, mode.name);
     if (!row.next()) continue;
     Standing& standing = standings.emplace_back(standing_in(row, mode));
-    standing.rank = rank_of(database, standing, usual_measure(mode));
+    if (ranked) standing.rank = rank_of(database, standing, usual_measure(mode));
   }
   return standings;
 }

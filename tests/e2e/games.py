@@ -54,6 +54,18 @@ def to_move(players):
     return sorted(players, key=lambda player: (player.seat - turn) % 10)
 
 
+def fire_once_each(server, players):
+    """At water, or in a melee at the same cell. After that the match counts."""
+    board = players[0].ok("board")
+    if board["mode"] == "melee":
+        for player in players:
+            player.ok("A1")
+        return
+    water = water_of(server, board["match"], 10 if board["mode"] == "duel" else 7)
+    for player, cell in zip(to_move(players), water):
+        player.ok(cell)
+
+
 def win_duel(server, winner, loser, but_last=False):
     """Returns the winning cell, which is left unfired if asked."""
     ships = ships_of(server, winner.match)

@@ -1,4 +1,4 @@
-from games import befriend, play_solo, start, win_duel
+from games import befriend, fire_once_each, play_solo, start, win_duel
 from harness import PASSWORD, eventually
 
 DAY = 24 * 3600
@@ -119,10 +119,12 @@ def test_a_deleted_account_leaves_nothing_broken(rigged):
     befriend(ana, bia)
     ana.ok("friend add cid")
     first = start("duel", [ana, bia])
+    fire_once_each(rigged, [ana, bia])
     bia.ok("resign")
     play_solo(rigged, ana)
     ana.ok("solo")
     start("minefield", [ana, bia, cid])
+    fire_once_each(rigged, [ana, bia, cid])
     bia.take()
 
     assert ana.refused("unregister wrong password") == "bad-login"

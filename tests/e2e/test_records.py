@@ -3,7 +3,7 @@
 import re
 import subprocess
 
-from games import befriend, play_solo, start, win_duel
+from games import befriend, fire_once_each, play_solo, start, win_duel
 from harness import PASSWORD, program
 
 
@@ -14,6 +14,7 @@ def table(client, request, *keys):
 def test_a_matchmade_game_between_accounts_is_rated(server):
     ana, bia, cid = players = [server.account(name) for name in ["ana", "bia", "cid"]]
     match = start("minefield", players)
+    fire_once_each(server, players)
     cid.ok("resign")
     cid.ok("find duel")
     bia.ok("resign")
@@ -37,9 +38,12 @@ def test_what_counts_and_what_is_rated(server):
     for mode, other, private in [("duel", bia, ""), ("duel", guest, None), ("melee", bia, None)]:
         start(mode, [ana, other], private)
         assert ana.started["rated"] == "no"
+        fire_once_each(server, [ana, other])
         other.ok("resign")
     bia.ok(f"join {ana.ok('find minefield')['match']}")
     assert ana.wait("started")["rated"] == "no"
+    bia.wait("started")
+    fire_once_each(server, [ana, bia])
     bia.ok("resign")
     for request in ["create minefield", "bot easy", "resign"]:
         ana.ok(request)

@@ -235,7 +235,7 @@ def test_a_watcher_needs_no_input(server, piped):
     watcher.expect("bia: 0 points")
     bia.ok("resign")
     assert watcher.status() == 0
-    assert watcher.transcript.endswith("nothing moved.\nana wins\n")
+    assert watcher.transcript.endswith("moved.\nana wins\nNot counted: fewer than two players fired.\n")
 
 
 def test_a_match_that_ended_meanwhile_is_shown_once(home, server):

@@ -230,7 +230,7 @@ def test_watching_a_private_match(server, window):
     bia.ok("ready")
     assert "■" not in game.expect("'s turn")
     ana.ok("resign")
-    game.expect("bia wins", "Fair play")
+    game.expect("bia wins", "Fair play", "Not counted: fewer than two players fired.")
 
 
 @pytest.mark.parametrize("terminal", ["screen", "xterm-256color"])

@@ -41,7 +41,7 @@ TEST_CASE("events keep their fields and their order") {
   CHECK(rendered(game::Shot{0, {0, 1}, game::ShotResult::sunk, 20, {1}, ship}) ==
         "* shot match=7 seat=0 cell=A2 result=sunk points=20 target=1 ship=A1+A2\n");
   CHECK(rendered(hall::Revealed{{{}, {0}, {{{ship}}}}, "ab"}) ==
-        "* over match=7 result=aborted points=0 salt=ab fleets=A1+A2 bombs=\"\"\n");
+        "* over match=7 result=aborted points=0 salt=ab fleets=A1+A2 bombs=\"\" counted=no\n");
   CHECK(rendered(hall::PresenceChanged{"ana", hall::Presence::playing}) ==
         "* presence name=ana presence=playing\n");
 }

@@ -80,6 +80,20 @@ test("a rated match is found, watched from the list, and ranked", async ({ visit
   await rival.ask("find minefield");
   await player.choose(page, "Minefield", "Anyone");
   await expect(page.locator(".players")).toContainText("Bia");
+  await rival.ask("resign");
+  await expect(page.getByText("Not counted: fewer than two players fired.")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("Not counted: fewer than two players fired.")).toBeVisible();
+  await expect(page.getByText("Your rating")).toHaveCount(0);
+
+  await rival.ask("find duel");
+  await rival.ask("ready");
+  await page.goto(server.url);
+  await player.choose(page, "Duel", "Anyone");
+  await press(page, "Ready");
+  player.keepFiring(rival, 0);
+  await player.playOn(page, 1);
+  await expect(page.locator(".cell.open[data-cell='J10']")).toBeVisible();
 
   const watcher = await visit("/matches");
   await follow(watcher.locator("main"), "Watch");
@@ -89,6 +103,6 @@ test("a rated match is found, watched from the list, and ranked", async ({ visit
   await rival.ask("resign");
   await expect(headline(watcher)).toHaveText("Ana wins");
   await expect(page.getByText("Your rating is now 1138 (+138).")).toBeVisible();
-  await watcher.goto(`${server.url}/rankings/minefield`);
+  await watcher.goto(`${server.url}/rankings/duel`);
   await expect(watcher.getByRole("row").nth(1)).toContainText(/Ana\s*1138/);
 });

@@ -81,6 +81,8 @@ struct Match {
   std::string unreadable;  // the name of the first game event that made no sense
   std::vector<Said> chat;
   std::map<std::string, std::string> nicks;  // by name
+  bool counted = true;
+  bool unplayed = false;  // why it was not
   std::optional<Message> rating;
   std::optional<Message> highscore;
 

@@ -32,7 +32,8 @@ std::string describe_afloat(Language language, game::Progress progress);
 
 // For an ended match.
 std::string describe_outcome(Language language, const Match& match);
-std::string describe_rating(Language language, const Message& rating);
+// The new rating, or that the match did not count, or nothing.
+std::string describe_standing(Language language, const Match& match);
 
 // From the `move` and `verdict` rows of `analyse`.
 std::string describe_move(Language language, const Message& move);

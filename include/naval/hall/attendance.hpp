@@ -31,6 +31,8 @@ class Attendance {
   void move_on(const Asker& asker);
   // False if they have no seat in such a room.
   bool leave_room(const Player& player, MatchId room);
+  // From the stored rooms. Any other frees a seat as soon as its player is gone.
+  void unseat_the_banned();
 
   // For one request about a match in which the player has a seat: the session gets its events until the
   // returned pointer is let go, on any thread. Throws Refusal.

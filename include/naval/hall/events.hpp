@@ -16,6 +16,8 @@ using game::Seat;
 
 enum class Presence { offline, online, playing };
 enum class LeftReason { left, away, not_ready, unseated };
+// Whether a match counts for standings and high scores. `unplayed`: no, as fewer than two players fired.
+enum class Counted : std::uint8_t { yes, no, unplayed };
 
 struct Seated {
   Seat seat;
@@ -42,6 +44,7 @@ struct Started {
 struct Revealed {
   game::Over over;
   std::string salt;
+  Counted counted = Counted::yes;
 };
 struct Away {
   Seat seat;
@@ -100,7 +103,7 @@ struct NewsItem {
 };
 using News = std::vector<NewsItem>;
 
-// The reports of the rules as the hall tells them: the end comes with the salt.
-void add_reports(News& news, game::Reports reports, const std::string& salt);
+// The reports of the rules as the hall tells them: the end comes with the salt, and with whether it counts.
+void add_reports(News& news, game::Reports reports, const std::string& salt, Counted counted = Counted::yes);
 
 }  // namespace naval::hall

@@ -33,6 +33,7 @@ struct Scene {
   Seconds clock{};
   bool host = false;
   bool only_bots_left = false;
+  Counted counted = Counted::yes;
 
   std::string name_of(Seat seat) const;
 };

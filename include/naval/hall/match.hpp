@@ -60,6 +60,7 @@ class Match final : public Table, private MoveQueue::Owner, public std::enable_s
   bool people_in_play() const REQUIRES(mutex_);
   bool players_here() const REQUIRES(mutex_);
   Started started() const REQUIRES(mutex_);
+  Counted counted() const REQUIRES(mutex_);
   void hand_seat_to(const Sitter& sitter) REQUIRES(mutex_);
   void set_away(Sitter& sitter, bool away) REQUIRES(mutex_);
 
@@ -83,6 +84,7 @@ class Match final : public Table, private MoveQueue::Owner, public std::enable_s
   std::optional<Scheduler::Timer> timer_ GUARDED_BY(mutex_);
   MoveQueue moves_;
   const bool rated_;
+  bool counted_ GUARDED_BY(mutex_);
   bool moving_ GUARDED_BY(mutex_) = false;
   bool awake_ GUARDED_BY(mutex_) = false;
   bool listed_ GUARDED_BY(mutex_);

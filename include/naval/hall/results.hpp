@@ -9,6 +9,8 @@ namespace naval::hall {
 // None unless it is a shot.
 std::optional<Volley> volley_of(const game::Action& order, const game::State::Step& step);
 
+// A match of two or more in which fewer than two players have fired.
+bool is_unplayed(const game::State& state);
 std::unique_ptr<store::Result> result_of(const Party& party, bool rated, const game::State::Step& last);
 
 // Whether these reports begin a turn or a round.

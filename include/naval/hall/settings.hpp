@@ -14,6 +14,7 @@ struct Settings {
   bool classic_single = false;
   bool classic_practice = false;
   int sign_ups_a_minute = 600;  // from one address; 0 lifts it
+  int most_rated_repeats = 5;   // a day among the same players; 0 lifts it
   bool limit_messages = true;   // chat, invitations and friend requests
   bool abort_abandoned_solos = true;
   bool offline = false;  // it serves one computer, so a match may have no clock

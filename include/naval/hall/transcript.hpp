@@ -16,6 +16,7 @@ struct Transcript {
   std::string salt;
   std::vector<game::Action> actions;
   bool over = false;
+  Counted counted = Counted::yes;
 };
 
 }  // namespace naval::hall

@@ -50,10 +50,13 @@ struct MatchRecord {
   std::vector<SeatRecord> seats;
   std::vector<game::Action> actions;
   std::optional<Timestamp> deadline;  // of a slow match under way
+  bool counted = true;                // if not, it gives no standing, rating or high score
 };
 
 // Stores the start: all but the actions.
 void add_match(Database& database, const MatchRecord& match, Timestamp now);
+// How many rated matches just these players have started since then.
+std::int64_t count_rated_among(Database& database, const std::vector<SeatRecord>& seats, Timestamp since);
 // `number` counts from 1. If it throws, readers see no change.
 void add_action(Database& database, MatchId match, int number, const game::Action& action, Timestamp now);
 // Moves its recent actions to where they stay. Readers see no change.

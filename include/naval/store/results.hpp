@@ -22,14 +22,17 @@ struct Result {
   bool rated = false;
   std::vector<int> places;  // none if aborted
   std::vector<SeatResult> seats;
+  bool unplayed = false;  // fewer than two players fired, so it does not count
 };
 
 struct Rewards {
   std::vector<std::optional<RatingChange>> ratings;  // by seat
   std::optional<NewHighScore> high_score;
+  bool counted = false;
 };
 
-// Belongs in one transaction with the match's last action.
+// Belongs in one transaction with the match's last action. Unless `matches.counted` is set, there is no
+// standing or high score, and each rating that was due stays as it is.
 Rewards add_result(Database& database, const Result& result, Timestamp now);
 
 }  // namespace naval::store

@@ -38,6 +38,7 @@ void remove_room(Database& database, MatchId id);
 
 std::vector<MatchId> stored_rooms(Database& database);
 std::vector<MatchId> rooms_of(Database& database, PlayerId player);
+std::vector<PlayerId> banned_in_rooms(Database& database);
 // Throws std::runtime_error for rows that are not a room.
 RoomRecord load_room(Database& database, MatchId id);
 

@@ -128,7 +128,8 @@ bool Shell::tell_ending() {
     console_.print(session_.fair_play()->text);
     foul_ = foul_ || session_.fair_play()->finding == FairPlay::Finding::foul;
     console_.print(describe_outcome(language_, *match));
-    if (match->rating) console_.print(describe_rating(language_, *match->rating));
+    if (const std::string standing = describe_standing(language_, *match); !standing.empty())
+      console_.print(standing);
     if (match->highscore && session_.has_score_to_sign()) ask_signature();
     return true;
   }

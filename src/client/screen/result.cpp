@@ -36,8 +36,8 @@ class Result final : public Screen {
     int x =
         canvas.put(1, status_row, describe_outcome(language_, match()), won ? Style::good : Style::strong) +
         3;
-    if (match().rating)
-      x = canvas.put(x, status_row, describe_rating(language_, *match().rating), Style::accent) + 3;
+    if (const std::string standing = describe_standing(language_, match()); !standing.empty())
+      x = canvas.put(x, status_row, standing, Style::accent) + 3;
     if (match().highscore) {
       canvas.put(x, status_row, tr(language_, "High score: number {rank}", match().highscore->number("rank")),
                  Style::accent);

@@ -121,6 +121,23 @@ function podium(match, seen) {
   return el("ol.seats", null, rows);
 }
 
+/**
+ * @param {Match} match
+ * @param {Fields | null} over
+ */
+function standing({ rating }, over) {
+  if (over?.counted === "no" && over.result === "finished") {
+    const why =
+      over.reason === "unplayed"
+        ? t("Not counted: fewer than two players fired.")
+        : t("Not counted for rankings or high scores.");
+    return el("p.note", null, why);
+  }
+  if (!rating) return null;
+  const change = signed(rating.change);
+  return el("p.accolade", null, t("Your rating is now {rating} ({change}).", { ...rating, change }));
+}
+
 /** @param {Match} match */
 function highScore(match) {
   if (!match.highscore) return null;
@@ -181,15 +198,7 @@ export function resultCard(match, seen) {
     { class: { won } },
     el(".laurel", null, icon(won ? "trophy" : "flag"), el("h2", null, title)),
     !solo && podium(match, seen),
-    match.rating &&
-      el(
-        "p.accolade",
-        null,
-        t("Your rating is now {rating} ({change}).", {
-          ...match.rating,
-          change: signed(match.rating.change),
-        }),
-      ),
+    standing(match, seen.over),
     highScore(match),
     solo && highScoreTable(match.id),
     fairPlay(match),
