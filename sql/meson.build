@@ -6,4 +6,5 @@ migration_files = files(
   '0004_many_matches.sql',
   '0005_push.sql',
   '0006_standings.sql',
+  '0007_name_looks.sql',
 )

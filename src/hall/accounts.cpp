@@ -28,11 +28,10 @@ SignedIn Accounts::add_account(Session& session, std::string_view typed_name,
   const std::string name = nfc(typed_name);
   if (const auto fault = check_name(name)) throw Refusal(BadName{*fault});
   const std::string password = Passwords::acceptable(typed_password);
-  const auto require_free_name = [&](store::Database& database) {
-    if (store::is_name_taken(database, name, services_.clock.timestamp()))
-      throw Refusal(AboutName::taken, name);
+  const auto require_free = [&](store::Database& database) {
+    require_free_name(database, name, services_.clock.timestamp());
   };
-  services_.store.read(require_free_name);
+  services_.store.read(require_free);
   sign_ups_.take(session.origin);
   const std::string hash = passwords_.hashed(password);
 
@@ -43,7 +42,7 @@ SignedIn Accounts::add_account(Session& session, std::string_view typed_name,
   store::PlayerRecord record{
       .id = session.player_id(), .kind = store::PlayerRecord::Kind::account, .name = name};
   services_.store.write([&](store::Database& database) {
-    require_free_name(database);
+    require_free(database);
     if (!guest) {
       record.id = store::add_guest(database, services_.clock.timestamp()).id;
       store::add_token(database, record.id, token, services_.clock.timestamp());

@@ -18,10 +18,14 @@ store::PlayerRecord subject_of(store::Database& database, const Session& asker, 
 
 }  // namespace
 
+void require_free_name(store::Database& database, const std::string& name, Timestamp now) {
+  if (store::is_name_taken(database, name, now)) throw Refusal(AboutName::taken, name);
+  if (store::looks_taken(database, name, now)) throw Refusal(AboutName::looks_taken, name);
+}
+
 void require_free_signature(store::Database& database, const std::string& signature, Timestamp now) {
   if (const auto fault = check_signature(signature)) throw Refusal(BadSignature{*fault});
-  if (store::is_name_taken(database, trim_spaces(fold(signature)), now))
-    throw Refusal(AboutName::taken, signature);
+  require_free_name(database, signature, now);
 }
 
 std::vector<store::HighScore> Records::high_scores() {

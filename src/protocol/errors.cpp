@@ -73,10 +73,12 @@ Msgid wording(NameFault fault) {
       return msgid("A name may hold only visible letters, digits, _ and -.");
     case mixed_scripts:
       return msgid("The letters of a name must be of one writing system.");
+    case blank:
+      return msgid("A name needs at least one character that can be seen.");
     case reserved:
       break;
   }
-  return msgid("Names that start with guest-, bot- or deleted- are reserved.");
+  return msgid("Names that start with guest-, bot- or deleted-, or look as if they did, are reserved.");
 }
 
 Wording wording(hall::Reason reason) {
@@ -161,6 +163,8 @@ Wording wording(const hall::AboutName& about) {
                   : Msgid()};
     case taken:
       return {"name-taken", msgid("The name {name} is taken.")};
+    case looks_taken:
+      return {"name-taken", msgid("The name {name} looks too much like one that is taken.")};
     case no_such_player:
       return {"no-such-player", msgid("There is no player called {name}.")};
     case is_a_guest:

@@ -1,5 +1,6 @@
 #include "naval/store/players.hpp"
 
+#include "naval/base/names.hpp"
 #include "naval/base/secrets.hpp"
 #include "naval/base/unicode.hpp"
 
@@ -55,6 +56,15 @@ bool is_name_taken(Database& database, std::string_view name, Timestamp now) {
          database.integer("SELECT until FROM held_names WHERE name_key = ? AND until > ?", key, now);
 }
 
+bool looks_taken(Database& database, std::string_view name, Timestamp now) {
+  const auto found = database.integer(R"(
+      SELECT 1 FROM name_looks AS alike WHERE look IN (?, ?)
+        AND (EXISTS (SELECT 1 FROM players WHERE name_key = alike.name_key)
+             OR EXISTS (SELECT 1 FROM held_names WHERE name_key = alike.name_key AND until > ?)))",
+                                      look_of(name), look_of(fold(name)), now);
+  return found.has_value();
+}
+
 PlayerRecord add_guest(Database& database, Timestamp now) {
   // The name holds the id, which is known only once the row is there.
   const auto id = database.integer(R"(
@@ -68,6 +78,11 @@ PlayerRecord add_guest(Database& database, Timestamp now) {
 
 void make_account(Database& database, PlayerId guest, std::string_view name, std::string_view password_hash) {
   rename_player(database, guest, "account", name, password_hash);
+  const std::string key = fold(name);
+  // A hold on this name has lapsed, but may not have been cleared away.
+  database.run("DELETE FROM held_names WHERE name_key = ?", key);
+  for (const std::string& look : {look_of(name), look_of(key)})
+    database.run("INSERT OR IGNORE INTO name_looks VALUES (?, ?)", key, look);
 }
 
 void set_nick(Database& database, PlayerId guest, std::string_view nick) {

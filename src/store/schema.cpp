@@ -10,6 +10,7 @@
 
 #include "naval/base/files.hpp"
 #include "naval/base/log.hpp"
+#include "naval/base/names.hpp"
 
 namespace naval::store {
 namespace {
@@ -22,6 +23,22 @@ std::map<std::string, std::string> definitions_in(Database& database) {
     definitions[rows.text(0)] = rows.text(1);
   }
   return definitions;
+}
+
+void call_look_of(sqlite3_context* call, int /*count*/, sqlite3_value** arguments) {
+  try {
+    const std::string look = look_of(reinterpret_cast<const char*>(sqlite3_value_text(*arguments)));
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): SQLite's macro
+    sqlite3_result_text(call, look.c_str(), -1, SQLITE_TRANSIENT);
+  } catch (const std::exception& failure) {
+    sqlite3_result_error(call, failure.what(), -1);
+  }
+}
+
+void run_migrations(Database& database, Migrations due) {
+  sqlite3_create_function(database.handle(), "look_of", 1, SQLITE_UTF8 | SQLITE_DIRECTONLY, nullptr,
+                          call_look_of, nullptr, nullptr);
+  for (const auto migration : due) database.run_script(std::string(migration));
 }
 
 int checked_version(Database& database, Migrations known) {
@@ -38,7 +55,7 @@ int checked_version(Database& database, Migrations known) {
 
   // An operator may add indexes and views of their own, so only what the migrations made is compared.
   Database model({}, Database::Access::memory);
-  for (const auto migration : known.first(version)) model.run_script(std::string(migration));
+  run_migrations(model, known.first(version));
   for (const auto& [name, definition] : definitions_in(model)) {
     const auto same_name = found.find(name);
     if (same_name == found.end()) throw std::runtime_error("is damaged: its schema lacks " + name);
@@ -73,7 +90,7 @@ void migrate(Database& database, const std::filesystem::path& path, int version,
     log::info("migrating the database", {{"from", version}, {"to", known.size()}, {"backup", backup}});
   }
   database.run("BEGIN IMMEDIATE");
-  for (const auto migration : known.subspan(version)) database.run_script(std::string(migration));
+  run_migrations(database, known.subspan(version));
   database.run_script(
       fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, known.size()));
   database.run("COMMIT");

@@ -65,6 +65,45 @@ TEST_CASE("names are one if they differ only in case or in how an accent is enco
   CHECK(fold("Joao") != fold("João"));
 }
 
+TEST_CASE("names look alike by their letters' shapes, in any case, but accents tell them apart") {
+  for (const auto* name : {"PauIo", "pauIo", "PAUL0", "Pau1o", "Pau|o", "\u0420\u0430ul\u043e", "Pau\u200alo",
+                           "\u2800Paulo \u3164", "𝐏𝐚𝐮𝐥𝐨"}) {
+    INFO(name);
+    CHECK(look_of(name) == look_of("Paulo"));
+  }
+  CHECK(look_of("Rornulo") == look_of("ROMULO"));
+  CHECK(look_of("Joa\u0303o") == look_of("JOÃO"));
+  for (const auto& [one, other] : {std::pair("João", "Joao"),
+                                   {"José", "Josè"},
+                                   {"Graça", "Graca"},
+                                   {"Leila", "Lelia"},
+                                   {"Ana Maria", "AnaMaria"},
+                                   {"ana1", "ana2"}}) {
+    INFO(one);
+    CHECK(look_of(one) != look_of(other));
+  }
+}
+
+TEST_CASE("what looks reserved is reserved") {
+  for (const auto* name : {"b0t-hard-1", "deIeted-3", "\u0412\u041e\u0422-1"})
+    CHECK(check_name(name) == NameFault::reserved);
+  for (const auto* signature : {"gu\u0435st-1", "guest\u20131", "\u2800bot-hard", "\u200b guest-1"}) {
+    INFO(signature);
+    CHECK(check_signature(signature) == NameFault::reserved);
+  }
+}
+
+TEST_CASE("a signature must show something") {
+  for (const auto* signature : {"\u2800", "\u3164", "\u200b \u2800", "\u0301", "\U0001d159", "\u1680",
+                                "\ufffc", "\ufff9", "\ue000", "\U00013441"}) {
+    INFO(signature);
+    CHECK(check_signature(signature) == NameFault::blank);
+  }
+  for (const auto* signature : {"Zé Ninguém", ":-)", "7", "😀", "\U0001fae9", "⠁⠝⠁"})
+    CHECK_FALSE(check_signature(signature));
+  CHECK(check_name("\U00013441\U00013441") == NameFault::character);
+}
+
 TEST_CASE("width counts a wide character twice and an accent not at all") {
   CHECK(display_width("Joa\u0303o") == 4);
   CHECK(padded("山田", 5) == "山田 ");

@@ -14,6 +14,40 @@ def test_a_name_is_one_in_any_case_or_encoding_and_is_shown_as_registered(server
     assert other.ok(f"login JOA\u0303O {PASSWORD}")["name"] == "João"
 
 
+def test_no_new_name_signature_or_nickname_passes_for_an_account(server):
+    for name in ["Paulo", "Ivan", "João", "Joao", "Leila", "Lelia"]:
+        server.account(name)
+    guest = server.guest()
+    play_solo(server, guest)
+    for request in [f"register {{}} {PASSWORD}", "sign {}", "nick {}"]:
+        for name in ["PauIo", "pau1o", "lvan"]:
+            refusal = guest.ask(request.format(name))
+            assert refusal.kind == "name-taken" and "looks too much like" in refusal["text"]
+        for name in ["b0t-hard-1", "\u2800\u2800"]:
+            assert guest.refused(request.format(name)) == "bad-name"
+    assert guest.refused("sign \u0456van") == guest.refused("sign Paulo\u2800") == "name-taken"
+    guest.ok("sign Paulo II")
+
+
+def test_of_two_look_alikes_that_register_at_once_one_gets_in(server):
+    clients = {name: server.connect() for name in ["Paulo", "PauIo"]}
+    for name, client in clients.items():
+        client.send(f"register {name} {PASSWORD}")
+    assert sorted(client.reply().kind for client in clients.values()) == ["name-taken", "register"]
+
+
+def test_a_deleted_name_keeps_its_look_alikes_away_only_while_it_is_held(rigged):
+    for name in ["Paulo", "Olga"]:
+        rigged.account(name).ok(f"unregister {PASSWORD}")
+    assert rigged.connect().refused(f"register PauIo {PASSWORD}") == "name-taken"
+    rigged.advance(30 * DAY)
+    rigged.account("PauIo")
+    rigged.account("Olga")
+    rigged.advance(DAY)
+    eventually(lambda: rigged.sql("SELECT 1 FROM name_looks WHERE name_key = 'paulo'") == [])
+    assert rigged.connect().refused(f"register OIga {PASSWORD}") == "name-taken"
+
+
 def test_a_password_is_the_rest_of_the_line_in_nfc(server):
     client = server.connect()
     assert (

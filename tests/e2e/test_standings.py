@@ -29,7 +29,8 @@ def test_a_match_in_which_fewer_than_two_fired_has_places_but_does_not_count(ser
         (ana if mode == "melee" else to_move(players)[0]).ok(water_of(server, match, 5)[0])
     bia.ok("resign")
     over = ana.wait("over")
-    assert [over[key] for key in ("result", "places", "counted", "reason")] == "finished 1,2 no unplayed".split()
+    assert (over["result"], over["places"]) == ("finished", "1,2")
+    assert (over["counted"], over["reason"]) == ("no", "unplayed")
     assert [(event["rating"], event["change"]) for event in ana.take("rating")] == [("1000", "0")] * (
         mode != "melee"
     )
@@ -86,7 +87,8 @@ def test_a_match_stored_as_uncounted_gives_no_standing_rating_or_high_score(serv
         assert (over["result"], over["counted"], over.get("reason")) == ("finished", "no", None)
         assert "Not counted for rankings or high scores." in player.prose
     assert ana.wait("rating")["change"] == "0" and cid.take("highscore") == []
-    assert ana.ok("top duel by=wins").rows == ana.ok("highscores").rows == [] and "best" not in cid.ok("profile")
+    assert ana.ok("top duel by=wins").rows == ana.ok("highscores").rows == []
+    assert "best" not in cid.ok("profile")
     ctl("check")
 
     server.stop()

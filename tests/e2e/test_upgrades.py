@@ -9,7 +9,7 @@ import subprocess
 from contextlib import closing
 
 import pytest
-from harness import BUILD, Line, program
+from harness import BUILD, PASSWORD, Line, program
 from recordings import VERSIONS, Exchange, restore
 
 each_version = pytest.mark.parametrize("version", sorted(folder.name for folder in VERSIONS.iterdir()))
@@ -135,6 +135,17 @@ def test_an_old_match_has_the_rules_of_a_new_one(start_server, tmp_path, version
             player.ok("ready")
         player.wait("started")
     assert set(server.sql("SELECT mode, rules FROM matches")) == old
+
+
+def test_old_accounts_that_look_alike_stay_and_keep_new_ones_away(start_server, tmp_path):
+    data = restore(VERSIONS / "version-2" / "database.sql", tmp_path / "data")
+    with closing(sqlite3.connect(data / "naval.db")) as database:
+        database.executescript("UPDATE players SET name = 'd0ra', name_key = 'd0ra' WHERE name = 'cid'")
+    server = start_server(data=data)
+    for name in ["dora", "d0ra"]:
+        assert server.connect().ok(f"login {name} {PASSWORD}")["name"] == name
+    for name in ["J0ão", "g0ne"]:
+        assert server.connect().refused(f"register {name} {PASSWORD}") == "name-taken"
 
 
 def test_the_newest_version_is_recorded(server):

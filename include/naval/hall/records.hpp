@@ -12,7 +12,9 @@ struct Profile {
   std::vector<store::Standing> standings;
 };
 
-// What a guest calls themselves must be printable, and no account's name. Throws Refusal.
+// It must be no account's, nor look like one. Throws Refusal.
+void require_free_name(store::Database& database, const std::string& name, Timestamp now);
+// What a guest calls themselves must be printable too.
 void require_free_signature(store::Database& database, const std::string& signature, Timestamp now);
 
 // What has been played. All but `sign` are open to those who have not signed in.

@@ -43,7 +43,16 @@ enum class Reason {
 };
 
 struct AboutName {
-  enum Why { signed_in, taken, no_such_player, is_a_guest, unblock_first, has_too_many_friends, not_friend };
+  enum Why {
+    signed_in,
+    taken,
+    looks_taken,
+    no_such_player,
+    is_a_guest,
+    unblock_first,
+    has_too_many_friends,
+    not_friend
+  };
   Why why;
   std::string name;
 };

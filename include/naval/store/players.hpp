@@ -36,6 +36,8 @@ std::optional<PlayerRecord> find_token_owner(Database& database, std::string_vie
 
 // By a player, or held after a deletion.
 bool is_name_taken(Database& database, std::string_view name, Timestamp now);
+// Whether it could pass for an account's name, or for one that is held.
+bool looks_taken(Database& database, std::string_view name, Timestamp now);
 
 PlayerRecord add_guest(Database& database, Timestamp now);
 void make_account(Database& database, PlayerId guest, std::string_view name, std::string_view password_hash);
