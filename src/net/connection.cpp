@@ -6,6 +6,7 @@
 #include <sys/socket.h>
 
 #include <array>
+#include <boost/algorithm/string/replace.hpp>
 #include <cerrno>
 
 namespace naval::net {
@@ -13,6 +14,10 @@ namespace {
 
 constexpr Seconds time_to_hang_up{2};
 constexpr Seconds time_to_read_the_rest{10};
+
+std::string with_cr_lf(std::string_view lines) {
+  return boost::replace_all_copy(std::string(lines), "\n", "\r\n");
+}
 
 }  // namespace
 
@@ -60,6 +65,12 @@ void Connection::linger() {
 void Connection::send(std::string_view bytes) {
   const Lock lock(mutex_);
   put(bytes);
+}
+
+void Connection::answer_telnet(std::string_view bytes) {
+  const Lock lock(mutex_);
+  telnet_ = true;
+  put_exactly(bytes);
 }
 
 void Connection::hold() {
@@ -114,6 +125,10 @@ void Connection::flush() {
 }
 
 void Connection::put(std::string_view bytes) {
+  telnet_ ? put_exactly(with_cr_lf(bytes)) : put_exactly(bytes);
+}
+
+void Connection::put_exactly(std::string_view bytes) {
   if (closing_ || bytes.empty()) return;
   if (outbox_.size() + bytes.size() > most_unread_bytes) {
     broken_ = true;
@@ -150,7 +165,7 @@ void Connection::drain_outbox() {
 
 void Connection::begin_closing(std::string_view last) {
   if (closing_.exchange(true)) return;
-  outbox_ += last;
+  outbox_ += telnet_ ? with_cr_lf(last) : std::string(last);
   if (!pumping_) drain_outbox();
   cut_timer_ = pump_.timers().after(outbox_.empty() ? time_to_hang_up : time_to_read_the_rest,
                                     [weak = weak_from_this()] {

@@ -14,7 +14,10 @@ std::optional<std::string> PlainLineStream::read_line() {
 std::optional<std::string> PlainLineStream::buffered_line() {
   if (connection().closing()) return std::nullopt;
   const bool whole_buffer = unread_.size() == buffer_.size();
-  auto line = splitter_.next(unread_);
+  const bool negotiated_before = splitter_.negotiates();
+  std::string answers;
+  auto line = splitter_.next_typed(unread_, answers);
+  if (!answers.empty() || splitter_.negotiates() != negotiated_before) connection().answer_telnet(answers);
   if (!line && input_ended_) line = splitter_.finish();
   // A flood that holds no line is slowed like any other.
   if (line || whole_buffer) throttle_.admit();

@@ -29,7 +29,8 @@ def test_input_split_byte_by_byte_with_telnet_noise(server):
         byte
     ) in b"\xef\xbb\xbf\xff\xfd\x03 PiNg \r\n\r\n\xff\xfa\x1f\x00P\xff\xf0Guest\r\x00SOLO\na1, J10\r\n":
         client.socket.sendall(bytes([byte]))
-    assert [client.reply().kind for _ in range(4)] == ["ping", "guest", "solo", "fire"]
+    assert client.file.read(3) == b"\xff\xfc\x03"
+    assert [client.reply().kind.strip() for _ in range(4)] == ["ping", "guest", "solo", "fire"]
 
 
 def test_input_sent_ahead_is_answered_in_order_after_the_client_has_closed(server):

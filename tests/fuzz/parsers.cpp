@@ -71,10 +71,11 @@ class Viewer final : public client::Listener {
 Split split_lines(std::string_view input, std::size_t packet) {
   net::LineSplitter splitter;
   Split found;
+  std::string answers;
   while (!input.empty()) {
     std::string_view unread = input.substr(0, packet);
     input.remove_prefix(unread.size());
-    while (auto line = splitter.next(unread)) found.lines.push_back(std::move(*line));
+    while (auto line = splitter.next_typed(unread, answers)) found.lines.push_back(std::move(*line));
   }
   if (auto line = splitter.finish()) found.lines.push_back(std::move(*line));
   found.overflowed = splitter.overflowed();

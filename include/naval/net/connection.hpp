@@ -61,6 +61,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
   // For any thread.
 
   void send(std::string_view bytes);
+  // These bytes go as they are. In all that is sent after them, each LF becomes CR LF.
+  void answer_telnet(std::string_view bytes);
   // What is sent from now until `release` goes out as one packet, with `last` at its end.
   void hold();
   void release(std::string_view last = {});
@@ -80,6 +82,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
  private:
   void put(std::string_view bytes) REQUIRES(mutex_);
+  void put_exactly(std::string_view bytes) REQUIRES(mutex_);
   std::size_t write(std::string_view bytes) REQUIRES(mutex_);
   void drain_outbox() REQUIRES(mutex_);
   void begin_closing(std::string_view last) REQUIRES(mutex_);
@@ -95,6 +98,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   Condition drained_;
   std::string outbox_ GUARDED_BY(mutex_);
   bool held_ GUARDED_BY(mutex_) = false;
+  bool telnet_ GUARDED_BY(mutex_) = false;
   bool pumping_ GUARDED_BY(mutex_) = false;  // the pump is waiting for room
   bool pumped_ GUARDED_BY(mutex_) = false;   // the pump knows of this socket
   bool broken_ GUARDED_BY(mutex_) = false;   // something that was sent is lost
