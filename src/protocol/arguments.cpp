@@ -7,13 +7,33 @@
 #include "naval/base/unicode.hpp"
 
 namespace naval::protocol {
+namespace {
+
+bool is_option(std::string_view word) {
+  return word.find('=') != std::string_view::npos;
+}
+
+}  // namespace
+
+void Arguments::refuse_options() const {
+  if (text_.find('=') == std::string_view::npos) return;
+  const auto words = split(text_);
+  const std::string typed = excerpt(*std::ranges::find_if(words, is_option));
+  throw BadRequest(tr(language_, "'{word}' is not an option of this command.", typed),
+                   tr(language_, "'{word}' does not belong here.", typed));
+}
 
 std::string_view Arguments::optional_word() {
+  if (std::string_view ahead = text_; is_option(take_word(ahead))) refuse_options();
   return take_word(text_);
 }
 
 std::string_view Arguments::word(std::string_view what) {
-  if (!empty()) return optional_word();
+  return empty() ? any_word(what) : optional_word();
+}
+
+std::string_view Arguments::any_word(std::string_view what) {
+  if (!empty()) return take_word(text_);
   Msgid plain = msgid("Something was left blank.");
   if (what == "NAME") plain = msgid("A name is missing.");
   if (what == "PASSWORD") plain = msgid("A password is missing.");
@@ -66,6 +86,7 @@ const game::Rules& Arguments::mode() {
 }
 
 void Arguments::finish() const {
+  refuse_options();
   if (!empty()) throw BadRequest(tr(language_, "'{word}' does not belong here.", excerpt(text_)));
 }
 
@@ -75,8 +96,10 @@ std::optional<std::string> Arguments::option(std::string_view key) {
   std::optional<std::string> value;
   std::vector<std::string> others;
   for (const auto word : split(text_)) {
-    // A second one of the same key is left for `finish` to refuse.
-    if (!value && lower(word).starts_with(start)) {
+    if (lower(word).starts_with(start)) {
+      if (value) {
+        throw BadRequest(tr(language_, "'{word}' is given twice.", start), tr(language_, not_understood));
+      }
       value = word.substr(start.size());
     } else {
       others.emplace_back(word);

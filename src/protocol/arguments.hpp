@@ -33,6 +33,8 @@ class Arguments {
   bool empty() const { return text_.empty(); }
   // `what` is its name in the usage.
   std::string_view word(std::string_view what);
+  // One that may hold a `=`.
+  std::string_view any_word(std::string_view what);
   std::string_view optional_word();
   std::string_view rest(std::string_view what);
   std::int64_t integer(std::string_view what, std::int64_t least, std::int64_t most);
@@ -41,7 +43,8 @@ class Arguments {
   // Refuses whatever is left.
   void finish() const;
 
-  // `key=value` words may stand anywhere, so take them before the others.
+  // `key=value` words may stand anywhere, so take them before the others. Any that are left are then unknown.
+  void refuse_options() const;
   std::optional<std::string> option(std::string_view key);
   std::optional<std::int64_t> integer_option(std::string_view key, std::int64_t least, std::int64_t most);
   // In seconds, or as in 90s, 10m, 12h and 3d.

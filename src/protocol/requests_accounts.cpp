@@ -42,18 +42,18 @@ Reply on_guest(Request& request) {
 }
 
 Reply on_register(Request& request) {
-  const auto name = request.arguments.word("NAME");
+  const auto name = request.arguments.any_word("NAME");
   return welcome(
       request.hall.accounts.add_account(request.session, name, request.arguments.rest("PASSWORD")));
 }
 
 Reply on_login(Request& request) {
-  const auto name = request.arguments.word("NAME");
+  const auto name = request.arguments.any_word("NAME");
   return welcome(request.hall.sign_ins.log_in(request.session, name, request.arguments.rest("PASSWORD")));
 }
 
 Reply on_resume(Request& request) {
-  const auto token = request.arguments.word("TOKEN");
+  const auto token = request.arguments.any_word("TOKEN");
   request.arguments.finish();
   return welcome(request.hall.sign_ins.resume(request.session, token));
 }

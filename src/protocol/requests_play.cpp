@@ -14,6 +14,7 @@ namespace {
 using Order = boost::container::small_vector<game::Cell, game::most_cells_in_an_order>;
 
 Order take_cells(Request& request) {
+  request.arguments.refuse_options();
   const auto typed = request.arguments.rest("CELL");
   Order cells;
   for (auto left = typed; !left.empty();) {
@@ -23,7 +24,7 @@ Order take_cells(Request& request) {
     if (!cell) {
       throw BadRequest(
           tr(request.language, "'{word}' is not a cell, such as B3. Nothing was fired.", excerpt(word)), {},
-          word.find('=') == std::string_view::npos ? "bad-cell" : "bad-request");
+          "bad-cell");
     }
     cells.push_back(*cell);
   }

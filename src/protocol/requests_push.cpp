@@ -28,9 +28,9 @@ void require_deliverable(const Request& request, const store::PushSubscription& 
 }
 
 Reply turn_push_on(Request& request) {
-  const store::PushSubscription subscription{.endpoint = std::string(request.arguments.word("ENDPOINT")),
-                                             .public_key = std::string(request.arguments.word("P256DH")),
-                                             .auth = std::string(request.arguments.word("AUTH")),
+  const store::PushSubscription subscription{.endpoint = std::string(request.arguments.any_word("ENDPOINT")),
+                                             .public_key = std::string(request.arguments.any_word("P256DH")),
+                                             .auth = std::string(request.arguments.any_word("AUTH")),
                                              .language = std::string(code_of(request.language))};
   const hall::Asker asker = request.asker();
   require_deliverable(request, subscription);

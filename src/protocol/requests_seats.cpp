@@ -138,6 +138,7 @@ Reply on_bot(Request& request) {
 }
 
 Reply on_place(Request& request) {
+  request.arguments.refuse_options();
   const auto text = request.arguments.rest("SHIP");
   std::vector<game::ShipEnds> ships;
   if (lower(text) != "random") {

@@ -101,6 +101,23 @@ def test_a_bad_request_names_the_cause_and_the_usage(server):
         assert f"Usage: {request.split()[0]}" in reply["text"]
 
 
+def test_an_unknown_option_is_named_wherever_it_stands(server):
+    ana = server.account("ana")
+    room = ana.ok("create duel")["match"]
+    for request in (
+        "find duel,find minefield 3,find melee,create duel 2,join 1,watch 1,replay 1,analyse 1,chat 1,open 1,"
+        "decline 1,unseat 1,bot easy,invite bia,friend add bia,block bia,unblock bia,profile,history,matches,"
+        f"top duel,fire A1,place A1-A5,place random,in {room} unseat 1,set draw=off,push off,ping,solo,board"
+    ).split(","):
+        command, *words = request.split()
+        for at in range(2 if command == "in" else 0, len(words) + 1):
+            reply = ana.ask(" ".join([command, *words[:at], "rated=yes", *words[at:]]))
+            assert reply.kind == "bad-request" and "'rated=yes' is not an option" in reply["text"], request
+    assert "'clock=' is given twice" in ana.ask("create duel clock=5 CLOCK=6")["text"]
+    ana.ok("say x=1")
+    assert server.connect().refused("register a=b long=enough") == "bad-name"
+
+
 def test_a_refused_set_changes_nothing(server):
     client = server.connect()
     assert client.refused("set lang=pt draw=maybe") == "bad-request"

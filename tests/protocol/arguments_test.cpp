@@ -20,8 +20,7 @@ TEST_CASE("the rest of a line keeps its inner spaces") {
 
 TEST_CASE("an option that is given twice is refused") {
   Arguments arguments("limit=1 limit=2", Language::en);
-  arguments.page();
-  CHECK_THROWS_WITH(arguments.finish(), "'limit=2' does not belong here.");
+  CHECK_THROWS_WITH(arguments.page(), "'limit=' is given twice.");
 }
 
 TEST_CASE("a wrong value is refused with the right ones") {
