@@ -12,6 +12,7 @@ from pathlib import Path
 import polib  # type: ignore[import]
 
 KEYWORDS = ["msgid:1,1t", "msgid:1c,2,2t", "tr:2", "tr_plural:2,3", "sentence:1", "t:1", "tc:1c,2", "tn:1,2"]
+PAGE_SOURCES = ["src/web/**/*.js", "src/web/build.py"]
 OWN_NAME = "the name of this language, in itself\x04English"
 PLACEHOLDER = re.compile(r"\{\w+\}|[{}]")
 
@@ -29,7 +30,7 @@ def extract(root: Path, *patterns: str) -> str:
 
 
 def template(root: Path) -> str:
-    return extract(root, "include/**/*.hpp", "src/**/*.[ch]pp", "src/web/**/*.js", "tools/*.cpp")
+    return extract(root, "include/**/*.hpp", "src/**/*.[ch]pp", *PAGE_SOURCES, "tools/*.cpp")
 
 
 def key(entry: polib.POEntry) -> str:
@@ -106,26 +107,25 @@ def write_cpp(catalogues: dict[str, polib.POFile], output: Path) -> None:
     )
 
 
-def write_js(root: Path, catalogues: dict[str, polib.POFile], folder: Path) -> None:
-    wanted = {key(entry) for entry in polib.pofile(extract(root, "src/web/**/*.js"))}
-    names = {"en": "English"}
+def for_the_page(root: Path, catalogues: dict[str, polib.POFile]) -> dict[str, object]:
+    wanted = {key(entry) for entry in polib.pofile(extract(root, *PAGE_SOURCES))}
+    described: dict[str, object] = {}
     for code, catalogue in catalogues.items():
         every = translations(catalogue)
-        names[code] = every.get(OWN_NAME, [code])[0]
-        (folder / f"{code}.js").write_text(
-            f"export const plural = (n) => Number({plural_rule(catalogue)});\n"
-            f"export const phrases = {quoted({name: every[name] for name in every if name in wanted})};\n",
-            "utf-8",
-        )
-    (folder / "languages.js").write_text(f"export const languages = {quoted(names)};\n", "utf-8")
+        described[code] = {
+            "name": every.get(OWN_NAME, [code])[0],
+            "plural": plural_rule(catalogue),
+            "phrases": {name: every[name] for name in every if name in wanted},
+        }
+    return described
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("command", choices=["update", "check", "cpp", "js"])
+    parser.add_argument("command", choices=["update", "check", "cpp", "json"])
     parser.add_argument("files", type=Path, nargs="*", help="catalogues (default: all)")
     parser.add_argument("--root", type=Path, default=Path(__file__).resolve().parents[1], help="the source")
-    parser.add_argument("--output", type=Path, help="the file for cpp, the folder for js")
+    parser.add_argument("--output", type=Path, help="the file for cpp")
     arguments = parser.parse_args()
     root = arguments.root
     files = arguments.files or sorted(root.glob("src/catalogue/*.po"))
@@ -137,7 +137,7 @@ def main() -> None:
     elif arguments.command == "cpp":
         write_cpp({file.stem: polib.pofile(str(file)) for file in files}, arguments.output)
     else:
-        write_js(root, {file.stem: polib.pofile(str(file)) for file in files}, arguments.output)
+        print(json.dumps(for_the_page(root, {file.stem: polib.pofile(str(file)) for file in files})))
 
 
 if __name__ == "__main__":

@@ -6,10 +6,8 @@ languages = [
 
 catalogue_tool = find_program(meson.project_source_root() / 'tools/catalogue.py')
 catalogue_files = []
-page_catalogue_names = ['languages.js']
 foreach code : languages
   catalogue_files += files(code + '.po')
-  page_catalogue_names += code + '.js'
 endforeach
 
 embedded_catalogues = custom_target(

@@ -217,6 +217,7 @@ Reply on_watch(Request& request) {
              {"mode", where.rules.name},
              {"state", to_text(where.stage)},
              {"seats", where.seats},
+             {"clock", where.clock.count()},
              {"code", unless_empty(where.code)}});
 }
 

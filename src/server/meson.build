@@ -4,6 +4,7 @@ server = declare_dependency(
       'monitoring.cpp',
       'server.cpp',
       'web_door.cpp',
+      'web_files.cpp',
     ),
     dependencies: [protocol, web],
   ),

@@ -6,13 +6,12 @@
 #include <netinet/in.h>
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 
-#include "naval/base/text.hpp"
 #include "naval/net/websocket.hpp"
 #include "naval/protocol/text.hpp"
 #include "naval/web/files.hpp"
+#include "web_files.hpp"
 
 namespace naval::server {
 namespace {
@@ -22,52 +21,17 @@ constexpr Seconds time_for_a_head{10};
 // A browser opens six connections for one page, and each counts against its address's limit while it is kept.
 constexpr Seconds time_between_requests{2};
 
-// The first parts of the addresses that the page draws by itself: see src/web/state/routes.js.
-constexpr std::array<std::string_view, 8> page_addresses{"account", "friends",  "match",  "matches",
-                                                         "player",  "rankings", "replay", "watch"};
-
 net::HttpResponse with_safety_headers(net::HttpResponse response, bool keep_alive) {
-  response.headers.insert(
-      response.headers.end(),
-      {{"Content-Security-Policy",
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-        "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
-        "require-trusted-types-for 'script'"},
-       {"X-Content-Type-Options", "nosniff"},
-       {"Referrer-Policy", "no-referrer"}});
+  static const std::string policy = fmt::format(
+      "default-src 'none'; script-src 'self' '{}'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+      "manifest-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'; "
+      "require-trusted-types-for 'script'",
+      web::inline_script_hash());
+  response.headers.insert(response.headers.end(), {{"Content-Security-Policy", policy},
+                                                   {"X-Content-Type-Options", "nosniff"},
+                                                   {"Referrer-Policy", "no-referrer"}});
   if (!keep_alive) response.headers.emplace_back("Connection", "close");
   return response;
-}
-
-const web::File* embedded_file(std::string_view path) {
-  const auto files = web::files();
-  const auto found = std::ranges::find(files, path, &web::File::path);
-  return found == files.end() ? nullptr : &*found;
-}
-
-net::HttpResponse file_response(const net::HttpRequest& request, const web::File& file, int status = 200) {
-  const bool gzip = request.accepts_gzip();
-  const std::string etag = fmt::format("\"{}{}\"", file.hash, gzip ? "-gzip" : "");
-  // With no-cache a browser keeps the file, but asks each time whether it is still the one.
-  net::HttpResponse response{status,
-                             {{"ETag", etag}, {"Cache-Control", "no-cache"}, {"Vary", "Accept-Encoding"}}};
-  if (status == 200 && request.has_cached(etag)) return {304, std::move(response.headers)};
-  response.headers.emplace_back("Content-Type", file.media_type);
-  if (gzip) response.headers.emplace_back("Content-Encoding", "gzip");
-  response.body = gzip ? file.gzipped : file.content;
-  return response;
-}
-
-net::HttpResponse client_response(const net::HttpRequest& request) {
-  if (const web::File* file = embedded_file(request.path)) return file_response(request, *file);
-  const web::File& page = *embedded_file("/index.html");
-  const auto parts = split(request.path, "/");
-  if (parts.empty() || std::ranges::count(page_addresses, parts.front()) > 0)
-    return file_response(request, page);
-  // A person who mistyped gets the page, which says so in their language and leads on.
-  if (lower(request.header("accept")).find("text/html") != std::string::npos)
-    return file_response(request, page, 404);
-  return net::HttpResponse::saying(404, "There is nothing at this address.");
 }
 
 std::string http_last_words(net::Farewell why) {

@@ -59,7 +59,8 @@ function refresh() {
   }
 }
 
-await loadLanguage(state.prefs.language);
+await Promise.all([loadLanguage(state.prefs.language), window.early.styled]);
+document.querySelector("#loading")?.remove();
 onChange(drawPage);
 followRoutes(() => {
   Object.assign(listing, { offset: 0, by: "" });

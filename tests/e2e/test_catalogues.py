@@ -1,5 +1,6 @@
 """The catalogues say all that the source does, and the check notices when one does not."""
 
+import json
 import subprocess
 from pathlib import Path
 
@@ -81,6 +82,5 @@ def test_an_update_adds_and_drops_phrases_and_keeps_the_rest(tmp_path, polish):
 
 
 def test_the_page_gets_only_its_own_phrases(tmp_path, polish):
-    assert run("js", "--root", tmp_path, "--output", tmp_path).returncode == 0
-    module = (tmp_path / "pl.js").read_text("utf-8")
-    assert "Oglądaj" in module and "zatopiony" not in module
+    phrases = str(json.loads(run("json", "--root", tmp_path).stdout)["pl"]["phrases"])
+    assert "Oglądaj" in phrases and "zatopiony" not in phrases

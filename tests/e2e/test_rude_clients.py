@@ -39,7 +39,7 @@ def openings(server, match):
         (server.port, watch, b"help\n"),
         (server.classic_port, b"pronto\n", b"?\n"),
         (server.http_port, HANDSHAKE + framed(watch), framed(b"help\n")),
-        (server.http_port, b"", b"GET /main.js HTTP/1.1\r\nHost: localhost\r\n\r\n"),
+        (server.http_port, b"", b"GET /icon-maskable.png HTTP/1.1\r\nHost: localhost\r\n\r\n"),
     ]
 
 

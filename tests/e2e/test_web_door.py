@@ -1,6 +1,8 @@
 """The web door's HTTP and WebSocket, against clients that share no code with it."""
 
+import base64
 import gzip
+import hashlib
 import http.client
 import re
 import socket
@@ -82,22 +84,42 @@ def test_the_log_gives_the_address_to_open(server):
     assert f"open http://localhost:{server.http_port}/" in server.log()
 
 
-def test_the_page_has_no_inline_script_and_every_file_that_it_names_is_there(server):
+def test_the_pages_one_inline_script_is_allowed_by_its_hash(server):
     page = get(server, "/")
     assert page.headers["Content-Type"] == "text/html; charset=utf-8"
-    assert re.findall(rb"<script[^>]*>[^<]*", page.body) == [b'<script type="module" src="/main.js">']
-    paths = re.findall(r'(?:href|src)="([^"]+)"', page.body.decode())
-    assert "/state/session.js" in paths
+    [script] = re.findall(rb"<script>(.*?)</script>", page.body, re.DOTALL)
+    digest = base64.b64encode(hashlib.sha256(script).digest()).decode()
+    assert f"script-src 'self' 'sha256-{digest}';" in page.headers["Content-Security-Policy"]
+
+
+def test_every_file_that_the_page_names_is_named_by_its_content_and_kept_for_a_year(server):
+    names = re.findall(r'<(?:link|script)[^>]* (?:href|src)="([^"]+)"', get(server, "/").body.decode())
     types = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml", "png": "image/png"}
     types["webmanifest"] = "application/manifest+json"
-    for path in paths:
-        assert get(server, path).headers.get_content_type() == types[path.rsplit(".")[-1]], path
+    assert {name.split(".")[-1] for name in names} == set(types)
+    for name in names:
+        file = get(server, f"/{name}")
+        _, digest, suffix = name.split(".")
+        assert hashlib.sha256(file.body).hexdigest().startswith(digest), name
+        assert file.headers.get_content_type() == types[suffix]
+        assert file.headers["Cache-Control"] == "max-age=31536000, immutable"
+    outdated = get(server, "/main.0123456789.js")
+    assert (outdated.status, outdated.headers["Cache-Control"]) == (404, None)
 
 
-@pytest.mark.parametrize("path", ["/", "/main.js", "/nothing", "/ws"])
+def test_the_page_is_in_the_language_that_the_browser_likes_best(server):
+    wishes = {"": "en", "cy, *": "en", "pt-BR,pt;q=0.9,en;q=0.8": "pt", "umb, ES-419 ; q=0.5": "es"}
+    wishes |= {"en;q=0.2, pt;q=0.7": "pt", "pt;q=0": "en", "es,pt": "es", ";;,=,q=": "en"}
+    for wish, language in wishes.items():
+        page = get(server, "/match/7", Accept_Language=wish)
+        assert f'<html lang="{language}">' in page.body.decode(), wish
+        assert "Accept-Language" in page.headers.get_all("Vary")
+
+
+@pytest.mark.parametrize("path", ["/", "/service_worker.js", "/nothing", "/ws"])
 def test_every_answer_has_the_safety_headers(server, path):
     headers = get(server, path).headers
-    assert "default-src 'none'; script-src 'self';" in headers["Content-Security-Policy"]
+    assert "default-src 'none'; script-src 'self' " in headers["Content-Security-Policy"]
     assert "unsafe" not in headers["Content-Security-Policy"]
     assert (headers["X-Content-Type-Options"], headers["Referrer-Policy"]) == ("nosniff", "no-referrer")
 
@@ -107,31 +129,31 @@ def test_each_of_the_pages_addresses_gets_the_page(server):
     for path in ["/match/7", "/watch/7", "/replay/7?a=b", "/player/Jo%C3%A3o", "/rankings", "/friends/"]:
         answer = get(server, path)
         assert (answer.status, answer.body) == (200, page), path
-    for path in ["/nothing.js", "/../meson.build", "/embed.py", "/state/"]:
+    for path in ["/nothing.js", "/../meson.build", "/build.py", "/state/"]:
         assert get(server, path).status == 404, path
     mistyped = get(server, "/mach/7", Accept="text/html,*/*;q=0.8")
     assert (mistyped.status, mistyped.body) == (404, page)
 
 
 def test_a_file_is_sent_again_only_if_it_changed(server):
-    first = get(server, "/main.js")
+    first = get(server, "/service_worker.js")
     etag = first.headers["ETag"]
     assert first.headers["Cache-Control"] == "no-cache"
     assert etag != get(server, "/").headers["ETag"]
     for cached, status in [(etag, 304), (f'"old", W/{etag}', 304), ('"old"', 200)]:
-        again = get(server, "/main.js", If_None_Match=cached)
+        again = get(server, "/service_worker.js", If_None_Match=cached)
         assert (again.status, bool(again.body), again.headers["ETag"]) == (status, status == 200, etag)
 
 
 def test_gzip_is_for_those_who_accept_it(server):
-    plain = get(server, "/main.js")
-    packed = get(server, "/main.js", Accept_Encoding="br, GZip;q=0.5")
+    plain = get(server, "/service_worker.js")
+    packed = get(server, "/service_worker.js", Accept_Encoding="br, GZip;q=0.5")
     assert gzip.decompress(packed.body) == plain.body
     assert (packed.headers["Content-Encoding"], packed.headers["Vary"]) == ("gzip", "Accept-Encoding")
     assert packed.headers["ETag"] != plain.headers["ETag"]
-    assert get(server, "/main.js", Accept_Encoding="br;q=0, gzip").body == packed.body
+    assert get(server, "/service_worker.js", Accept_Encoding="br;q=0, gzip").body == packed.body
     for refusing in ["gzip; q=0.0", "br, gzip;q=0", "x-gzip", ""]:
-        assert get(server, "/main.js", Accept_Encoding=refusing).body == plain.body
+        assert get(server, "/service_worker.js", Accept_Encoding=refusing).body == plain.body
 
 
 def test_requests_sent_ahead_are_answered_in_order_and_head_has_no_body(server):

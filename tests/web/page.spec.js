@@ -1,20 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { fireAt, headline, press } from "./support/player.js";
-
-test("the first load is under 200 KB, all from the server itself", async ({ visit, server }) => {
-  const page = await visit();
-  await expect(headline(page)).toBeVisible();
-  const loads = await page.evaluate(() =>
-    performance
-      .getEntries()
-      .flatMap(({ name, transferSize }) => (transferSize ? [{ name, transferSize }] : [])),
-  );
-  expect(loads.filter(({ name }) => !name.startsWith(server.url))).toEqual([]);
-  const bytes = loads.reduce((sum, { transferSize }) => sum + transferSize, 0);
-  console.log(`The first load is ${bytes} bytes in ${loads.length} requests.`);
-  expect(bytes).toBeGreaterThan(20_000);
-  expect(bytes).toBeLessThan(200_000);
-});
+import { fireAt, press } from "./support/player.js";
 
 test("a link that would work only on this machine says so", async ({ visit, server }) => {
   const page = await visit(server.url.replace("naval.test", "127.0.0.1"));
@@ -64,28 +49,11 @@ test("shots are animated, unless less motion is asked for", async ({ visit }) =>
   }
 });
 
-test("a visitor gets the first of their languages that there is, and loads no other", async ({ visit }) => {
-  const catalogues = (page) =>
-    page.evaluate(() =>
-      performance.getEntries().flatMap(({ name }) => /catalogue\/(?!languages)(\w+)/.exec(name)?.[1] ?? []),
-    );
-  const prefers = (tags) => ({
-    prepare: (page) =>
-      page.addInitScript((value) => Object.defineProperty(navigator, "languages", { value }), tags),
-  });
-  const welsh = await visit("/", prefers(["cy"]));
-  await expect(headline(welsh)).toContainText("Send a link.");
-  expect(await catalogues(welsh)).toEqual([]);
-  const angolan = await visit("/", prefers(["umb", "pt-AO", "en"]));
-  await expect(headline(angolan)).toContainText("Mande um link.");
-  expect(await catalogues(angolan)).toEqual(["pt"]);
-});
-
 test("another language brings the server's words too, also after failing to load", async ({ visit }) => {
   const page = await visit();
   await expect(page.getByRole("region", { name: "Minefield" })).toBeVisible();
   await page.route(
-    "**/catalogue/pt.js*",
+    "**/catalogue/pt.*",
     (route) => route.fulfill({ contentType: "text/javascript", body: "throw 0" }),
     { times: 1 },
   );

@@ -7,7 +7,7 @@ import { buffer } from "node:stream/consumers";
 import ece from "http_ece";
 import { test as base, expect } from "./support/fixtures.js";
 import { inspect } from "./support/inspect.js";
-import { button, follow, press, setHidden } from "./support/player.js";
+import { button, follow, logIn, press, setHidden } from "./support/player.js";
 
 function standInForPushManager({ origin, keys }) {
   const subscription = () => ({
@@ -57,12 +57,6 @@ const test = base.extend({
   },
 });
 
-const call = (page, module, name, ...values) =>
-  page.evaluate(
-    async ([module, name, values]) => (await import(`/state/${module}.js`))[name](...values),
-    [module, name, values],
-  );
-
 const shown = (page) =>
   page.evaluate(async () => {
     const notifications = await (await navigator.serviceWorker.ready).getNotifications();
@@ -79,13 +73,19 @@ const tap = (worker, tag) =>
     return new Promise((resolve) => self.dispatchEvent(Object.assign(event, { waitUntil: resolve })));
   }, tag);
 
+const pushSwitch = (page) => page.locator("dialog .toggle input").last();
+
+/** Ana is signed in in the page, which is subscribed, and by a text client, which has no match open. */
 async function subscribeAna(page, server) {
-  const rui = await server.textClient("Rui");
-  await call(page, "people", "signIn", "register", "Ana", "correct horse");
+  const [rui, ana] = [await server.textClient("Rui"), await server.textClient("Ana", "shared=on")];
   await rui.ask("friend add Ana");
-  await call(page, "people", "relate", "friend add", "Rui");
-  await call(page, "push", "turnPushOn");
-  return rui;
+  await ana.ask("friend add Rui");
+  await logIn(page, "Ana");
+  await press(page, "Settings");
+  await page.getByLabel("Notifications on this device").click();
+  await expect(pushSwitch(page)).toBeChecked();
+  await page.keyboard.press("Escape");
+  return { rui, ana };
 }
 
 async function invitation(rui) {
@@ -101,14 +101,14 @@ test("Chromium finds the page installable", async ({ page }) => {
 });
 
 test("a match has one notification, and a tap leads to it", async ({ page, server }) => {
-  const rui = await subscribeAna(page, server);
+  const { rui, ana } = await subscribeAna(page, server);
   const invited = "You are invited to a match: Duel against Rui";
   const first = await invitation(rui);
   await expect.poll(() => shown(page)).toEqual([`${first} ${invited}`]);
   const second = await invitation(rui);
   await expect.poll(() => shown(page)).toEqual([`${first} ${invited}`, `${second} ${invited}`]);
 
-  for (const line of [`join ${second}`, "ready", "close"]) await call(page, "session", "ask", line);
+  for (const line of [`join ${second}`, "ready", "close"]) await ana.ask(line);
   await rui.ask("ready");
   await rui.ask("resign");
   await expect
@@ -157,22 +157,27 @@ test("the worker serves no page", async ({ page, server }) => {
 });
 
 test("the device's choice follows its player and its language", async ({ page, server }) => {
-  const rui = await subscribeAna(page, server);
-  const before = await page.evaluate(() => localStorage.endpoint);
-  await call(page, "people", "signOut");
-  await call(page, "people", "signIn", "login", "Ana", "correct horse");
-  await call(page, "session", "speak", "pt");
-  await call(page, "push", "renewPush");
-  expect(await page.evaluate(() => localStorage.endpoint)).not.toBe(before);
+  const { rui } = await subscribeAna(page, server);
+  const endpoint = () => page.evaluate(() => localStorage.endpoint);
+  const before = await endpoint();
+  let talk = "";
+  page.on("websocket", (socket) => {
+    for (const way of ["framesent", "framereceived"]) socket.on(way, ({ payload }) => (talk += payload));
+  });
+  await page.goto("/account");
+  await press(page, "Sign out");
+  await logIn(page, "Ana");
+  await expect.poll(async () => [undefined, before].includes(await endpoint())).toBe(false);
+  await press(page, "Settings");
+  await page.getByLabel("Português").click();
+  await expect.poll(() => talk).toMatch(/off lang=pt.*push on.*ok push/s);
   const match = await invitation(rui);
   await expect.poll(() => shown(page)).toEqual([`${match} Convite para uma partida: Duelo contra Rui`]);
-  await call(page, "push", "withdrawNotification", match);
-  await expect.poll(() => shown(page)).toEqual([]);
 
-  await call(page, "push", "turnPushOff");
-  await call(page, "push", "renewPush");
-  expect([await call(page, "push", "pushState"), await call(page, "push", "shouldOfferPush")]).toEqual([
-    "off",
-    false,
-  ]);
+  await pushSwitch(page).click();
+  await expect(pushSwitch(page)).not.toBeChecked();
+  await page.reload();
+  await press(page, "Ajustes");
+  await expect(page.locator("dialog .toggle")).toHaveCount(2);
+  await expect(pushSwitch(page)).not.toBeChecked();
 });

@@ -2,6 +2,7 @@
 import { parseLine } from "./lines.js";
 
 /** @import { Fields, Line } from "./lines.js" */
+/** @import { Dialled } from "./socket.js" */
 /** @typedef {{ fields: Fields, rows: Line[] }} Reply */
 /** @typedef {{ resolve: (reply: Reply) => void, reject: (why: unknown) => void }} Waiter */
 
@@ -34,15 +35,20 @@ export class Connection {
   #watchdog = 0;
 
   /**
-   * @param {string} url
+   * @param {Dialled} line
    * @param {{ opened: (hello: Fields) => void, event: (line: Line) => void, closed: (reason: string) => void }} listener
    */
-  constructor(url, listener) {
+  constructor({ socket, heard }, listener) {
     this.#listener = listener;
-    this.#socket = new WebSocket(url);
+    this.#socket = socket;
     this.#socket.onmessage = ({ data }) => this.#receive(String(data));
     this.#socket.onclose = () => this.close();
     this.#expectAnswer();
+    // Once its owner has it.
+    queueMicrotask(() => {
+      for (const message of heard) this.#receive(message);
+      if (socket.readyState === WebSocket.CLOSED) this.close();
+    });
   }
 
   /**

@@ -7,7 +7,7 @@ import { ask } from "./session.js";
 import { recall, remember } from "./storage.js";
 import { asRefusal, changed, state } from "./store.js";
 
-const workerAddress = "/service_worker.js";
+const workerAddress = "service_worker.js";
 const supported = "serviceWorker" in navigator && "PushManager" in window && "Notification" in window;
 // The Content-Security-Policy takes a script's address only from a policy, in browsers that have them.
 const workerScript =

@@ -1,6 +1,7 @@
 // Stays connected and signed in, through lost networks and restarts, beside the player's other devices.
 import { Connection, Refusal } from "../protocol/connection.js";
 import { request } from "../protocol/lines.js";
+import { dial } from "../protocol/socket.js";
 import { language, loadLanguage, nicknames, t } from "../text/translate.js";
 import { learnModes } from "./modes.js";
 import { go, shownMatch } from "./routes.js";
@@ -65,12 +66,12 @@ function learnNickname({ name, nick }) {
 
 function connect() {
   clearTimeout(retry);
-  const url = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}/ws`;
   const event = (/** @type {Line} */ line) => {
     learnNickname(line.fields);
     listener.event(line);
   };
-  connection ??= new Connection(url, { opened: greet, event, closed });
+  connection ??= new Connection(window.early.line ?? dial(), { opened: greet, event, closed });
+  delete window.early.line;
   changed();
 }
 
@@ -102,8 +103,11 @@ async function greet({ server }) {
   if (server !== serverVersion) return location.reload();
   const link = /** @type {Connection} */ (connection);
   try {
-    await Promise.all([link.ask("set shared=on"), describeModes(link)]);
-    if (!(await resume(link))) forgetPlayer();
+    const greeted = Promise.all([link.ask("set shared=on"), describeModes(link)]);
+    // Replies keep their order, so somebody who has followed a link asks for the match without waiting for these.
+    const ahead = isNewcomer() && shownMatch() && greeted.catch(() => link.close());
+    const [resumed] = await Promise.all([resume(link), ahead ? null : greeted]);
+    if (!resumed) forgetPlayer();
   } catch (error) {
     const { code } = asRefusal(error);
     link.close();
@@ -113,6 +117,7 @@ async function greet({ server }) {
     }
     return;
   }
+  if (link !== connection) return;
   failures = 0;
   state.link = "online";
   for (const proceed of awaitingLink) proceed();
@@ -214,13 +219,15 @@ export async function ask(line, apply) {
   return connection.ask(line, take).finally(changed);
 }
 
-/** A visitor becomes a guest only on doing something that needs a name. */
+export const isNewcomer = () => !state.me && !recall("token");
+
+/** A visitor becomes a guest only on doing something that needs a name. A newcomer's request goes at once. */
 export async function ensureSignedIn() {
   if (state.link !== "online") await linkReturns();
   if (state.me) return;
   signingIn ??= (async () => {
     // Another tab may have signed in since this one connected.
-    if (!connection || !(await resume(connection))) await ask("guest", welcome);
+    if (!connection || isNewcomer() || !(await resume(connection))) await ask("guest", welcome);
   })().finally(() => (signingIn = null));
   await signingIn;
 }

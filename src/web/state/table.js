@@ -7,7 +7,7 @@ import { isSlow, Match } from "./match.js";
 import { withdrawNotification } from "./push.js";
 import { look } from "./records.js";
 import { addressOf, go, shownMatch } from "./routes.js";
-import { ask, ensureSignedIn } from "./session.js";
+import { ask, ensureSignedIn, isNewcomer } from "./session.js";
 import { recall, recallObject, remember, rememberOf } from "./storage.js";
 import { asRefusal, changed, notify, state } from "./store.js";
 
@@ -211,9 +211,7 @@ export async function returnToLive() {
 /** @param {Match} match */
 async function watch(match) {
   await keepLiveBeside(match.id);
-  const refusal = await refusalOf("watch", match.id, match.code);
-  if (!refusal) await catchUp(match);
-  return refusal;
+  return refusalOf("watch", match.id, match.code);
 }
 
 /**
@@ -222,14 +220,13 @@ async function watch(match) {
  * @param {boolean} wantsSeat
  */
 async function lookIn(match, wantsSeat) {
-  await fetchReplay(match).catch(asRefusal);
-  if (match.record) return;
   let refusal = await watch(match);
-  if (isSlow(state.invitations.get(match.id) ?? {})) return;
-  if (wantsSeat && !match.slow && !match.events.length) {
+  if (refusal) await fetchReplay(match).catch(asRefusal);
+  if (refusal && (match.record || isSlow(state.invitations.get(match.id) ?? {}))) return;
+  if (wantsSeat && !match.slow && (match.waiting || !match.phase)) {
     await returnToLive();
     const unseated = await refusalOf("join", match.id, match.code);
-    if (!unseated) return;
+    if (!unseated) return void catchUp(match).catch(asRefusal);
     if (match.search) {
       const again = matchNumbered((await ask(match.search, sit)).fields.match);
       again.search = match.search;
@@ -239,6 +236,14 @@ async function lookIn(match, wantsSeat) {
     if (state.table !== match.id) refusal = await watch(match);
   }
   if (refusal) throw refusal;
+  await catchUp(match);
+}
+
+/** @type {typeof lookIn} */
+function peek(match, wantsSeat) {
+  match.seat = null;
+  match.peeking = wantsSeat && !match.phase;
+  return lookIn(match, wantsSeat).finally(() => (match.peeking = false));
 }
 
 /**
@@ -248,6 +253,8 @@ async function lookIn(match, wantsSeat) {
  */
 async function approach(match, wantsSeat) {
   if (match.record && match.seat === null) return judge(match);
+  // A newcomer has no seat to open, and on a slow network each answer that is waited for counts.
+  if (isNewcomer()) return void (await Promise.all([ensureSignedIn(), peek(match, wantsSeat)]));
   await ensureSignedIn();
   // Back at the live match, the second seat goes only once that match is current, or the player would be away.
   if (match.id !== state.live) await keepLiveBeside(match.id);
@@ -259,9 +266,7 @@ async function approach(match, wantsSeat) {
   if (refusal.code === "unavailable") throw refusal;
   if (match.inPlay && (match.code || match.slow))
     return loseSeat(match, t("You no longer have a seat in that match."));
-  match.seat = null;
-  match.peeking = wantsSeat && !match.phase;
-  await lookIn(match, wantsSeat).finally(() => (match.peeking = false));
+  await peek(match, wantsSeat);
 }
 
 /** The server calls a player to a slow match only while they are not at it. */

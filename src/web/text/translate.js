@@ -1,18 +1,11 @@
-// The page's words in the player's language. The build makes a module of each catalogue: see docs/translating.md.
-import { languages } from "../catalogue/languages.js";
+// The page's words in the player's language.
+import { bestLanguage, fetchCatalogue, source, untranslated } from "./languages.js";
 
-/** @import { Catalogue } from "../catalogue/languages.js" */
 /** @import { Refusal } from "../protocol/connection.js" */
 /** @typedef {Record<string, string | number | undefined>} Values for a phrase's `{placeholders}` */
 
-/** The phrases in the source are in this language, which needs no catalogue. */
-const source = "en";
-/** @type {Catalogue} */
-const untranslated = { plural: (count) => Number(count !== 1), phrases: {} };
-
 export let language = source;
 let catalogue = untranslated;
-let failedLoads = 0;
 
 /**
  * Takes up the chosen language, or else the first of the browser's that there is.
@@ -20,13 +13,10 @@ let failedLoads = 0;
  * @returns {Promise<boolean>} false if it could not be fetched, and nothing has changed
  */
 export async function loadLanguage(chosen) {
-  const wanted = [chosen, ...navigator.languages].flatMap((tag) => [tag, tag.split("-")[0]]);
-  const code = wanted.find((tag) => tag in languages) ?? source;
+  const code = bestLanguage(chosen);
   try {
-    // A browser never tries a module's address again once it has failed.
-    catalogue = code === source ? untranslated : await import(`../catalogue/${code}.js?${failedLoads}`);
+    catalogue = await fetchCatalogue(code);
   } catch {
-    ++failedLoads;
     return false;
   }
   language = code;

@@ -1,4 +1,5 @@
 // A match's link: to copy, to hand to another app, or to scan.
+import { fetchModule } from "../modules.js";
 import { range } from "../state/cells.js";
 import { addressOf } from "../state/routes.js";
 import { changed, notify, showDialog } from "../state/store.js";
@@ -8,8 +9,16 @@ import { button, card, el, loading } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** @import { Match } from "../state/match.js" */
+/**
+ * What the page uses of qrcode-generator.
+ * @typedef {object} QrCode
+ * @property {(data: string) => void} addData
+ * @property {() => void} make
+ * @property {() => number} getModuleCount
+ * @property {(row: number, col: number) => boolean} isDark
+ */
 
-/** @type {typeof import("../vendor/qrcode.js").default | null} */
+/** @type {((version: number, errorCorrection: string) => QrCode) | null} */
 let qrcode = null;
 
 const onlyThisMachine = () =>
@@ -39,7 +48,7 @@ export async function copy(text) {
 async function showQrCode() {
   showDialog("qr");
   try {
-    qrcode = (await import("../vendor/qrcode.js")).default;
+    qrcode = (await fetchModule("qrcode.js")).default;
   } catch {
     showDialog("");
     notify(t("The QR code could not be loaded. Copy the link instead."));

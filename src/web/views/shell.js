@@ -1,5 +1,5 @@
 // What surrounds every page: the bar at the top, the settings, and the notices.
-import { languages } from "../catalogue/languages.js";
+import { addresses, languages } from "built";
 import { dueGames, liveGame } from "../state/games.js";
 import { isSlow } from "../state/match.js";
 import { hasAccount } from "../state/people.js";
@@ -51,7 +51,7 @@ export function topBar() {
   return el(
     "header.top",
     null,
-    link(".brand", "/", [el("img", { src: "/icon.svg", alt: "", width: 32, height: 32 }), "Naval"]),
+    link(".brand", "/", [el("img", { src: addresses["icon.svg"], alt: "", width: 32, height: 32 }), "Naval"]),
     el(
       "nav",
       { "aria-label": t("Main menu") },

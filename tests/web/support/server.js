@@ -6,7 +6,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { parseLine } from "../../../src/web/protocol/lines.js";
 
-const program = process.env.NAVALD ?? fileURLToPath(new URL("../../../build/tools/navald", import.meta.url));
+const built = process.env.NAVALD ?? fileURLToPath(new URL("../../../build/tools/navald", import.meta.url));
 
 export class LineClient {
   #lines;
@@ -51,13 +51,14 @@ export class Server {
   #process;
   #clients = [];
 
-  constructor(folder) {
+  constructor(folder, program = built) {
     this.folder = folder;
+    this.program = program;
   }
 
   async start(...moreFlags) {
     const flags = ["--port", "0", "--classic-port", "0", "--http-port", "0", "--bot-pause", "0"];
-    this.#process = spawn(program, ["--data", this.folder, ...flags, ...moreFlags], {
+    this.#process = spawn(this.program, ["--data", this.folder, ...flags, ...moreFlags], {
       stdio: ["ignore", "pipe", "pipe"],
     });
     let log = "";
@@ -87,10 +88,10 @@ export class Server {
     return this.#connect("classic-port");
   }
 
-  /** A guest, or a new account of that name. */
-  async textClient(name) {
+  /** A guest, or a new account of that name. `options` are those of `set`. */
+  async textClient(name, options = "") {
     const client = this.#connect("port");
-    await client.ask("set draw=off");
+    await client.ask(`set draw=off ${options}`);
     await client.ask(name ? `register ${name} correct horse` : "guest");
     return client;
   }
