@@ -78,7 +78,7 @@ Msgid wording(NameFault fault) {
     case reserved:
       break;
   }
-  return msgid("Names that start with guest-, bot- or deleted-, or look as if they did, are reserved.");
+  return msgid("Names that start like guest-, bot- or deleted- are reserved.");
 }
 
 Wording wording(hall::Reason reason) {

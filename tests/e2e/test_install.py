@@ -88,7 +88,7 @@ def test_the_man_pages_are_clean_and_name_every_flag_and_command(prefix):
         ("navalctl matches --mode m", "minefield melee"),
         ("naval ga", "games"),
         ("naval --computer h", "hard"),
-        ("navald --max-r", "--max-rate"),
+        ("navald --max-r", "--max-rate --max-rated-repeats"),
     ],
 )
 def test_bash_completes_commands_flags_and_values(prefix, line, offered):

@@ -167,6 +167,13 @@ def test_an_account_its_friends_and_a_rated_match(server, window):
     game.expect("[anyone]")
     game.press("Enter")
     game.expect("rated")
+    water = iter(water_of(server, 3, 7))
+    if bia.ok("board")["turn"] == "0":
+        bia.ok(next(water))
+    game.expect("YOUR TURN")
+    game.enter(next(water))
+    bia.wait("shot", seat=1)
+    bia.ok(next(water))
     bia.ok("resign")
     game.expect("You win!", "Rating: ", "(+")
     game.press("q")
