@@ -4,6 +4,7 @@
 #include "naval/bot/sampler.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <span>
 
 #include "bitboard.hpp"
@@ -21,7 +22,6 @@ struct Berth {
   Bits cells = 0;
   Bits claimed = 0;  // where no other ship may be
   int size = 0;
-  double weight = 0;  // of the fleets drawn with it
 };
 
 class Sampler {
@@ -43,37 +43,19 @@ class Sampler {
     std::ranges::stable_sort(covers_, {}, [](const Cover& cover) { return cover.berths.size(); });
   }
 
-  // False at a dead end.
-  bool draw() {
+  // None at a dead end.
+  std::optional<FleetSample::Fleet> draw() {
     Draft draft{.left = wanted_};
     for (const Cover& cover : covers_) {
-      if ((draft.claimed & cover.hit) == 0 && !put_over(cover, draft)) return false;
+      if ((draft.claimed & cover.hit) == 0 && !put_over(cover, draft)) return std::nullopt;
     }
     for (int size = longest_ship; size >= 1; --size) {
       while (draft.left[size] > 0) {
-        if (!put_in_the_open(size, draft)) return false;
+        if (!put_in_the_open(size, draft)) return std::nullopt;
       }
     }
     if (solo_) draft.weight /= ways_to_deal(draft);
-    for (Berth* berth : draft.ships()) berth->weight += draft.weight;
-    total_ += draft.weight;
-    return true;
-  }
-
-  CellMap odds() const {
-    CellMap odds{};
-    const Bits untried = known_.untried().bits();
-    if (total_ == 0) {  // every try ran into a dead end, so all that is known is how many pieces are left
-      int pieces = -known_.hits.size();
-      for (const int size : known_.afloat) pieces += size;
-      for_each_index(untried, [&](int cell) { odds[cell] = 1.0F * pieces / count(untried); });
-      return odds;
-    }
-    for (const Berth& berth : berths_) {
-      const auto share = static_cast<float>(berth.weight / total_);
-      for_each_index(berth.cells & untried, [&](int cell) { odds[cell] += share; });
-    }
-    return odds;
+    return FleetSample::Fleet{draft.cells, draft.weight};
   }
 
  private:
@@ -86,6 +68,7 @@ class Sampler {
 
   struct Draft {
     BySize left;
+    Bits cells = 0;
     Bits claimed = 0;
     double weight = 1;
     int placed = 0;
@@ -94,6 +77,7 @@ class Sampler {
     std::span<Berth*> ships() { return std::span(berths).first(placed); }
     void add(Berth& berth) {
       berths.at(placed++) = &berth;
+      cells |= berth.cells;
       claimed |= berth.claimed;
       --left[berth.size];
     }
@@ -218,19 +202,57 @@ class Sampler {
   std::vector<Berth> berths_;
   std::array<std::array<std::array<std::int16_t, most_cells>, most_turns>, longest_ship + 1> berth_at_{};
   std::vector<Cover> covers_;
-  double total_ = 0;
 };
 
 }  // namespace
 
-CellMap sample_odds(const Knowledge& known, int fleets, Random& random) {
+void FleetSample::fit(const Knowledge& known, int fleets, Random& random) {
+  const Bits tried = (known.clear | known.hits).bits();
+  std::erase_if(fleets_, [&](const Fleet& fleet) { return (fleet.cells & tried) != known.hits.bits(); });
+  const auto kept = std::ssize(fleets_);
+  if (kept >= fleets * 7 / 8) return;  // a small batch could not be weighed fairly against the others
+
   constexpr int most_tries_for_a_fleet = 8;
   Sampler sampler(known, random);
-  int drawn = 0;
-  for (int tries = 0; drawn < fleets && tries < most_tries_for_a_fleet * fleets; ++tries) {
-    if (sampler.draw()) ++drawn;
+  fleets_.reserve(fleets);
+  for (auto tries = most_tries_for_a_fleet * (fleets - kept); tries > 0 && std::ssize(fleets_) < fleets;
+       --tries) {
+    if (const auto fleet = sampler.draw()) fleets_.push_back(*fleet);
   }
-  return sampler.odds();
+  // Weights have no common scale, so each batch is made to weigh as many equal fleets as it is worth.
+  const auto batch = std::span(fleets_).subspan(kept);
+  double sum = 0;
+  double squares = 0;
+  for (const Fleet& fleet : batch) {
+    sum += fleet.weight;
+    squares += fleet.weight * fleet.weight;
+  }
+  for (Fleet& fleet : batch) fleet.weight *= sum / squares;
+}
+
+CellMap FleetSample::odds(const Knowledge& known) const {
+  CellMap odds{};
+  const Bits untried = known.untried().bits();
+  if (fleets_.empty()) {  // every try ran into a dead end, so all that is known is how many pieces are left
+    int pieces = -known.hits.size();
+    for (const int size : known.afloat) pieces += size;
+    for_each_index(untried, [&](int cell) { odds[cell] = 1.0F * pieces / count(untried); });
+    return odds;
+  }
+  std::array<double, most_cells> sums{};
+  double total = 0;
+  for (const Fleet& fleet : fleets_) {
+    for_each_index(fleet.cells & untried, [&](int cell) { sums[cell] += fleet.weight; });
+    total += fleet.weight;
+  }
+  for (int cell = 0; cell < most_cells; ++cell) odds[cell] = static_cast<float>(sums[cell] / total);
+  return odds;
+}
+
+CellMap sample_odds(const Knowledge& known, int fleets, Random& random) {
+  FleetSample sample;
+  sample.fit(known, fleets, random);
+  return sample.odds(known);
 }
 
 game::Cell best_of(const CellMap& scores, game::CellSet among) {

@@ -114,6 +114,17 @@ TEST_CASE("the sampler agrees with enumeration under the rules and the deal of s
   CHECK(worst_error(start, 4, by_sampling) < 0.02);
 }
 
+TEST_CASE("so does a sample that is kept from shot to shot") {
+  const Knowledge start{.grid = {5, 6}, .rules = Knowledge::Rules::solo, .afloat = {5, 2, 2, 1}};
+  FleetSample sample;
+  const auto by_keeping = [&](const Knowledge& known, Random& random) {
+    if (known.untried() == start.untried()) sample = {};
+    sample.fit(known, 30'000, random);
+    return sample.odds(known);
+  };
+  CHECK(worst_error(start, 4, by_keeping) < 0.02);
+}
+
 TEST_CASE("counting is exact for two ships that were not hit") {
   const Knowledge start{.grid = {5, 6}, .afloat = {4, 2}};
   CHECK(largest_gap(Enumeration(start).odds(), count_odds(start)->hit) < 1e-5);

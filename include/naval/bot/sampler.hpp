@@ -6,6 +6,23 @@
 
 namespace naval::bot {
 
+// The fleets drawn so far. Most of those that fitted before a shot still do, so one who follows a match shot
+// by shot need only draw as many as it ruled out.
+class FleetSample {
+ public:
+  // Forgets those that do not fit, and draws more. Where sinkings are told, a hit needs a new sample.
+  void fit(const Knowledge& known, int fleets, Random& random);
+  CellMap odds(const Knowledge& known) const;
+
+  struct Fleet {
+    game::CellSet::Bits cells;
+    double weight;
+  };
+
+ private:
+  std::vector<Fleet> fleets_;
+};
+
 // 0 for cells that were tried. The error shrinks with the square root of `fleets`, which also bounds the
 // work.
 CellMap sample_odds(const Knowledge& known, int fleets, Random& random);
