@@ -5,6 +5,8 @@ base = declare_dependency(
       'clock.cpp',
       'config_file.cpp',
       'data_folder.cpp',
+      'excess.cpp',
+      'fair_pool.cpp',
       'files.cpp',
       'log.cpp',
       'logfmt.cpp',

@@ -1,5 +1,6 @@
 #include "naval/hall/accounts.hpp"
 
+#include "naval/base/excess.hpp"
 #include "naval/base/secrets.hpp"
 #include "naval/base/unicode.hpp"
 #include "naval/game/refusal.hpp"
@@ -8,9 +9,20 @@
 
 namespace naval::hall {
 
+void Accounts::count_sign_up(const Origin& origin) {
+  try {
+    sign_ups_.check(origin.address);
+    if (!origin.site.empty()) sign_ups_.take(origin.site, addresses_in_a_site);
+    sign_ups_.take(origin.address);
+  } catch (const Refusal&) {
+    warn_of_excess("sign-ups", origin.address);
+    throw;
+  }
+}
+
 SignedIn Accounts::add_guest(Session& session) {
   if (session.player) throw Refusal(AboutName::signed_in, session.player->name());
-  sign_ups_.take(session.origin);
+  count_sign_up(session.origin);
   const std::string token = new_token();
   store::PlayerRecord guest;
   services_.store.write([&](store::Database& database) {
@@ -32,8 +44,8 @@ SignedIn Accounts::add_account(Session& session, std::string_view typed_name,
     require_free_name(database, name, services_.clock.timestamp());
   };
   services_.store.read(require_free);
-  sign_ups_.take(session.origin);
-  const std::string hash = passwords_.hashed(password);
+  count_sign_up(session.origin);
+  const std::string hash = passwords_.hashed(session, password);
 
   std::optional<Asker> guest;
   if (session.player) guest.emplace(session);
@@ -72,7 +84,7 @@ std::string Accounts::set_nick(const Asker& asker, std::string_view typed) {
 
 void Accounts::change_password(Session& session, std::string_view password) {
   if (!session.gave_password) throw Refusal(Reason::prove_password);
-  const std::string hash = passwords_.hashed(Passwords::acceptable(password));
+  const std::string hash = passwords_.hashed(session, Passwords::acceptable(password));
   const Asker asker(session);
   services_.store.write(
       [&](store::Database& database) { store::set_password(database, asker->id, hash, session.token()); });

@@ -13,6 +13,7 @@ void Chat::say(const Asker& asker, std::string_view text) {
   const store::Hearers hearers =
       rooms_.at_current_table(asker.session, [&](const Table& table) { return table.hearers_of(asker->id); });
   services_.count_message(*asker.player);
+  if (services_.settings.limit_messages) lines_.take(asker.session.origin);
   services_.store.write([&](store::Database& database) {
     store::add_line(database, match, asker->id, line, hearers, services_.clock.timestamp());
   });
@@ -25,8 +26,9 @@ std::vector<store::ChatLine> Chat::recall(const Asker& asker, std::optional<Matc
   if (!match && id == MatchId{}) throw Refusal(Reason::no_match);
   const Lock in_order(order_of(id));
   rooms_.at_table(id, [&](Table& table) { table.admit_reader(asker.session, code); });
-  return services_.store.read(
-      [&](store::Database& database) { return store::chat_of(database, id, asker->id, lines_recalled); });
+  return services_.read_in_turn(asker.session.origin, [&](store::Database& database) {
+    return store::chat_of(database, id, asker->id, lines_recalled);
+  });
 }
 
 }  // namespace naval::hall

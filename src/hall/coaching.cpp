@@ -2,34 +2,30 @@
 
 namespace naval::hall {
 
-std::optional<bot::Analysis> Coaching::recent(MatchId match) const {
-  for (const auto& [known, analysis] : recent_) {
-    if (known == match) return analysis;
-  }
-  return std::nullopt;
-}
-
-bot::Analysis Coaching::analysis_of(MatchId match, const std::string& origin,
+bot::Analysis Coaching::analysis_of(MatchId match, const Origin& origin,
                                     const std::function<bot::Analysis()>& analyse) {
-  constexpr std::size_t answers_kept = 100;
   const Lock lock(mutex_);
-  while (!recent(match) && queued_.contains(origin)) place_freed_.wait(mutex_);
-  if (auto known = recent(match)) return std::move(*known);
+  while (queued_.contains(match)) answered_.wait(mutex_);
+  if (const auto known = answers_.find(match); known != answers_.end()) return known->second;
 
-  queued_.insert(origin);
+  queued_.insert(match);
   bot::Analysis analysis;
   std::exception_ptr failure;
   try {
     const Unlock unlock(mutex_);
-    analysis = coach_.run(analyse);
+    coach_.run(origin, [&] { analysis = analyse(); });
   } catch (...) {
     failure = std::current_exception();
   }
-  queued_.erase(origin);
-  place_freed_.notify_all();
+  queued_.erase(match);
+  answered_.notify_all();
   if (failure) std::rethrow_exception(failure);
-  if (recent_.size() == answers_kept) recent_.pop_front();
-  recent_.emplace_back(match, analysis);
+  if (answers_.size() == answers_kept) {
+    answers_.erase(oldest_first_.front());
+    oldest_first_.pop_front();
+  }
+  answers_.emplace(match, analysis);
+  oldest_first_.push_back(match);
   return analysis;
 }
 

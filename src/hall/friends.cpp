@@ -111,8 +111,9 @@ Friends::Entry Friends::entry(PlayerId id, std::string name, Friendship state) c
 std::vector<Friends::Entry> Friends::list(const Asker& asker) {
   require_account(*asker.player);
   std::vector<Entry> entries;
-  for (auto& other : services_.store.read(
-           [&](store::Database& database) { return store::friendships_of(database, asker->id); })) {
+  for (auto& other : services_.read_in_turn(asker.session.origin, [&](store::Database& database) {
+         return store::friendships_of(database, asker->id);
+       })) {
     entries.push_back(entry(other.id, std::move(other.name), other.state));
   }
   return entries;
@@ -143,8 +144,8 @@ std::string Friends::set_block(const Asker& asker, std::string_view name, bool b
 
 std::vector<store::Acquaintance> Friends::blocks(const Asker& asker) {
   require_account(*asker.player);
-  return services_.store.read(
-      [&](store::Database& database) { return store::blocks_of(database, asker->id); });
+  return services_.read_in_turn(
+      asker.session.origin, [&](store::Database& database) { return store::blocks_of(database, asker->id); });
 }
 
 }  // namespace naval::hall

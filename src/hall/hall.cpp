@@ -16,6 +16,8 @@ void Hall::wind_down() {
   services.scheduler.stop();
   services.errands.stop();
   services.bots.stop();
+  services.playing_out.stop();
+  services.lists.stop();
   housekeeping.stop();
   passwords.stop();
   records.stop();

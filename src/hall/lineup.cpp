@@ -127,6 +127,9 @@ void Lineup::unseat(Seat seat, LeftReason reason) {
 }
 
 void Lineup::invite(PlayerId guest, const Player& host, Instant now) {
+  constexpr std::size_t most_invitations = 100;
+  if (invited.size() >= most_invitations && !invited.contains(guest))
+    throw Refusal(Reason::too_many_invitations);
   invited.insert_or_assign(guest, Host{host.id, host.name(), now + longest_wait});
   newly_invited.push_back(guest);
   unsaved = true;

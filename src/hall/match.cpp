@@ -44,6 +44,7 @@ void Match::begin() {
 
 void Match::go_on() {
   const Lock lock(mutex_);
+  if (!state().over()) services_.quota.recover(id_, party_.slow());
   for (const Sitter& sitter : party_.sitters) hand_seat_to(sitter);
   if (!state().over()) clock_.resume(services_.clock.now());
   settle();
@@ -85,9 +86,10 @@ void Match::prepare(PendingMove& pending) {
   pending.number = static_cast<int>(position_.actions().size()) + 1;
 }
 
-// A shot that was ahead of the timeout in the queue has beaten the clock.
+// A shot that was ahead of the timeout in the queue has beaten the clock. So has that of a computer
+// player, however late: only the server's load can make it so.
 bool Match::clock_has_run_out() {
-  if (time_left() != Millis(0)) return false;
+  if (time_left() != Millis(0) || bot_to_move() != nullptr) return false;
   if (party_.slow() || (services_.store.writable() && !clock_.saw_failure(services_.store.failures())))
     return true;
   start_clock();
@@ -131,16 +133,15 @@ std::vector<PlayerPtr> Match::take(PendingMove& pending) {
   add_reports(news, std::move(pending.step.reports), salt_, counted());
   if (state().over()) {
     clock_.stop();
+    services_.quota.release(id_);
     update_listing();
     metrics::counts().matches_ended.add(rules_.name);
     share_rewards(party_, pending.rewards, news);
   }
 
   std::vector<PlayerPtr> freed;
-  for (Sitter& sitter : party_.sitters) {
+  for (const Sitter& sitter : party_.sitters) {
     if (!anyone_freed) break;
-    // Computer players that are left to themselves do not sit out the pause that they had begun.
-    if (!people_in_play()) sitter.thinking = false;
     if (!sitter.bot && !in_play(sitter)) freed.emplace_back(sitter.who.player)->put_out(id_);
   }
   if (!news.empty()) {
@@ -262,10 +263,11 @@ Party Match::copy_of_party() const {
 void Match::settle() {
   if (moving_) return;
   update_listing();
-  if (prompt_bots() || (party_.live() && clock_.is_near(services_.clock.now())) || players_here() ||
+  const bool bots_to_move = prompt_bots();
+  if (bots_to_move || (party_.live() && clock_.is_near(services_.clock.now())) || players_here() ||
       (watchers_ && watchers_->any())) {
     stay_awake();
-    return set_timer(deadline());
+    return set_timer(bots_to_move && time_left() == Millis(0) ? std::nullopt : deadline());
   }
   set_timer(std::nullopt);
   for (const Sitter& sitter : party_.sitters) {
@@ -326,49 +328,88 @@ void Match::on_timer() {
   submit({game::Action::timeout()});
 }
 
+const Sitter* Match::bot_to_move() const {
+  for (const Sitter& sitter : party_.sitters) {
+    if (sitter.bot && state().awaits(sitter.seat)) return &sitter;
+  }
+  return nullptr;
+}
+
 // True if any is to move.
 bool Match::prompt_bots() {
+  if (bot_to_move() == nullptr) return false;
   constexpr Millis pause_while_store_fails{250};
-  bool any = false;
-  for (Sitter& sitter : party_.sitters) {
-    if (!sitter.bot || !state().awaits(sitter.seat)) continue;
-    any = true;
-    if (std::exchange(sitter.thinking, true)) continue;
-    // A pause as long as the clock would have it lose every shot.
-    const store::Terms& terms = party_.terms;
-    Millis pause = people_in_play() ? terms.bot_pause : Millis(0);
-    if (party_.live()) pause = std::min(pause, Millis(terms.clock) / 2);
-    if (!services_.store.writable()) pause = std::max(pause, pause_while_store_fails);
-    services_.scheduler.after(pause, [&bots = services_.bots, weak = weak_from_this(), seat = sitter.seat] {
-      bots.post([weak, seat] {
-        if (const MatchPtr match = weak.lock()) match->move_for_bot(seat);
-      });
+  const Millis least_pause = services_.store.writable() ? Millis(0) : pause_while_store_fails;
+  if (!people_in_play()) {
+    if (std::exchange(playing_out_, true)) return true;
+    services_.scheduler.after(least_pause, [&services = services_, id = id_, weak = weak_from_this()] {
+      const auto play = [weak] {
+        if (const MatchPtr match = weak.lock()) match->play_out();
+      };
+      services.playing_out.post(services.quota.opener_of(id).queue(), play, [](const auto&) {});
     });
+    return true;
   }
-  return any;
+  for (Sitter& sitter : party_.sitters) {
+    if (!sitter.bot || !state().awaits(sitter.seat) || std::exchange(sitter.thinking, true)) continue;
+    Millis pause = party_.terms.bot_pause;
+    if (party_.live()) pause = std::min(pause, Millis(party_.terms.clock) / 2);  // well within the clock
+    if (const Origin opener = services_.quota.opener_of(id_);
+        !opener.address.empty() && services_.settings.limit_messages)
+      pause = std::max(pause, services_.bot_shots.book(opener));
+    services_.scheduler.after(std::max(pause, least_pause),
+                              [&bots = services_.bots, weak = weak_from_this(), seat = sitter.seat] {
+                                bots.post([weak, seat] {
+                                  if (const MatchPtr match = weak.lock()) match->move_for_bot(seat);
+                                });
+                              });
+  }
+  return true;
+}
+
+game::Action Match::shot_of(const Sitter& bot) {
+  const Seat seat = bot.seat;
+  const bot::Level level = *bot.bot;
+  const auto view = position_.view_of(seat);
+  const Unlock while_thinking(mutex_);
+  SeededRandom random(services_.random.next());
+  return game::Action::fire(seat, bot::choose_shot(level, *view, random));
 }
 
 void Match::move_for_bot(Seat seat) {
-  std::shared_ptr<const game::View> view;
-  bot::Level level{};
-  {
-    const Lock lock(mutex_);
-    Sitter& sitter = party_.sitters.at(seat);
-    sitter.thinking = state().awaits(seat);
-    if (!sitter.thinking) return;
-    view = position_.view_of(seat);
-    level = *sitter.bot;
-  }
-  SeededRandom random(services_.random.next());
+  const Lock lock(mutex_);
+  Sitter& sitter = party_.sitters.at(seat);
+  sitter.thinking = state().awaits(seat) && people_in_play();
+  if (!sitter.thinking) return;
+  const auto round = state().round();
+  const game::Action shot = shot_of(sitter);
+  const Unlock unlock(mutex_);
   // If the match has moved on meanwhile, the shot is refused, and the player is prompted again.
-  submit({.action = game::Action::fire(seat, bot::choose_shot(level, *view, random)),
+  submit({.action = shot,
           .done =
               [this, seat](const auto&...) {
                 const Lock lock(mutex_);
                 party_.sitters.at(seat).thinking = false;
                 settle();
               },
-          .round = view->round()});
+          .round = round});
+}
+
+// With no pause, and one shot at a time: however many such matches there are, a commit holds few of their
+// shots, and those that wait for their turn cost little.
+void Match::play_out() {
+  const Lock lock(mutex_);
+  try {
+    while (const Sitter* bot = bot_to_move()) {
+      const game::Action shot = shot_of(*bot);
+      const Unlock unlock(mutex_);
+      perform(shot);
+    }
+  } catch (const std::exception&) {
+    // The store is failing, or another move came first. It is queued again.
+  }
+  playing_out_ = false;
+  settle();
 }
 
 }  // namespace naval::hall

@@ -43,7 +43,7 @@ Whereabouts Matchmaker::take_seat(const Asker& asker, const std::string& queue, 
                                   const Room::Edit& sit, const std::set<PlayerId>& avoid) {
   const auto open = [&] {
     const auto id = services_.numbers.take();
-    if (id) rooms_.open(*id, wish, asker->id, queue);
+    if (id) rooms_.open(*id, wish, asker, queue);
     return id;
   };
   const auto sit_if_still_welcome = [&](Lineup& lineup) {

@@ -12,19 +12,22 @@ std::string Passwords::acceptable(std::string_view typed) {
   return password;
 }
 
-std::string Passwords::hashed(std::string_view password) {
-  return hashers_.run([&] { return hash_password(password); });
+std::string Passwords::hashed(const Session& session, std::string_view password) {
+  std::string hash;
+  hashers_.run(session.origin, [&] { hash = hash_password(password); });
+  return hash;
 }
 
 store::PlayerRecord Passwords::verified(const Session& session, std::string_view name,
                                         std::string_view password) {
-  const std::string attempt = session.origin + ' ' + sha256_hex(fold(name));
+  const std::string attempt = session.origin.address + ' ' + sha256_hex(fold(name));
   failures_.check(attempt);
-  const auto record =
-      services_.store.read([&](store::Database& database) { return store::find_player(database, name); });
-  hashers_.run([&] {
+  std::optional<store::PlayerRecord> record;
+  hashers_.run(session.origin, [&] {
     // Checked again here, or a crowd of guesses could all be in the queue before the first has failed.
     failures_.check(attempt);
+    record =
+        services_.store.read([&](store::Database& database) { return store::find_player(database, name); });
     if (record && record->is_account()) {
       if (password_matches(record->password_hash, nfc(password))) return;
     } else {

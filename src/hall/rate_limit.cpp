@@ -6,24 +6,24 @@
 
 namespace naval::hall {
 
-void RateLimit::refuse_if_full(std::vector<Instant>& times) const {
+void RateLimit::refuse_if_full(std::vector<Instant>& times, std::int64_t most) const {
   const Instant now = clock_.now();
   times.erase(times.begin(), std::ranges::upper_bound(times, now - window_));
-  if (std::ssize(times) < most_) return;
-  const Instant room_again = times[times.size() - most_] + window_;
+  if (std::ssize(times) < most) return;
+  const Instant room_again = times[times.size() - most] + window_;
   throw Refusal(SlowDown{std::chrono::ceil<Millis>(room_again - now)});
 }
 
 void RateLimit::check(const std::string& key) {
   const Lock lock(mutex_);
-  if (const auto found = recent_.find(key); found != recent_.end()) refuse_if_full(found->second);
+  if (const auto found = recent_.find(key); found != recent_.end()) refuse_if_full(found->second, most_);
 }
 
-void RateLimit::take(const std::string& key) {
+void RateLimit::take(const std::string& key, int times_the_limit) {
   if (most_ == 0) return;
   const Lock lock(mutex_);
   auto& times = recent_[key];
-  refuse_if_full(times);
+  refuse_if_full(times, std::int64_t{most_} * times_the_limit);
   times.push_back(clock_.now());
 }
 

@@ -45,9 +45,10 @@ store::NewHighScore Records::sign(const Asker& asker, std::string_view typed) {
   return entry;
 }
 
-std::vector<store::Standing> Records::top(const game::Rules& mode, store::Measure by, store::Page page) {
-  return services_.store.read(
-      [&](store::Database& database) { return store::top(database, mode, by, page); });
+std::vector<store::Standing> Records::top(const Session& asker, const game::Rules& mode, store::Measure by,
+                                          store::Page page) {
+  return services_.read_in_turn(
+      asker.origin, [&](store::Database& database) { return store::top(database, mode, by, page); });
 }
 
 Profile Records::profile(const Session& asker, std::string_view name) {
@@ -60,7 +61,7 @@ Profile Records::profile(const Session& asker, std::string_view name) {
 
 std::vector<store::PastMatch> Records::history(const Session& asker, std::string_view name,
                                                store::Page page) {
-  return services_.store.read([&](store::Database& database) {
+  return services_.read_in_turn(asker.origin, [&](store::Database& database) {
     return store::history(database, subject_of(database, asker, name).id, asker.player_id(), page);
   });
 }

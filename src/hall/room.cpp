@@ -76,6 +76,7 @@ void Room::save(Lineup& changed) const {
 
 void Room::go_on() {
   const Lock lock(mutex_);
+  services_.quota.recover(lineup_.id, lineup_.slow());
   for (const Sitter& sitter : lineup_.sitters) {
     if (!sitter.bot && lineup_.live()) sitter.who.player->hold({lineup_.id});
   }
@@ -246,6 +247,7 @@ void Room::close() {
   // What was said in it goes with it.
   services_.store.post({[id = lineup_.id](store::Database& database) { store::delete_chat(database, id); }});
   services_.directory.remove(lineup_.id);
+  services_.quota.release(lineup_.id);
   withdraw();
   for (const auto& [guest, host] : lineup_.invited) {
     const PlayerPtr invitee = services_.roster.find(guest);

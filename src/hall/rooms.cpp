@@ -43,11 +43,12 @@ void Rooms::recover() {
   for (const auto& room : stored) room->go_on();
 }
 
-void Rooms::open(MatchId id, const Wish& wish, PlayerId opener, std::string queue) {
+void Rooms::open(MatchId id, const Wish& wish, const Asker& opener, std::string queue) {
   store::Terms terms{wish.rules, clock_of(wish), wish.bot_pause.value_or(services_.settings.bot_pause),
                      wish.is_private ? new_code() : ""};
-  auto room = std::make_shared<Room>(services_, *this,
-                                     Lineup({id, std::move(terms), wish.seats}, std::move(queue)), opener);
+  auto room = std::make_shared<Room>(
+      services_, *this, Lineup({id, std::move(terms), wish.seats}, std::move(queue)), opener->id);
+  services_.quota.claim(id, opener.session.origin, store::is_slow(clock_of(wish)));
   const Lock lock(mutex_);
   rooms_.emplace(id, std::move(room));
 }

@@ -24,7 +24,7 @@ Whereabouts Seating::play_alone(const Asker& asker, const game::Rules& rules) {
 Whereabouts Seating::create(const Asker& asker, const Rooms::Wish& wish) {
   games_.require_room_for(asker, rooms_.clock_of(wish));
   const MatchId id = services_.numbers.next();
-  rooms_.open(id, wish, asker->id);
+  rooms_.open(id, wish, asker);
   const auto sit = [&](Lineup& lineup) { lineup.seat_player(asker, services_.random); };
   Whereabouts where = rooms_.visit(
       id, [&](Room& room) { return room.change(asker, sit); },

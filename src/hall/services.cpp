@@ -8,7 +8,7 @@ namespace naval::hall {
 namespace {
 
 int half_the_cores(int least) {
-  return std::clamp(static_cast<int>(std::thread::hardware_concurrency()) / 2, least, 4);
+  return std::clamp(usable_cores() / 2, least, 4);
 }
 
 }  // namespace
@@ -19,7 +19,7 @@ Services::Services(const Settings& settings, store::Store& store, const Clock& c
       clock(clock),
       random(random),
       messages(clock, settings.limit_messages ? 10 : 0, Seconds(10)),
-      bots("bots", half_the_cores(1), WorkerPool::Priority::low),
+      bots("bots", half_the_cores(1)),
       delivery("delivery", half_the_cores(2)) {
   // Commits cost by the page, not by the move. So while a batch is handed out, the next is left to grow.
   store.after_each_batch([this] { delivery.work_off(Millis(50)); });

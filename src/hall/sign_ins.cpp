@@ -7,6 +7,8 @@
 namespace naval::hall {
 namespace {
 
+constexpr int most_tokens = 100;
+
 // All that the store knows of somebody who signs in.
 struct Belongings {
   store::PlayerRecord record;
@@ -68,6 +70,7 @@ SignedIn SignIns::log_in(Session& session, std::string_view name, std::string_vi
   services_.store.write([&](store::Database& database) {
     const auto current = store::find_player(database, account.id);
     if (!current || current->password_hash != account.password_hash) throw Refusal(Reason::bad_login);
+    store::keep_newest_tokens(database, account.id, most_tokens - 1);
     store::add_token(database, account.id, token, services_.clock.timestamp());
   });
   disconnect(session, [] { return true; });

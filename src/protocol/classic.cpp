@@ -8,11 +8,20 @@
 #include "classic_link.hpp"
 #include "naval/game/refusal.hpp"
 #include "naval/hall/refusal.hpp"
+#include "origin.hpp"
 
 namespace naval::protocol {
 namespace {
 
 constexpr std::string_view cannot_store = "servidor indisponível, tente de novo";
+
+std::string_view why_no_seat(const hall::Refusal& refusal) {
+  using enum hall::Reason;
+  if (refusal.is(classic_match_running)) return "jogo em andamento";
+  if (refusal.is(too_many_matches)) return "servidor cheio";
+  if (refusal.is(too_many_matches_from_here)) return "partidas demais deste endereço, tente mais tarde";
+  return "conexões demais deste endereço, tente mais tarde";
+}
 
 class ClassicGame {
  public:
@@ -20,8 +29,7 @@ class ClassicGame {
       : hall_(hall),
         stream_(std::move(stream)),
         link_(std::make_shared<ClassicLink>(stream_)),
-        session_(
-            std::make_shared<hall::Session>(link_, stream_->connection().peer().origin().text(), false)) {}
+        session_(std::make_shared<hall::Session>(link_, origin_of(stream_->connection()), false)) {}
 
   ~ClassicGame() {
     hall_.sign_ins.disconnect(*session_, [] { return true; });
@@ -53,8 +61,7 @@ class ClassicGame {
       }
       return true;
     } catch (const hall::Refusal& refusal) {
-      const bool running = refusal.is(hall::Reason::classic_match_running);
-      link_->turn_away(running ? "jogo em andamento" : "conexões demais deste endereço, tente mais tarde");
+      link_->turn_away(why_no_seat(refusal));
     } catch (const std::runtime_error&) {
       link_->turn_away(cannot_store);
     }

@@ -136,6 +136,14 @@ Wording wording(hall::Reason reason) {
                                    "line-break or direction-changing.")};
     case too_many_slow_seats:
       return {"too-many", msgid("You have 50 slow matches, which is the most. Finish or leave one first.")};
+    case too_many_matches:
+      return {"too-many", msgid("The server has as many matches as it can hold. Try again later.")};
+    case too_many_matches_from_here:
+      return {
+          "too-many",
+          msgid("Too many matches that were opened from your network have not ended yet. Try again later.")};
+    case too_many_invitations:
+      return {"too-many", msgid("This match has 100 open invitations, which is the most.")};
     case too_many_devices:
       return {"too-many", msgid("This player already has 8 shared connections, which is the most."),
               msgid("You are signed in on 8 tabs or devices, which is the most. Close one first.")};

@@ -44,7 +44,7 @@ Reply on_top(Request& request) {
   Reply reply = ok({}, [](Prose& prose, const Reply& top) {
     draw_standings(prose, top.rows, {msgid("heading", "name"), "name"});
   });
-  for (const auto& each : request.hall.records.top(mode, measure, page))
+  for (const auto& each : request.hall.records.top(request.session, mode, measure, page))
     reply.rows.push_back(standing_row({"standing", {{"rank", each.rank}, {"name", each.name}}}, each, false));
   return reply;
 }

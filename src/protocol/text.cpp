@@ -5,6 +5,7 @@
 
 #include "commands.hpp"
 #include "naval/base/stack.hpp"
+#include "origin.hpp"
 #include "text_link.hpp"
 
 namespace naval::protocol {
@@ -17,8 +18,7 @@ class Conversation {
   Conversation(std::shared_ptr<TextLink> link, hall::Hall& hall)
       : hall_(hall),
         link_(std::move(link)),
-        session_(
-            std::make_shared<hall::Session>(link_, link_->stream().connection().peer().origin().text())) {}
+        session_(std::make_shared<hall::Session>(link_, origin_of(link_->stream().connection()))) {}
 
   ~Conversation() {
     link_->wait_for_replies();

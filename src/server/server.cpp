@@ -99,6 +99,8 @@ std::optional<int> Server::Parts::open_door(std::optional<int> port, net::Door d
 
 void Server::Parts::open_hall(const Clock& clock) {
   hall::Settings settings = options.hall;
+  settings.max_connections = options.max_connections;
+  settings.max_per_address = options.max_per_address;
   if (!options.public_url.empty()) {
     pusher = std::make_unique<push::Pusher>(options.public_url, options.push_services, *store, clock);
     settings.nudge = [this](hall::Nudge nudge) { pusher->nudge(std::move(nudge)); };

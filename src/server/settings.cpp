@@ -187,7 +187,7 @@ std::vector<Setting> settings_of(Options& options) {
       duration_setting("chat-days", "DAYS", hall.chat_kept, 0, std::chrono::days(3650),
                        "How long chat is kept after its match ends"),
       limit_setting("max-connections", options.max_connections, "Connections in all"),
-      limit_setting("max-per-address", options.max_per_address, "Connections from one address"),
+      limit_setting("max-per-address", options.max_per_address, "Connections from one address; 0 also lifts the limits on matches, passwords and analyses"),
       limit_setting("max-rate", options.max_rate, "Requests a second on one connection"),
       limit_setting("max-rated-repeats", hall.most_rated_repeats,
                     "Rated matches a day among the same players"),

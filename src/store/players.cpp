@@ -112,6 +112,13 @@ void add_token(Database& database, PlayerId id, std::string_view token, Timestam
   database.run("INSERT INTO tokens (hash, player_id, used_at) VALUES (?, ?, ?)", sha256_hex(token), id, now);
 }
 
+void keep_newest_tokens(Database& database, PlayerId id, int most) {
+  database.run(R"(
+      DELETE FROM tokens WHERE hash IN (
+        SELECT hash FROM tokens WHERE player_id = ? ORDER BY revoked, used_at DESC LIMIT -1 OFFSET ?))",
+               id, most);
+}
+
 void revoke_token(Database& database, std::string_view token) {
   database.run("UPDATE tokens SET revoked = 1 WHERE hash = ?", sha256_hex(token));
 }

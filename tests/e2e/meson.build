@@ -16,6 +16,7 @@ concurrent_tests = [
   'test_many_connections.py',
   'test_matches.py',
   'test_races.py',
+  'test_shares.py',
   'test_slow_matches.py',
   'test_stored_rooms.py',
   'test_watching.py',

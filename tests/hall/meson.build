@@ -6,6 +6,7 @@ unit_tests += {'hall': {
     'model_test.cpp',
     'move_queue_test.cpp',
     'seats_test.cpp',
+    'shares_test.cpp',
     'sleep_test.cpp',
   ),
   'uses': [hall, sqlite],

@@ -112,7 +112,7 @@ struct OpenHall {
 
   static void dial(Person& person, bool can_return = true) {
     person.link = std::make_shared<ListeningLink>();
-    person.session = std::make_shared<Session>(person.link, "test", can_return);
+    person.session = std::make_shared<Session>(person.link, Origin{"test"}, can_return);
   }
   Person& guest(bool can_return = true) {
     Person& person = people.emplace_back();

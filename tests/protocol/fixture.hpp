@@ -56,7 +56,7 @@ class Visitor {
   store::Store store_{DataFolder{folder_.path}};
   hall::Hall hall_{{}, store_, system_clock(), system_random()};
   std::shared_ptr<Ears> ears_ = std::make_shared<Ears>();
-  hall::SessionPtr session_ = std::make_shared<hall::Session>(ears_, "");
+  hall::SessionPtr session_ = std::make_shared<hall::Session>(ears_, hall::Origin{});
 };
 
 }  // namespace naval::protocol

@@ -28,6 +28,7 @@ class Accounts {
   void forget_old_attempts() { sign_ups_.forget_old(); }
 
  private:
+  void count_sign_up(const Origin& origin);
   void leave_for_good(const Asker& asker, const store::Store::Work& deletion);
 
   Services& services_;

@@ -24,6 +24,8 @@ class Chat {
 
   Services& services_;
   Rooms& rooms_;
+  // A new guest has a new limit on messages, so the address has one too.
+  Allowance lines_{services_.settings, services_.clock, {.what = "chat", .at_once = 1000, .per_second = 20}};
   std::array<Mutex, 256> order_;
 };
 

@@ -1,31 +1,35 @@
 #pragma once
 
-#include <deque>
 #include <set>
-#include <string>
 
-#include "naval/base/ids.hpp"
-#include "naval/base/worker_pool.hpp"
 #include "naval/bot/coach.hpp"
+#include "naval/hall/costly_work.hpp"
+#include "naval/hall/services.hpp"
 
 namespace naval::hall {
 
-// The queue for the coach, who takes a good part of a second for a match. There is one thread, which gives
-// way to all others; each address has one place in the queue; and recent answers are kept.
+// The queue for the coach, who works on every core that has nothing else to do. Those who ask about one
+// match share one answer, and recent answers are kept.
 class Coaching {
  public:
-  bot::Analysis analysis_of(MatchId match, const std::string& origin,
+  static constexpr std::size_t answers_kept = 1000;
+
+  explicit Coaching(Services& services)
+      : coach_(services.settings, services.clock, {.what = "analyses", .at_once = 200, .per_second = 2},
+               {"coach", usable_cores(), usable_cores(), WorkerPool::Priority::low}) {}
+
+  // Throws Refusal (slow down).
+  bot::Analysis analysis_of(MatchId match, const Origin& origin,
                             const std::function<bot::Analysis()>& analyse);
   void stop() { coach_.stop(); }
 
  private:
-  std::optional<bot::Analysis> recent(MatchId match) const REQUIRES(mutex_);
-
   Mutex mutex_;
-  Condition place_freed_;
-  std::set<std::string> queued_ GUARDED_BY(mutex_);
-  std::deque<std::pair<MatchId, bot::Analysis>> recent_ GUARDED_BY(mutex_);
-  WorkerPool coach_{"coach", 1, WorkerPool::Priority::low};
+  Condition answered_;
+  std::set<MatchId> queued_ GUARDED_BY(mutex_);
+  std::map<MatchId, bot::Analysis> answers_ GUARDED_BY(mutex_);
+  std::deque<MatchId> oldest_first_ GUARDED_BY(mutex_);
+  CostlyWork coach_;
 };
 
 }  // namespace naval::hall

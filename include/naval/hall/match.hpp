@@ -71,8 +71,11 @@ class Match final : public Table, private MoveQueue::Owner, public std::enable_s
   std::optional<Instant> deadline() const REQUIRES(mutex_);
   void set_timer(std::optional<Instant> when) REQUIRES(mutex_);
   void on_timer();
+  const Sitter* bot_to_move() const REQUIRES(mutex_);
   bool prompt_bots() REQUIRES(mutex_);
+  game::Action shot_of(const Sitter& bot) REQUIRES(mutex_);
   void move_for_bot(Seat seat);
+  void play_out();
 
   Matches& matches_;
   const MatchId id_;
@@ -86,6 +89,7 @@ class Match final : public Table, private MoveQueue::Owner, public std::enable_s
   const bool rated_;
   bool counted_ GUARDED_BY(mutex_);
   bool moving_ GUARDED_BY(mutex_) = false;
+  bool playing_out_ GUARDED_BY(mutex_) = false;
   bool awake_ GUARDED_BY(mutex_) = false;
   bool listed_ GUARDED_BY(mutex_);
 };

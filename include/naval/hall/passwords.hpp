@@ -1,5 +1,6 @@
 #pragma once
 
+#include "naval/hall/costly_work.hpp"
 #include "naval/hall/services.hpp"
 #include "naval/hall/session.hpp"
 #include "naval/store/players.hpp"
@@ -13,7 +14,8 @@ class Passwords {
 
   // As it is to be hashed. Throws Refusal.
   static std::string acceptable(std::string_view typed);
-  std::string hashed(std::string_view password);
+  // Throws Refusal (slow down).
+  std::string hashed(const Session& session, std::string_view password);
   // The account that has this name and password. Throws Refusal.
   store::PlayerRecord verified(const Session& session, std::string_view name, std::string_view password);
 
@@ -25,7 +27,12 @@ class Passwords {
 
   Services& services_;
   RateLimit failures_{services_.clock, failed_logins_a_minute, std::chrono::minutes(1)};
-  WorkerPool hashers_{"passwords", 2, WorkerPool::Priority::low};
+  // An address has half of them, so that another's login need not wait at all.
+  const int threads_ = std::clamp(usable_cores(), 2, 4);
+  CostlyWork hashers_{services_.settings,
+                      services_.clock,
+                      {.what = "passwords", .at_once = 300, .per_second = 10},
+                      {"passwords", threads_, threads_ / 2}};
 };
 
 }  // namespace naval::hall

@@ -17,14 +17,14 @@ class RateLimit {
 
   // These two throw Refusal (slow down) at the limit.
   void check(const std::string& key);
-  void take(const std::string& key);
+  void take(const std::string& key, int times_the_limit = 1);
   // Counts one, even past the limit.
   void count(const std::string& key);
 
   void forget_old();
 
  private:
-  void refuse_if_full(std::vector<Instant>& times) const;
+  void refuse_if_full(std::vector<Instant>& times, std::int64_t most) const;
 
   const Clock& clock_;
   const int most_;

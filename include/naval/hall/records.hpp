@@ -24,7 +24,8 @@ class Records {
 
   std::vector<store::HighScore> high_scores();
   store::NewHighScore sign(const Asker& asker, std::string_view signature);
-  std::vector<store::Standing> top(const game::Rules& mode, store::Measure by, store::Page page);
+  std::vector<store::Standing> top(const Session& asker, const game::Rules& mode, store::Measure by,
+                                   store::Page page);
   // An empty name stands for the asker's own.
   Profile profile(const Session& asker, std::string_view name);
   std::vector<store::PastMatch> history(const Session& asker, std::string_view name, store::Page page);
@@ -44,7 +45,7 @@ class Records {
 
   Services& services_;
   Rooms& rooms_;
-  Coaching coaching_;
+  Coaching coaching_{services_};
 };
 
 }  // namespace naval::hall

@@ -20,8 +20,8 @@ class Rooms {
 
   Rooms(Services& services, Matches& matches) : matches(matches), services_(services) {}
 
-  // It is empty, and closes if its opener fails to sit down.
-  void open(MatchId id, const Wish& wish, PlayerId opener, std::string queue = {});
+  // It is empty, and closes if its opener fails to sit down. Throws Refusal (too many matches).
+  void open(MatchId id, const Wish& wish, const Asker& opener, std::string queue = {});
   std::string new_code() const;
   Seconds clock_of(const Wish& wish) const;
   // Takes up those that were stored when the server stopped.

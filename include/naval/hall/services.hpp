@@ -1,9 +1,12 @@
 #pragma once
 
+#include "naval/base/fair_pool.hpp"
 #include "naval/base/random.hpp"
 #include "naval/base/scheduler.hpp"
+#include "naval/hall/allowance.hpp"
 #include "naval/hall/directory.hpp"
 #include "naval/hall/match_numbers.hpp"
+#include "naval/hall/match_quota.hpp"
 #include "naval/hall/rate_limit.hpp"
 #include "naval/hall/roster.hpp"
 #include "naval/hall/settings.hpp"
@@ -19,6 +22,13 @@ struct Services {
 
   // Counts a chat line, an invitation or a friend request. Throws Refusal (slow down).
   void count_message(const Player& sender) { messages.take(std::to_string(number(sender.id))); }
+  // For a query whose cost grows with what is stored, so that one address cannot keep all the readers busy.
+  template <typename Query>
+  auto read_in_turn(const Origin& origin, Query query) {
+    decltype(store.read(query)) found;
+    lists.run(origin.queue(), [&] { found = store.read(query); });
+    return found;
+  }
   // Once the player has had the result of their last match.
   void note_result_seen(const PlayerPtr& player);
   // For a task that may wait for the disk, which the scheduler's own thread must not.
@@ -36,10 +46,15 @@ struct Services {
   Roster roster;
   Directory directory;
   MatchNumbers numbers{store};
+  MatchQuota quota{settings};
   RateLimit messages;
+  // Nine computer players answer each bomb, so without this a client could multiply its rate by ten.
+  Allowance bot_shots{settings, clock, {.at_once = 2000, .per_second = 2000}};
   Scheduler scheduler{clock};
   WorkerPool errands{"errands", 8};  // they mostly wait, and those that wait together share a commit
-  WorkerPool bots;
+  FairPool lists{{.name = "lists", .threads = 2, .for_one = 1}};
+  WorkerPool bots;  // in matches where a person is in play
+  FairPool playing_out{{"playing out", 2, 1, WorkerPool::Priority::low}};  // the others, a whole match a task
   // These take over from the store's writer. A match has one job at a time in each, for whichever thread is
   // free, so a slow one holds up no other.
   WorkerPool delivery;

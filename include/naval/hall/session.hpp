@@ -1,5 +1,6 @@
 #pragma once
 
+#include "naval/hall/origin.hpp"
 #include "naval/hall/player.hpp"
 
 namespace naval::hall {
@@ -12,7 +13,7 @@ class Session : public std::enable_shared_from_this<Session> {
   static constexpr int most_live_seats = 50;
   static constexpr int most_shared = 8;
 
-  Session(std::shared_ptr<Link> link, std::string origin, bool can_return = true)
+  Session(std::shared_ptr<Link> link, Origin origin, bool can_return = true)
       : link(std::move(link)), origin(std::move(origin)), can_return(can_return) {}
 
   std::string token() const;
@@ -40,8 +41,8 @@ class Session : public std::enable_shared_from_this<Session> {
   PlayerId player_id() const { return player ? player->id : PlayerId{}; }
 
   const std::shared_ptr<Link> link;
-  const std::string origin;  // the address that limits count by
-  const bool can_return;     // or else its seats end with it
+  const Origin origin;
+  const bool can_return;  // or else its seats end with it
 
   bool shared = false;  // it neither replaces nor is replaced; fixed while it is signed in
 

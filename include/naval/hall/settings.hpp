@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 
 #include "naval/base/clock.hpp"
@@ -7,6 +8,8 @@
 #include "naval/hall/nudge.hpp"
 
 namespace naval::hall {
+
+inline constexpr int usual_per_address = 256;
 
 struct Settings {
   Millis bot_pause{600};
@@ -16,11 +19,27 @@ struct Settings {
   int sign_ups_a_minute = 600;  // from one address; 0 lifts it
   int most_rated_repeats = 5;   // a day among the same players; 0 lifts it
   bool limit_messages = true;   // chat, invitations and friend requests
+  // The gate's limits on connections. Most of the hall's own follow from them.
+  int max_connections = 0;
+  int max_per_address = 0;
   bool abort_abandoned_solos = true;
   bool offline = false;  // it serves one computer, so a match may have no clock
   std::chrono::days chat_kept{30};
   // Called from any thread, often under a match's lock: it must not wait, or call the hall.
   std::function<void(Nudge)> nudge;
+
+  // What one address may have of something. A school that is allowed more connections gets more of it too.
+  // 0 stands for no limit.
+  int address_share(int usual) const {
+    const std::int64_t connections = max_per_address;
+    if (connections == 0) return 0;
+    return static_cast<int>(usual * std::clamp<std::int64_t>(connections, usual_per_address, 1'000'000) /
+                            usual_per_address);
+  }
+  int live_matches_of_the_server() const {
+    const int connections = max_connections;
+    return connections == 0 ? 0 : std::max(2 * connections, 100);
+  }
 
   Seconds public_clock(const game::Rules& rules) const {
     return rules.name == game::melee.name ? public_melee_clock : rules.public_clock;

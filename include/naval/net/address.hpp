@@ -26,6 +26,10 @@ class Address {
 
   // What limits count by: an IPv4 address, or the /64 of an IPv6 one, which one customer is given whole.
   Address origin() const { return is_v4() || is_loopback() ? *this : prefix(64); }
+  // The /48 of an IPv6 address, which one customer may be given too.
+  std::optional<Address> site() const {
+    return is_v4() || is_loopback() || is_local_socket() ? std::nullopt : std::optional(prefix(48));
+  }
   // With all but the first `bits` of its 128 cleared.
   Address prefix(int bits) const;
 

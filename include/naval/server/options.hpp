@@ -31,7 +31,7 @@ struct Options {
 
   // 0 lifts a limit.
   int max_connections = 10000;
-  int max_per_address = 256;
+  int max_per_address = hall::usual_per_address;
   int max_rate = 200;
 
   hall::Settings hall;
@@ -43,6 +43,7 @@ struct Options {
             .text_port = std::nullopt,
             .classic_port = std::nullopt,
             .http_port = std::nullopt,
+            .max_per_address = 0,
             .hall = {.abort_abandoned_solos = false, .offline = true}};
   }
 };

@@ -50,6 +50,8 @@ std::string delete_account(Database& database, PlayerId id, Timestamp now);
 
 // Only a token's hash is stored.
 void add_token(Database& database, PlayerId id, std::string_view token, Timestamp now);
+// By their last use.
+void keep_newest_tokens(Database& database, PlayerId id, int most);
 void revoke_token(Database& database, std::string_view token);
 
 // Puts off the lapse of the token, and the end of an unfinished solo.
