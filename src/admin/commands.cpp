@@ -25,7 +25,9 @@ Options with_output(Options options, const std::string& formats = "table (the de
                   {"--excel", "", "Begin CSV with a byte-order mark, by which Excel knows UTF-8", nullptr,
                    &Request::excel},
                   {"--delimiter", "CHARACTER",
-                   "Between CSV's fields: a comma unless told, such as ';' or tab", &Request::delimiter}});
+                   "Between CSV's fields: a comma unless told, such as ';' or tab", &Request::delimiter},
+                  {"--decimal-comma", "", "Write 1,5 for 1.5 in CSV, and ';' between fields unless told",
+                   nullptr, &Request::decimal_comma}});
   return options;
 }
 

@@ -84,7 +84,10 @@ class CsvWriter final : public Writer {
       if (&value != &row.front()) line_ += style_.delimiter;
       std::string field = plain_text(value);
       if (holds_alternative<std::string>(value) && looks_like_a_formula(field)) field.insert(0, 1, '\'');
-      add_field(field);
+      const bool fraction = style_.decimal_comma && holds_alternative<double>(value);
+      if (fraction) std::ranges::replace(field, '.', ',');
+      // Some spreadsheets take a quoted number for text.
+      fraction&& style_.delimiter != ',' ? void(line_ += field) : add_field(field);
     }
     // A bare empty line would be read as no row at all.
     line_ += line_.empty() ? "\"\"\r\n" : "\r\n";

@@ -14,6 +14,7 @@ struct Style {
   Format format = Format::table;
   char delimiter = ',';
   bool byte_order_mark = false;
+  bool decimal_comma = false;
 };
 
 class Writer : public store::Sheet {

@@ -23,10 +23,13 @@ Style style_for(const Request& request, Printer::Defaults defaults) {
   const auto named = [&](const std::string& name) {
     return static_cast<Format>(std::ranges::find(names, name) - names.begin());
   };
-  const bool wants_csv = request.excel || !request.delimiter.empty();
+  const bool wants_csv = request.excel || request.decimal_comma || !request.delimiter.empty();
   const std::string extension = lower(std::filesystem::path(request.output).extension().string()).erase(0, 1);
 
-  Style style{.format = wants_csv ? Format::csv : defaults.format, .byte_order_mark = request.excel};
+  Style style{.format = wants_csv ? Format::csv : defaults.format,
+              .delimiter = request.decimal_comma ? ';' : ',',
+              .byte_order_mark = request.excel,
+              .decimal_comma = request.decimal_comma};
   if (!request.format.empty()) {
     style.format = named(choice("--format", request.format, names));
   } else if (std::ranges::count(names, extension) > 0) {
@@ -39,7 +42,7 @@ Style style_for(const Request& request, Printer::Defaults defaults) {
                              " files: name the output .csv, and add --excel");
   }
   if (wants_csv && style.format != Format::csv)
-    throw std::runtime_error("--excel and --delimiter are for csv only");
+    throw std::runtime_error("--excel, --delimiter and --decimal-comma are for csv only");
   if (!request.delimiter.empty()) style.delimiter = delimiter_from(request.delimiter);
   return style;
 }

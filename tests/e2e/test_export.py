@@ -83,6 +83,15 @@ def test_csv_is_rfc_4180_and_runs_no_formula(ctl):
     assert ctl("export", "highscores", "--excel") == "\ufeff" + text
 
 
+def test_a_decimal_comma_changes_fractions_alone(ctl):
+    query = "sql", "SELECT 1.5 AS a, -0.25 AS b, 3 AS c, 'v1.5' AS d", "--decimal-comma"
+    assert ctl(*query) == ctl(*query, "--delimiter", ";") == "a;b;c;d\r\n1,5;-0,25;3;v1.5\r\n"
+    assert ctl.csv(*query, "--delimiter", ",")[1] == ["1,5", "-0,25", "3", "v1.5"]
+    assert "1.5;-0.25" in ctl(*query[:2], "--delimiter", ";")
+    assert ctl("export", "scores", "--decimal-comma") == ctl("export", "scores", "--delimiter", ";")
+    assert "csv only" in ctl.fails(*query, "--format", "json")
+
+
 def test_the_extension_chooses_the_format(ctl, tmp_path):
     for name, form in {
         "a.JSON": "json",

@@ -30,6 +30,7 @@ struct Request {
   std::string output;
   std::string delimiter;
   bool excel = false;
+  bool decimal_comma = false;
 };
 
 struct Option {
