@@ -30,7 +30,7 @@ crypto = dependency('libcrypto')
 fmt = dependency('fmt')
 icu = [dependency('icu-uc'), dependency('icu-i18n')]
 sodium = dependency('libsodium')
-sqlite = dependency('sqlite3')
+sqlite = dependency('sqlite3', version: '>=3.38.0')  # for STRICT tables, and JSON in every build
 threads = dependency('threads')
 wslay = meson.get_compiler('cpp').find_library('wslay', has_headers: 'wslay/wslay.h')
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from games import play_solo
-from harness import BUILD, Server
+from harness import BUILD, ROOT, Server
 from operator_tools import plain_environment
 
 
@@ -98,3 +98,11 @@ def test_bash_completes_commands_flags_and_values(prefix, line, offered):
         _naval "${{COMP_WORDS[0]}}" "${{COMP_WORDS[-1]}}" "${{COMP_WORDS[-2]}}"; echo "${{COMPREPLY[@]}}" """
     environment = plain_environment(PATH=f"{prefix}/bin:{os.environ['PATH']}")
     assert output("bash", "-c", script, cwd=prefix, env=environment) == offered + "\n"
+
+
+def test_an_sqlite_that_is_too_old_is_refused_before_anything_is_built(tmp_path):
+    (tmp_path / "sqlite3.pc").write_text("Name: SQLite\nDescription: an old one\nVersion: 3.37.2\n")
+    environment = plain_environment(PKG_CONFIG_PATH=str(tmp_path))
+    command = ["meson", "setup", tmp_path / "build", ROOT]
+    ended = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert ended.returncode != 0 and "3.37.2" in ended.stdout and ">=3.38.0" in ended.stdout
