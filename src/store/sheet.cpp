@@ -8,6 +8,7 @@
 #include <map>
 #include <set>
 
+#include "naval/base/random.hpp"
 #include "naval/base/text.hpp"
 
 namespace naval::store {
@@ -56,6 +57,13 @@ const Secret* find_secret(std::string_view table, std::string_view column) {
   return found == secrets.end() ? nullptr : found;
 }
 
+// Of the one view that may read a table's secrets. The authoriser cannot tell a view from a WITH of the same
+// name, so no query may know it.
+std::string veil_name(const std::string& table) {
+  static const std::string unknown = system_random().hex(16);
+  return table + "_veil_" + unknown;
+}
+
 int authorise_reading(void* /*unused*/, int action, const char* first_name, const char* second_name,
                       const char* schema, const char* view) {
   using namespace std::string_view_literals;
@@ -68,9 +76,9 @@ int authorise_reading(void* /*unused*/, int action, const char* first_name, cons
   switch (action) {
     case SQLITE_READ:
       if (first == "sqlite_dbpage") return SQLITE_DENY;
-      // Only its table's veil reads a secret.
-      return find_secret(first, second) && schema == "main"sv && (!view || view != first) ? SQLITE_IGNORE
-                                                                                          : SQLITE_OK;
+      return find_secret(first, second) && schema == "main"sv && (!view || view != veil_name(first))
+                 ? SQLITE_IGNORE
+                 : SQLITE_OK;
     case SQLITE_PRAGMA:
       return std::ranges::count(harmless_pragmas, first) > 0 ? SQLITE_OK : SQLITE_DENY;
     case SQLITE_FUNCTION:
@@ -99,21 +107,26 @@ void veil_secrets(Database& database) {
         secret == nullptr ? fmt::format("[{}]", rows.text(1))
                           : fmt::format("iif({0}, {1}, NULL) AS {1}", secret->shown_if, secret->column));
   }
-  for (const std::string& table : veiled)
-    database.run_script(
-        fmt::format("CREATE TEMP VIEW {0} AS SELECT {1} FROM main.{0}", table, join(shown[table], ", ")));
+  for (const std::string& table : veiled) {
+    database.run_script(fmt::format(
+        "CREATE TEMP VIEW {1} AS SELECT {2} FROM main.{0}; CREATE TEMP VIEW {0} AS SELECT * FROM {1}", table,
+        veil_name(table), join(shown[table], ", ")));
+  }
 }
 
-// Only `main.` names a table behind its veil. The authoriser is not asked about the columns that a join
-// shares, and cannot tell a veil from a WITH of the same name.
-void refuse_ways_round_veils(const std::string& sql) {
+// The authoriser is not asked about the columns that a join shares. Only `main.` names a table behind its
+// veil, and only NATURAL shares a column without naming it.
+void refuse_joins_on_secrets(const std::string& sql) {
   std::string plain = lower(sql);
   std::ranges::replace_if(
-      plain, [](char byte) { return byte < 'a' || byte > 'z'; }, ' ');
+      plain, [](char byte) { return (byte < 'a' || byte > 'z') && byte != '_'; }, ' ');
   const auto words = split(plain, " ");
   const auto says = [&](std::string_view word) { return std::ranges::count(words, word) > 0; };
-  if (says("main") && (says("with") || says("using") || says("natural")))
-    throw std::runtime_error("with WITH, USING or NATURAL, name the tables without 'main.'");
+  const auto may_be_shared = [&](const Secret& secret) {
+    return says(secret.table) && (says("natural") || (says("using") && says(secret.column)));
+  };
+  if (says("main") && std::ranges::any_of(secrets, may_be_shared))
+    throw std::runtime_error("with USING or NATURAL, name the tables without 'main.'");
 }
 
 }  // namespace
@@ -134,7 +147,7 @@ Row values_in(const Rows& rows) {
 void run_own_query(Database database, const std::string& sql, Sheet& sheet) {
   using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
   const std::string only_reads = "sql only reads: give it a SELECT";
-  refuse_ways_round_veils(sql);
+  refuse_joins_on_secrets(sql);
   veil_secrets(database);
   database.run_script("PRAGMA query_only = ON");
   sqlite3_set_authorizer(database.handle(), authorise_reading, nullptr);

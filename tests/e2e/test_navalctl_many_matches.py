@@ -81,13 +81,25 @@ def test_sql_has_no_way_round_a_veil(at_rest, table, column):
             f"SELECT lower({column}) FROM (SELECT * FROM {name}) AS {table}",
             f"SELECT 'SECRET' FROM {name} WHERE {column} LIKE 'SECRET%'",
             f"WITH {table} AS (SELECT * FROM {name}) SELECT * FROM {table}",
+            f"WITH {table.upper()} AS MATERIALIZED (SELECT * FROM own) SELECT * FROM {table}",
+            f"SELECT {column} FROM (SELECT 1 AS {column}) FULL JOIN own USING ({column})",
             f"SELECT {column} FROM (SELECT 1 AS {column}) FULL JOIN {name} USING ({column})",
             f"SELECT {column} FROM (SELECT 1 AS {column}) NATURAL FULL JOIN {name}",
         ):
             ended = at_rest.run("sql", query, "--format", "csv")
             assert "SECRET" not in ended.stdout.upper().partition("\n")[2], query
-            assert ended.returncode == 0 or "WITH" in query or "without 'main.'" in ended.stderr
+            assert ended.returncode == 0 or "circular" in ended.stderr or "JOIN" in query, ended.stderr
     assert "SECRET" not in at_rest("sql", "SELECT * FROM own")
+
+
+def test_sql_veils_a_query_rather_than_refuse_it(at_rest):
+    def first_column(query):
+        return [row[0] for row in at_rest.csv("sql", query, "--format", "csv")[1:]]
+
+    assert first_column("with matches as (select * from main.matches) select fleets from matches") == ["", ""]
+    running, ended = first_column("WITH m AS (SELECT * FROM matches) SELECT fleets FROM m ORDER BY id")
+    assert running == "" and "+" in ended
+    assert first_column("SELECT name FROM main.players JOIN main.matches USING (id)") == ["Bia"]
 
 
 def test_status_and_match_know_rooms_and_deadlines(server):
