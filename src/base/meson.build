@@ -13,6 +13,7 @@ base = declare_dependency(
       'metrics.cpp',
       'names.cpp',
       'random.cpp',
+      'running_clock.cpp',
       'scheduler.cpp',
       'secrets.cpp',
       'stack.cpp',

@@ -21,6 +21,7 @@ Match::Match(Services& services, Matches& matches, store::MatchRecord record, Pa
       rules_(party_.rules()),
       position_(rules_, record.layout, std::move(record.actions)),
       clock_(clock),
+      slow_deadline_(record.deadline.value_or(Timestamp())),
       moves_(id_, *this, services.store, services.delivery, services.clock),
       rated_(record.rated),
       counted_(record.counted),
@@ -111,7 +112,7 @@ void Match::conclude(PendingMove& pending) {
     if (!pending.failure && pending.number != 0) {
       log::attempt("a move could not be told", [&]() REQUIRES(mutex_) { freed = take(pending); });
     } else if (pending.failure && pending.move.action.kind() == game::Action::Kind::timeout) {
-      party_.slow() ? clock_.postpone(services_.clock.now() + Seconds(60)) : start_clock();
+      party_.slow() ? void(slow_deadline_ = services_.clock.timestamp() + Seconds(60)) : start_clock();
     }
     settle();
   }
@@ -271,7 +272,7 @@ void Match::settle() {
   }
   set_timer(std::nullopt);
   for (const Sitter& sitter : party_.sitters) {
-    if (!clock_.deadline() && !sitter.bot) sitter.who.player->give_up(id_);
+    if (!deadline() && !sitter.bot) sitter.who.player->give_up(id_);
   }
   awake_ = false;
   matches_.let_sleep(id_, party_.live() ? std::optional(clock_) : std::nullopt);
@@ -294,8 +295,7 @@ void Match::update_listing() {
 }
 
 std::optional<Instant> Match::deadline() const {
-  if (!party_.slow() || !clock_.deadline()) return clock_.deadline();
-  return std::max(*clock_.deadline(), services_.slow_deadline({}));
+  return party_.slow() && !state().over() ? services_.slow_deadline(slow_deadline_) : clock_.deadline();
 }
 
 std::optional<Millis> Match::time_left() const {
@@ -303,6 +303,7 @@ std::optional<Millis> Match::time_left() const {
 }
 
 void Match::start_clock() {
+  if (party_.slow()) return void(slow_deadline_ = services_.clock.timestamp() + party_.terms.clock);
   bool waits_for_absentee = false;
   for (const Sitter& sitter : party_.sitters)
     waits_for_absentee |= sitter.away && state().awaits(sitter.seat);

@@ -79,7 +79,6 @@ MatchPtr Matches::match_from(store::MatchRecord record) {
   for (Seat seat = 0; seat < party.seats; ++seat)
     party.sitters.push_back(sitter_from(record.seats[seat], seat, party, services_.roster));
   TurnClock clock(record.terms.clock);
-  if (record.deadline) clock.postpone(services_.instant_of(*record.deadline));
   if (const Lock lock(mutex_); alarms_.contains(id)) clock = alarms_.at(id).clock;
   try {
     return std::make_shared<Match>(services_, *this, std::move(record), std::move(party), clock);

@@ -1,6 +1,10 @@
-"""Clocks, countdowns and absence, under a clock that the test moves."""
+"""Clocks, countdowns and absence, most under a clock that the test moves."""
+
+import signal
+import time
 
 from games import start, to_move, water_of
+from harness import eventually
 
 
 def test_three_lost_turns_put_a_player_out(rigged):
@@ -119,3 +123,41 @@ def test_the_clock_runs_for_somebody_who_is_away_so_no_match_hangs(rigged):
     assert second.wait("passed")["seat"] == str(mover.seat)
     assert rigged.resume(mover).resumed["match"] == mover.match
     assert second.wait("back")["seat"] == str(mover.seat)
+
+
+def test_a_server_that_stood_still_gives_the_time_back(server):
+    quick, idle, slow, placing = ([server.guest(), server.guest()] for _ in range(4))
+    start("duel", slow, private="clock=1d")
+    for player in placing:
+        player.ok("find duel")
+    start("duel", idle, private="clock=3")
+    start("duel", quick, private="clock=3")
+    mover, began = to_move(quick)[0], time.monotonic()
+    before = [int(pair[0].ok("board")["ms"]) for pair in (placing, slow)]
+
+    server.process.send_signal(signal.SIGSTOP)
+    mover.send("A1")
+    time.sleep(3.5)
+    server.process.send_signal(signal.SIGCONT)
+    assert mover.reply().mark == "ok" and idle[0].take("passed") == []
+    countdown, day = (was - int(pair[0].ok("board")["ms"]) for was, pair in zip(before, (placing, slow)))
+    assert -500 < countdown < (time.monotonic() - began - 3) * 1000
+    assert day > 3400, "a slow deadline is a time of day"
+    eventually(lambda: "stood still" in server.log())
+    idle[0].wait("passed")
+
+
+def test_a_slow_deadline_that_passed_while_the_server_stood_still_leaves_an_hour(rigged):
+    awake, asleep = ([rigged.guest(), rigged.guest()] for _ in range(2))
+    for pair in awake, asleep:
+        start("duel", pair, private="clock=1d")
+    for player in asleep:
+        player.ok("close")
+    for hours in 23.5, 48:
+        rigged.rig(f"stand-still {round(hours * 3600_000)}")
+        assert {pair[0].ok("games").rows[0]["ms"] for pair in (awake, asleep)} == {"3600000"}
+        assert awake[0].ok("board")["ms"] == "3600000"
+    rigged.advance(3599)
+    assert rigged.sql("SELECT kind FROM actions") == []
+    rigged.advance(1)
+    eventually(lambda: rigged.sql("SELECT kind FROM actions") == [("timeout",)] * 2)

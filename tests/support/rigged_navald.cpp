@@ -1,7 +1,7 @@
 // navald with a clock that stands still and a disk that can fail. It takes navald's flags, and obeys lines
 // on standard input, each answered by `done [VALUE]` on standard output:
 //   advance MS | fail-after N | mend | faults | stall | await-stall | unstall | statements
-//   | ration-threads | allow-threads
+//   | ration-threads | allow-threads | stand-still MS (only the time of day goes on)
 // With RIGGED_DIE_AFTER=N in its environment, it is killed after that many writes and syncs.
 #include <sqlite3.h>
 #include <unistd.h>
@@ -26,7 +26,7 @@ namespace {
 class StillClock final : public Clock {
  public:
   Instant now() const override { return start_ + Millis(advanced_); }
-  Timestamp timestamp() const override { return start_stamp_ + Millis(advanced_); }
+  Timestamp timestamp() const override { return start_stamp_ + Millis(advanced_ + stood_); }
   Instant::duration sleep_for(Instant::duration /*wanted*/) const override {
     ++naps_;
     return Millis(10);
@@ -38,10 +38,13 @@ class StillClock final : public Clock {
     for (const int before = naps_; naps_ < before + 2;) std::this_thread::sleep_for(Millis(1));
   }
 
+  void stand_still(std::int64_t milliseconds) { stood_ += milliseconds; }
+
  private:
   const Instant start_ = system_clock().now();
   const Timestamp start_stamp_ = system_clock().timestamp();
   std::atomic<std::int64_t> advanced_ = 0;
+  std::atomic<std::int64_t> stood_ = 0;
   mutable std::atomic<int> naps_ = 0;
 };
 
@@ -67,6 +70,7 @@ std::string obey(std::string_view line, StillClock& clock) {
   const auto order = take_word(line);
   const auto value = parse_integer(line).value_or(0);
   if (order == "advance") clock.advance(value);
+  if (order == "stand-still") clock.stand_still(value);
   if (order == "fail-after") fail_disk_after(static_cast<int>(value));
   if (order == "mend") fail_disk_after(-1);
   if (order == "faults") return std::to_string(disk_faults());

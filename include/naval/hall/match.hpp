@@ -84,6 +84,7 @@ class Match final : public Table, private MoveQueue::Owner, public std::enable_s
   const game::Rules& rules_;  // the party's, which never change
   Position position_ GUARDED_BY(mutex_);
   TurnClock clock_ GUARDED_BY(mutex_);
+  Timestamp slow_deadline_ GUARDED_BY(mutex_);  // a time of day, which goes on while the server stands still
   std::optional<Scheduler::Timer> timer_ GUARDED_BY(mutex_);
   MoveQueue moves_;
   const bool rated_;

@@ -36,7 +36,8 @@ struct Services {
 
   Timestamp time_of_day(Instant when) const;
   Instant instant_of(Timestamp time) const { return clock.now() + (time - clock.timestamp()); }
-  // A stored deadline as it counts: at least an hour after the server started, or last failed to store.
+  // A stored deadline as it counts: at least an hour after the server started, or last failed to store. After
+  // it has stood still, at least as long as that lasted, up to an hour.
   Instant slow_deadline(Timestamp stored);
 
   const Settings settings;
@@ -62,7 +63,8 @@ struct Services {
 
  private:
   Mutex mutex_;
-  Instant last_outage_ GUARDED_BY(mutex_) = clock.now();
+  Instant earliest_deadline_ GUARDED_BY(mutex_);
+  std::pair<Instant, Timestamp> last_reading_ GUARDED_BY(mutex_){clock.now(), clock.timestamp()};
   std::uint64_t failures_seen_ GUARDED_BY(mutex_) = 0;
 };
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <optional>
 
 #include "naval/base/clock.hpp"
@@ -22,7 +21,6 @@ class TurnClock {
   void start(Instant now, bool waits_for_absentee, std::uint64_t store_failures);
   // After a restart, which gives everyone time to reconnect.
   void resume(Instant now);
-  void postpone(Instant until) { deadline_ = std::max(deadline_.value_or(until), until); }
   void stop() { deadline_.reset(); }
 
   std::optional<Instant> deadline() const { return deadline_; }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "naval/base/clock.hpp"
+#include "naval/base/running_clock.hpp"
 
 namespace naval::server {
 
 // All of navald: reads the flags, serves until SIGTERM or SIGINT, and returns the exit status.
-int run_daemon(int argc, char** argv, const Clock& clock = system_clock());
+int run_daemon(int argc, char** argv, const Clock& clock = running_clock());
 
 }  // namespace naval::server

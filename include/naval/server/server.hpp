@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "naval/base/clock.hpp"
+#include "naval/base/running_clock.hpp"
 #include "naval/server/options.hpp"
 
 namespace naval::server {
@@ -18,7 +18,7 @@ class Server {
   };
 
   // A fault throws an exception whose text is one clear line, FolderHeld among them, and changes nothing.
-  explicit Server(const Options& options, const Clock& clock = system_clock());
+  explicit Server(const Options& options, const Clock& clock = running_clock());
   ~Server();
 
   const Ports& ports() const;
