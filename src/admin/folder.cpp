@@ -57,6 +57,8 @@ int require_database(const DataFolder& folder) {
       throw std::runtime_error(fmt::format("there is no data folder {}: name another with --data", name));
   }
   const int version = store::inspect(folder.database());
+  if (version == 0 && fs::exists(folder.database()))
+    throw std::runtime_error(folder.database().string() + " is empty: restore a backup");
   if (version == 0)
     throw std::runtime_error(
         fmt::format("there is no database in {}: navald makes one when it first starts", name));

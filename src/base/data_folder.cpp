@@ -39,9 +39,13 @@ DataFolder DataFolder::usual() {
   throw std::runtime_error("HOME is not set, so there is no usual data folder: give --data");
 }
 
+void DataFolder::make() const {
+  if (!make_folders(path)) throw_errno("cannot make the data folder " + path.string());
+}
+
 FolderLock::FolderLock(const DataFolder& folder) {
   const std::string name = "the data folder " + folder.path.string();
-  if (!make_folders(folder.path)) throw_errno("cannot make " + name);
+  folder.make();
   folder_ = Descriptor(::open(folder.path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
   if (!folder_) throw_errno("cannot open " + name);
   if (::access(folder.path.c_str(), W_OK) != 0) throw_errno("cannot write in " + name);

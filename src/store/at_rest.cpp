@@ -13,15 +13,6 @@
 namespace naval::store {
 namespace {
 
-std::filesystem::path name_for_replaced(const DataFolder& folder, Timestamp now) {
-  std::string time = iso_time(now);
-  std::erase(time, ':');
-  const std::string usual = fmt::format("{}.replaced-{}", folder.database().string(), time);
-  std::string name = usual;
-  for (int again = 2; std::filesystem::exists(name); ++again) name = fmt::format("{}-{}", usual, again);
-  return name;
-}
-
 // The database stays in its place until another is renamed over it, so a crash never leaves the folder
 // without.
 void keep_database_as(const std::string& database, const std::string& kept) {
@@ -75,13 +66,22 @@ void skip_used_match_numbers(const std::string& restored, const std::string& rep
 }  // namespace
 
 Database open_for_reading(const std::filesystem::path& path) {
-  // Without a WAL and the right to make one, as on a read-only disk, nobody is writing.
-  const bool frozen = !std::filesystem::exists(path.string() + "-wal") &&
-                      ::access(std::filesystem::absolute(path).parent_path().c_str(), W_OK) != 0;
-  Database database(path, frozen ? Database::Access::read_at_rest : Database::Access::read);
-  // A server that is starting or stopping has the file to itself for a moment.
-  sqlite3_busy_timeout(database.handle(), 10'000);
-  return database;
+  const auto open = [&](Database::Access access) {
+    Database database(path, access);
+    // A server that is starting or stopping has the file to itself for a moment.
+    sqlite3_busy_timeout(database.handle(), 10'000);
+    database.run("PRAGMA user_version");  // opens the WAL
+    return database;
+  };
+  try {
+    return open(Database::Access::read);
+  } catch (const Error& failure) {
+    if (failure.is_damage() || failure.code == SQLITE_BUSY) throw;
+  }
+  // The first to open a database makes its WAL and the index of that, which a full or read-only disk refuses.
+  // Where no WAL can be made, nobody is writing.
+  return open(std::filesystem::exists(path.string() + "-wal") ? Database::Access::read_in_memory
+                                                              : Database::Access::read_at_rest);
 }
 
 void verify_backup(const std::filesystem::path& file) {
@@ -104,7 +104,7 @@ std::optional<std::filesystem::path> restore_backup(const DataFolder& folder,
   skip_used_match_numbers(draft, database);
   std::optional<std::filesystem::path> kept;
   if (std::filesystem::exists(database))
-    keep_database_as(database, kept.emplace(name_for_replaced(folder, now)));
+    keep_database_as(database, kept.emplace(dated_name(database, "replaced", now)));
   // SQLite would apply another database's WAL to this one.
   for (const char* suffix : {"-wal", "-shm"}) std::filesystem::remove(database + suffix);
   sync_path(folder.path);

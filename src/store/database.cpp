@@ -34,6 +34,10 @@ std::string uri_of(const std::filesystem::path& path) {
 
 }  // namespace
 
+bool Error::is_damage() const {
+  return code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
+}
+
 Rows::~Rows() {
   if (statement_ != nullptr) sqlite3_reset(statement_);
 }
@@ -93,6 +97,7 @@ Database::Database(const std::filesystem::path& path, Access access) {
   const int flags = SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX |
                     (writes ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY);
   std::string name = access == Access::memory ? ":memory:" : uri_of(path);
+  if (access == Access::read_in_memory) name += "?readonly_shm=1";
   if (access == Access::read_at_rest) name += "?immutable=1";
   sqlite3* opened = nullptr;
   const int code = sqlite3_open_v2(name.c_str(), &opened, flags, nullptr);

@@ -11,6 +11,7 @@ store = declare_dependency(
       'audit.cpp',
       'chat.cpp',
       'database.cpp',
+      'file_watch.cpp',
       'friendships.cpp',
       'high_score_file.cpp',
       'high_scores.cpp',

@@ -5,12 +5,14 @@
 #include <sqlite3.h>
 #include <unistd.h>
 
+#include <fstream>
 #include <map>
 #include <vector>
 
 #include "naval/base/files.hpp"
 #include "naval/base/log.hpp"
 #include "naval/base/names.hpp"
+#include "naval/store/at_rest.hpp"
 
 namespace naval::store {
 namespace {
@@ -83,17 +85,38 @@ void sync_log(Database& database) {
   }
 }
 
-void migrate(Database& database, const std::filesystem::path& path, int version, Migrations known) {
-  if (version > 0) {
-    const std::string backup = fmt::format("{}.before-version-{}", path.string(), version + 1);
-    copy_database(database, backup);
-    log::info("migrating the database", {{"from", version}, {"to", known.size()}, {"backup", backup}});
+// It gets its name only once it is whole, so an empty database is always one that has lost its contents.
+void make_database(const std::filesystem::path& path, Migrations known) {
+  for (const auto& entry :
+       std::filesystem::directory_iterator(std::filesystem::absolute(path).parent_path())) {
+    const std::string name = entry.path().filename();
+    if (name.starts_with(fmt::format("{}.{}-", path.filename().string(), rescued)) &&
+        !name.ends_with(".partial")) {
+      throw std::runtime_error(
+          fmt::format("{} is missing, but was saved as {}: give that to navalctl restore --moving, or delete "
+                      "it to begin afresh",
+                      path.string(), entry.path().string()));
+    }
   }
-  database.run("BEGIN IMMEDIATE");
-  run_migrations(database, known.subspan(version));
-  database.run_script(
-      fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, known.size()));
-  database.run("COMMIT");
+  if (std::filesystem::exists(path.string() + "-wal")) {
+    throw std::runtime_error(fmt::format(
+        "{0} is missing: put it back, use navalctl restore, or delete {0}-wal too to begin afresh",
+        path.string()));
+  }
+  Database fresh({}, Database::Access::memory);
+  migrate(fresh, known);
+  copy_database(fresh, path);
+}
+
+// As when a backup is copied over a database by hand. SQLite would mix the two.
+void refuse_foreign_log(const std::filesystem::path& path) {
+  std::error_code none;
+  if (std::filesystem::file_size(path.string() + "-wal", none) == 0 || none) return;
+  std::string header(header_bytes, '\0');
+  std::ifstream(path, std::ios::binary).read(header.data(), header_bytes);
+  if (is_in_wal_mode(header)) return;
+  throw std::runtime_error(fmt::format(
+      "{} was emptied or replaced, and does not belong with its WAL: use navalctl restore", path.string()));
 }
 
 }  // namespace
@@ -106,41 +129,57 @@ Migrations migrations() {
 }
 
 int inspect(const std::filesystem::path& path, Migrations known) {
-  if (!std::filesystem::exists(path)) return 0;
+  // SQLite would delete the WAL of an empty file.
+  if (!std::filesystem::exists(path) || std::filesystem::is_empty(path)) return 0;
   try {
     const bool has_log = std::filesystem::exists(path.string() + "-wal");
-    Database database(path, has_log ? Database::Access::read : Database::Access::read_at_rest);
+    Database database = has_log ? open_for_reading(path) : Database(path, Database::Access::read_at_rest);
     return checked_version(database, known);
   } catch (const Error& failure) {
-    const bool damaged = failure.code == SQLITE_CORRUPT || failure.code == SQLITE_NOTADB;
-    throw std::runtime_error(
-        fmt::format("{} {}: {}", path.string(), damaged ? "is damaged" : "cannot be read", failure.what()));
+    throw std::runtime_error(fmt::format(
+        "{} {}: {}", path.string(), failure.is_damage() ? "is damaged" : "cannot be read", failure.what()));
   } catch (const std::runtime_error& failure) {
     throw std::runtime_error(fmt::format("{} {}", path.string(), failure.what()));
   }
 }
 
 Database open_for_writing(const std::filesystem::path& path, Migrations known) {
-  const int version = inspect(path, known);
-  // SQLite gives the WAL the permissions of the database.
-  if (!std::filesystem::exists(path)) make_private_file(path);
-  if (::access(path.c_str(), W_OK) != 0) throw_errno("cannot write " + path.string());
   try {
+    const bool is_new = !std::filesystem::exists(path);
+    is_new ? make_database(path, known) : refuse_foreign_log(path);
+    const int version = is_new ? static_cast<int>(known.size()) : inspect(path, known);
+    if (version == 0) {
+      throw std::runtime_error(path.string() +
+                               " is empty: use navalctl restore, or delete it to begin afresh");
+    }
+    if (::access(path.c_str(), W_OK) != 0) throw_errno("cannot write " + path.string());
     Database database(path, Database::Access::write);
     // With no rollback journal, a kill while a new file turns to WAL cannot leave a hot one behind.
-    if (version == 0) database.run_script("PRAGMA journal_mode = MEMORY");
+    if (is_new) database.run_script("PRAGMA journal_mode = MEMORY");
     database.run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
     // A batch writes about one page for every five running matches. They should fit the cache, and a longer
     // WAL lets one checkpoint do for many batches.
     database.run_script(
         "PRAGMA cache_size = -4000; PRAGMA wal_autocheckpoint = 3000; PRAGMA journal_size_limit = 16777216");
-    if (version > 0) sync_log(database);
-    if (version < std::ssize(known)) migrate(database, path, version, known);
-    if (version == 0) sync_path(std::filesystem::absolute(path).parent_path());
+    sync_log(database);
+    if (version < std::ssize(known)) {
+      const std::string backup = fmt::format("{}.before-version-{}", path.string(), version + 1);
+      copy_database(database, backup);
+      log::info("migrating the database", {{"from", version}, {"to", known.size()}, {"backup", backup}});
+      migrate(database, known);
+    }
     return database;
   } catch (const Error& failure) {
     throw std::runtime_error(fmt::format("cannot write {}: {}", path.string(), failure.what()));
   }
+}
+
+void migrate(Database& database, Migrations known) {
+  database.run("BEGIN IMMEDIATE");
+  run_migrations(database, known.subspan(*database.integer("PRAGMA user_version")));
+  database.run_script(
+      fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, known.size()));
+  database.run("COMMIT");
 }
 
 void load_in_bulk(Database& database, const std::function<void()>& load) {
@@ -163,6 +202,20 @@ void copy_database(Database& database, const std::filesystem::path& target) {
     throw;
   }
   sync_path(draft.parent_path());
+}
+
+std::filesystem::path dated_name(const std::filesystem::path& database, std::string_view why, Timestamp now) {
+  std::string time = iso_time(now);
+  std::erase(time, ':');
+  const std::string usual = fmt::format("{}.{}-{}", database.string(), why, time);
+  std::string name = usual;
+  for (int again = 2; std::filesystem::exists(name); ++again) name = fmt::format("{}-{}", usual, again);
+  return name;
+}
+
+// https://sqlite.org/fileformat.html#file_format_version_numbers
+bool is_in_wal_mode(std::string_view header) {
+  return header.starts_with("SQLite format 3") && header.substr(18, 2) == "\2\2";
 }
 
 }  // namespace naval::store

@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <sqlite3.h>
 
+#include "file_watch.hpp"
 #include "naval/base/log.hpp"
 #include "naval/base/metrics.hpp"
 #include "naval/store/schema.hpp"
@@ -11,7 +12,7 @@ namespace naval::store {
 namespace {
 
 constexpr int reader_threads = 2;
-constexpr Millis time_between_probes{250};
+constexpr Millis time_between_looks{250};
 
 void probe(Database& database) {
   database.run("UPDATE counters SET value = value + 1 WHERE name = 'probe'");
@@ -20,7 +21,8 @@ void probe(Database& database) {
 }  // namespace
 
 Store::Store(const DataFolder& folder)
-    : database_(open_for_writing(folder.database())),
+    : folder_(folder),
+      database_(open_for_writing(folder.database())),
       high_score_file_(folder.high_scores(), database_),
       readers_("reader", reader_threads) {
   high_score_file_.follow();
@@ -31,7 +33,12 @@ Store::Store(const DataFolder& folder)
     reader.run("PRAGMA user_version");
     idle_readers_.push_back(&reader);
   }
+  files_ = std::make_unique<FileWatch>(folder, database_);
   writer_ = std::thread([this] { keep_writing(); });
+}
+
+Store::~Store() {
+  stop();
 }
 
 void Store::post(Write write) {
@@ -79,7 +86,14 @@ Store::Reading::~Reading() {
   store.idle_readers_.push_back(database);
 }
 
+void Store::give_up(const Error& failure) {
+  if (ruined_.exchange(true)) return;
+  log::error("the database is damaged or gone, so nothing more is stored until navald is restarted",
+             {{"cause", failure.what()}});
+}
+
 void Store::fail_read(const Error& failure) {
+  if (failure.is_damage()) give_up(failure);
   log::error("the database cannot be read", {{"cause", failure.what()}});
   throw Unavailable(failure.what());
 }
@@ -88,14 +102,22 @@ void Store::keep_writing() {
   pthread_setname_np(pthread_self(), "writer");
   std::vector<Write> batch;
   std::vector<std::exception_ptr> outcomes;
+  std::optional<bool> salvaged;
   while (take_batch(batch)) {
-    if (!batch.empty()) commit(batch, outcomes);
-    high_score_file_.follow();
+    commit(batch, outcomes);
+    if (!ruined_) high_score_file_.follow();
     for (std::size_t index = 0; index < batch.size(); ++index) {
       if (const Done& done = batch[index].done)
         log::attempt("a write could not be answered", [&] { done(std::move(outcomes[index])); });
     }
     batch.clear();
+    if (ruined_ && !salvaged) salvaged = files_->salvage();
+  }
+  if (!ruined_) commit(batch, outcomes);  // a last look
+  if (ruined_ && salvaged != true) {
+    // Only now is a deleted folder made again: sooner, it would be in the way of whoever is mending it.
+    log::attempt("the data folder is gone", [&] { folder_.make(); });
+    files_->salvage();
   }
 }
 
@@ -106,31 +128,40 @@ bool Store::take_batch(std::vector<Write>& batch) {
     const Unlock unlock(mutex_);
     step();
   }
-  if (!writable_ || high_score_file_.stale()) {
-    if (waiting_.empty() && !stopped_) posted_.wait_for(mutex_, time_between_probes);
-    if (waiting_.empty() && !stopped_ && !writable_) waiting_.push_back({probe});
-  } else {
-    while (waiting_.empty() && !stopped_) posted_.wait(mutex_);
-  }
+  if (waiting_.empty() && !stopped_) posted_.wait_for(mutex_, time_between_looks);
+  if (waiting_.empty() && !stopped_ && !writable_ && !ruined_) waiting_.push_back({probe});
   batch.swap(waiting_);
   return !batch.empty() || !stopped_;
 }
 
+// With an empty batch it only looks at the files.
 void Store::commit(std::vector<Write>& batch, std::vector<std::exception_ptr>& outcomes) {
   outcomes.clear();
+  bool committed = false;
   try {
+    if (ruined_) throw Error(SQLITE_CORRUPT, "the database is damaged or gone: see the server's log");
+    files_->look();
+    if (batch.empty()) return;
+    files_->expect_writes();
     const auto begun = metrics::Histogram::start();
     database_.run("BEGIN IMMEDIATE");
     // A batch that changes nothing never touches the disk, and would pass for proof that it is back.
     if (!writable_) probe(database_);
     for (const Write& write : batch) outcomes.push_back(attempt(write));
     database_.run("COMMIT");
+    committed = true;
+    files_->look();
     metrics::counts().commit_time.add_time_since(begun);
     if (!writable_.exchange(true)) log::info("the database can be written again");
   } catch (const Error& failure) {
     database_.roll_back();
-    ++failures_;
-    if (writable_.exchange(false)) log::error("the database cannot be written", {{"cause", failure.what()}});
+    if (!batch.empty()) ++failures_;
+    // After a commit that is refused, the hall no longer holds what the database does.
+    if (failure.is_damage() || committed) {
+      give_up(failure);
+    } else if (writable_.exchange(false)) {
+      log::error("the database cannot be written", {{"cause", failure.what()}});
+    }
     outcomes.clear();
     for (std::size_t left = batch.size(); left > 0; --left) {
       outcomes.push_back(std::make_exception_ptr(Unavailable(failure.what())));

@@ -69,6 +69,7 @@ def test_a_bad_flag(tmp_path, flags, cause):
     [
         (lambda path: path.write_bytes(b"not a database, though long enough" * 100), "is damaged"),
         (lambda path: os.truncate(path, 5000), "is damaged"),
+        (lambda path: os.truncate(path, 0), "is empty"),
         (lambda path: alter(path, "DROP TABLE filed_actions"), "is damaged"),
         (lambda path: alter(path, "ALTER TABLE tokens RENAME COLUMN used_at TO at"), "is damaged"),
         (lambda path: alter(path, "PRAGMA user_version = 999"), "newer"),

@@ -46,9 +46,7 @@ void play_until_the_power_goes(const DataFolder& data, bench::Crowd& crowd, cons
 }
 
 // Throws BrokenPromise.
-void survive_power_cuts(std::uint64_t seed, bench::Acknowledged& acknowledged) {
-  const bench::ScratchFolder scratch;
-  const DataFolder data{scratch.path() / "data"};
+void survive_power_cuts(std::uint64_t seed, const DataFolder& data, bench::Acknowledged& acknowledged) {
   SeededRandom random(seed);
   VolatileDisk disk;
   bench::Crowd crowd(random.next(), 3, acknowledged);
@@ -103,7 +101,8 @@ TEST_CASE("nothing that was acknowledged is lost when the power goes") {
   bench::Acknowledged acknowledged;
   for (int folder = 0; folder * cuts_in_a_folder < cuts; ++folder) {
     CAPTURE(folder);
-    REQUIRE_NOTHROW(survive_power_cuts(folder + 1, acknowledged));
+    const bench::ScratchFolder scratch;
+    REQUIRE_NOTHROW(survive_power_cuts(folder + 1, {scratch.path() / "data"}, acknowledged));
   }
   CHECK(acknowledged.shots > 0);
   CHECK(acknowledged.rooms > 0);
@@ -137,9 +136,12 @@ TEST_CASE("a commit that a kill left unsynced is synced before anyone can read i
 TEST_CASE("the same trial finds losses if commits are not synced") {
   const std::string setting = GENERATE("OFF", "NORMAL");
   CAPTURE(setting);
+  const bench::ScratchFolder scratch;
+  const DataFolder data{scratch.path()};
+  store::Store(data).stop();  // or the first loss would be of the new database itself
   const ForcedPragma forced("synchronous", setting);
   bench::Acknowledged acknowledged;
-  CHECK_THROWS_AS(survive_power_cuts(1, acknowledged), bench::BrokenPromise);
+  CHECK_THROWS_AS(survive_power_cuts(1, data, acknowledged), bench::BrokenPromise);
   CHECK(acknowledged.guests > 0);
 }
 

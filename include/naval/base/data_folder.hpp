@@ -12,6 +12,8 @@ struct DataFolder {
 
   // $NAVAL_DATA, else `naval` in the XDG data folder.
   static DataFolder usual();
+  // If it is missing, for its owner alone. Throws std::system_error.
+  void make() const;
 
   std::filesystem::path database() const { return path / "naval.db"; }
   std::filesystem::path high_scores() const { return path / "high_scores.txt"; }
@@ -27,7 +29,7 @@ struct FolderHeld : std::runtime_error {
 // so it leaves no file behind, and ends with the process however that ends.
 class FolderLock {
  public:
-  // Makes the folder if it is missing, for its owner alone. Throws FolderHeld, or std::system_error.
+  // Makes the folder if it is missing. Throws FolderHeld, or std::system_error.
   explicit FolderLock(const DataFolder& folder);
 
  private:

@@ -14,7 +14,8 @@ void verify_backup(const std::filesystem::path& file);
 std::optional<std::filesystem::path> restore_backup(const DataFolder& folder,
                                                     const std::filesystem::path& file, Timestamp now);
 
-// For a database that exists. It makes no file beside one that is not in WAL mode, as a backup is not.
+// For a database that exists, even on a full disk. It makes no file beside one that is not in WAL mode, as a
+// backup is not.
 Database open_for_reading(const std::filesystem::path& path);
 
 // Returns what `work` does. If it throws, all that it did is undone.

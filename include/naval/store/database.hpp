@@ -23,6 +23,8 @@ namespace naval::store {
 
 struct Error : std::runtime_error {
   Error(int code, const std::string& message) : std::runtime_error(message), code(code) {}
+  bool is_damage() const;
+
   int code;  // SQLite's primary result code
 };
 
@@ -72,8 +74,9 @@ class Database {
  public:
   enum class Access {
     read,
-    read_at_rest,  // of a file that nobody has open and that has no WAL; makes no file beside it
-    write,         // makes the file if it is missing
+    read_in_memory,  // keeps the WAL's index in memory, unless a writer has one; needs no room on the disk
+    read_at_rest,    // of a file that nobody has open and that has no WAL; makes no file beside it
+    write,           // makes the file if it is missing
     memory,
   };
 

@@ -17,7 +17,6 @@ class HighScoreFile {
 
   // Call it between transactions. A failure is logged, and leaves the file stale for the next call.
   void follow();
-  bool stale() const { return stale_; }
 
  private:
   std::filesystem::path path_;

@@ -14,6 +14,8 @@
 
 namespace naval::store {
 
+class FileWatch;
+
 // The disk failed. Nothing of the request was stored.
 struct Unavailable : std::runtime_error {
   using std::runtime_error::runtime_error;
@@ -37,7 +39,7 @@ class Store {
 
   // Hold the folder's lock.
   explicit Store(const DataFolder& folder);
-  ~Store() { stop(); }
+  ~Store();
 
   void post(Write write);
   // Has the writer call this after each batch's `done`s, before it takes the next.
@@ -60,8 +62,9 @@ class Store {
     });
   }
 
-  // False from a failed write until the next good one, which the writer keeps trying by itself.
-  bool writable() const { return writable_; }
+  // False from a failed write until the next good one, which the writer keeps trying by itself; and for
+  // good once the database has been found damaged, or its files gone.
+  bool writable() const { return writable_ && !ruined_; }
   // Grows with each failed batch, so that a caller can tell whether any failed meanwhile.
   std::uint64_t failures() const { return failures_; }
 
@@ -78,16 +81,20 @@ class Store {
     Database* database;
   };
 
-  [[noreturn]] static void fail_read(const Error& failure);
+  [[noreturn]] void fail_read(const Error& failure);
+  void give_up(const Error& failure);
   void keep_writing();
   bool take_batch(std::vector<Write>& batch);
   void commit(std::vector<Write>& batch, std::vector<std::exception_ptr>& outcomes);
   std::exception_ptr attempt(const Write& write);
 
+  const DataFolder folder_;
   Database database_;
+  std::unique_ptr<FileWatch> files_;
   HighScoreFile high_score_file_;
   std::vector<Database> reader_databases_;
   std::atomic<bool> writable_ = true;
+  std::atomic<bool> ruined_ = false;
   std::atomic<std::uint64_t> failures_ = 0;
 
   Mutex mutex_;
