@@ -137,7 +137,11 @@ std::vector<Command> all_commands() {
        upkeep,
        "Put a backup in the database's place, keeping the one that was there",
        restore,
-       {argument("FILE", "A backup; it is checked first")}},
+       {argument("FILE", "A backup; it is checked first"),
+        {"--moving", "", "Nothing was played since the backup, as when moving to another machine", nullptr,
+         &Request::moving}},
+       "Players may have seen the ships in a backup since it was made. So without --moving, its matches\n"
+       "under way go on but count for nothing, and its rooms are dealt afresh."},
       {"check", upkeep, "Check the file, replay every match, and compare all that follows from them", check},
   };
 }

@@ -4,10 +4,12 @@
 #include "control_client.hpp"
 #include "folder.hpp"
 #include "handlers.hpp"
+#include "naval/base/unicode.hpp"
 #include "naval/store/at_rest.hpp"
 #include "naval/store/audit.hpp"
 #include "naval/store/high_scores.hpp"
 #include "naval/store/reports.hpp"
+#include "naval/store/restore.hpp"
 #include "naval/store/schema.hpp"
 #include "output.hpp"
 #include "progress.hpp"
@@ -61,15 +63,30 @@ void restore(const Request& request) {
   const DataFolder folder = find_folder(request);
   if (ControlClient::connect(folder))
     throw std::runtime_error("the server of " + folder.path.string() + " is running: stop it first");
-  std::optional<std::filesystem::path> kept;
+  store::Restored restored;
   {
     const Progress progress("checking and copying");
     store::verify_backup(request.subject);
     const Custody custody(folder);
-    kept = store::restore_backup(folder, request.subject, system_clock().timestamp());
+    restored = store::restore_backup(folder, request.subject,
+                                     request.moving ? store::Played::not_since : store::Played::maybe_since,
+                                     system_clock().timestamp());
   }
   say(fmt::format("Restored {} from {}.", folder.database().string(), request.subject));
-  if (kept) say(fmt::format("The database that was there is kept as {}", kept->string()));
+  if (restored.matches_uncounted > 0)
+    say(amount(restored.matches_uncounted, "match under way goes on, but counts",
+               "matches under way go on, but count") +
+        " for nothing.");
+  if (restored.rooms_dealt > 0) say(amount(restored.rooms_dealt, "room is", "rooms are") + " dealt afresh.");
+  if (restored.matches_uncounted + restored.rooms_dealt > 0)
+    say("If nothing was played since the backup, restore it again with --moving.");
+  for (const std::string& deed : restored.undone) say(fmt::format("This undoes {}.", printable(deed)));
+  if (!restored.undone_is_whole && (restored.replaced || !request.moving))
+    say(fmt::format("Any bans and deletions since the backup are undone, and {}.",
+                    restored.replaced ? "the database that was there is too damaged to list them all"
+                                      : "there was no database here to list them from"));
+  if (restored.replaced)
+    say(fmt::format("The database that was there is kept as {}", restored.replaced->string()));
 }
 
 void check(const Request& request) {

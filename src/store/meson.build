@@ -20,6 +20,7 @@ store = declare_dependency(
       'players.cpp',
       'push.cpp',
       'reports.cpp',
+      'restore.cpp',
       'results.cpp',
       'rooms.cpp',
       'schema.cpp',

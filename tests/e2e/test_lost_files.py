@@ -99,7 +99,7 @@ def test_files_that_are_taken_away_are_noticed_and_what_was_acknowledged_is_save
         [saved] = server.data.glob("naval.db.rescued-*")
         assert saved.name in server.log()
         assert mishap == "database replaced" or saved.name in fault(server.data)
-        Ctl(server.data)("restore", saved)
+        Ctl(server.data)("restore", "--moving", saved)
     server.start()
     assert server.resume(ana).ok("A3")["total"] == "2"
     Ctl(server.data)("check")

@@ -25,6 +25,7 @@ struct Request {
   bool all = false;
   bool yes = false;
   bool from_stdin = false;
+  bool moving = false;
 
   std::string format;
   std::string output;

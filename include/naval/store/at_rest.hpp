@@ -9,11 +9,6 @@ namespace naval::store {
 // Throws one line unless the file is a sound database of a version that this Naval knows.
 void verify_backup(const std::filesystem::path& file);
 
-// Puts a copy of the file in the database's place. Returns where the one that was there is kept, if one was.
-// Hold the folder's lock.
-std::optional<std::filesystem::path> restore_backup(const DataFolder& folder,
-                                                    const std::filesystem::path& file, Timestamp now);
-
 // For a database that exists, even on a full disk. It makes no file beside one that is not in WAL mode, as a
 // backup is not.
 Database open_for_reading(const std::filesystem::path& path);
