@@ -26,6 +26,7 @@ void set_option(const Descriptor& socket, int level, int option, int value) {
 
 // Accepted sockets inherit these from their listener.
 void set_connection_options(const Descriptor& listener) {
+  set_option(listener, SOL_SOCKET, SO_OOBINLINE, 1);  // or telnet's Synch would lose one of its two bytes
   set_option(listener, IPPROTO_TCP, TCP_NODELAY, 1);
   // A dead peer is found in 110 seconds, whether or not something was on its way to it.
   set_option(listener, SOL_SOCKET, SO_KEEPALIVE, 1);

@@ -32,6 +32,13 @@ def test_a_client_that_does_not_negotiate_gets_lf_and_its_corrections(server):
     assert answer_to(server, b"pinh\bg\r\n\xff\xf1pinh\x7fg\r\n") == b"ok ping\nok ping\n"
 
 
+def test_a_synch_is_ignored_though_its_first_byte_is_urgent(server):
+    client = server.connect()
+    client.socket.send(b"\xff", socket.MSG_OOB)
+    client.socket.send(b"\xf2")
+    client.ok("ping")
+
+
 def test_the_classic_door_negotiates_too(server):
     client = server.classic()
     client.lines(7)
