@@ -31,6 +31,7 @@ fmt = dependency('fmt')
 icu = [dependency('icu-uc'), dependency('icu-i18n')]
 sodium = dependency('libsodium')
 sqlite = dependency('sqlite3', version: '>=3.38.0')  # for STRICT tables, and JSON in every build
+systemd = dependency('libsystemd')
 threads = dependency('threads')
 wslay = meson.get_compiler('cpp').find_library('wslay', has_headers: 'wslay/wslay.h')
 

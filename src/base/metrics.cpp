@@ -44,10 +44,12 @@ void Page::single(std::string_view name, std::string_view type, std::string_view
   sample(value);
 }
 
-void Page::counters(std::string_view name, std::string_view help, std::string_view label,
-                    const Counters& all) {
+void Page::counters(std::string_view name, std::string_view help, std::string_view label, const Counters& all,
+                    const std::vector<std::string_view>& expected) {
   family(name, "counter", help);
-  for (const auto& [labelled, value] : all.values()) sample(value, fmt::format("{}=\"{}\"", label, labelled));
+  Counters::Values values = all.values();
+  for (const std::string_view labelled : expected) values.emplace(labelled, 0);
+  for (const auto& [labelled, value] : values) sample(value, fmt::format("{}=\"{}\"", label, labelled));
 }
 
 void Page::histogram(std::string_view name, std::string_view help, const Histogram& times) {

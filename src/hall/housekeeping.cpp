@@ -43,7 +43,7 @@ void Housekeeping::clear_old_chat() {
       services_.store.write([&](store::Database& database) { store::delete_chat(database, room); });
     lost_up_to_.reset();
   }
-  const Timestamp ended_by = services_.clock.timestamp() - services_.settings.chat_kept;
+  const Timestamp ended_by = services_.clock.timestamp() - services_.settings.chat_kept.get();
   for (bool more = true; more && !stopping_;) {
     services_.store.write(
         [&](store::Database& database) { more = store::clear_old_chat(database, ended_by, rows_at_a_time); });

@@ -9,7 +9,7 @@ namespace naval::hall {
 void RateLimit::refuse_if_full(std::vector<Instant>& times, std::int64_t most) const {
   const Instant now = clock_.now();
   times.erase(times.begin(), std::ranges::upper_bound(times, now - window_));
-  if (std::ssize(times) < most) return;
+  if (most == 0 || std::ssize(times) < most) return;
   const Instant room_again = times[times.size() - most] + window_;
   throw Refusal(SlowDown{std::chrono::ceil<Millis>(room_again - now)});
 }

@@ -20,7 +20,7 @@ Services::Services(const Settings& settings, store::Store& store, const Clock& c
       store(store),
       clock(clock),
       random(random),
-      messages(clock, settings.limit_messages ? 10 : 0, Seconds(10)),
+      messages(clock, 10, Seconds(10)),
       bots("bots", half_the_cores(1)),
       delivery("delivery", half_the_cores(2)),
       earliest_deadline_(clock.now() + time_after_an_outage) {

@@ -10,6 +10,7 @@
 
 #include "naval/base/log.hpp"
 #include "naval/base/metrics.hpp"
+#include "naval/net/advice.hpp"
 #include "naval/net/proxy_header.hpp"
 
 namespace naval::net {
@@ -36,6 +37,10 @@ bool reached(int count, int limit) {
 }
 
 }  // namespace
+
+void count_turned_away(Farewell why) {
+  metrics::counts().turned_away.add(why == Farewell::banned ? "banned" : "full");
+}
 
 Gate::Gate(std::vector<Door> doors, Limits limits)
     : doors_(std::move(doors)),
@@ -106,7 +111,7 @@ void Gate::accept_one(const Door& door, int listener) {
     return Descriptor(::accept4(listener, reinterpret_cast<sockaddr*>(&peer), &size, SOCK_CLOEXEC));
   };
   const auto refuse = [](Connection& connection) {
-    metrics::counts().turned_away.add("full");
+    count_turned_away(Farewell::full);
     connection.dismiss(Farewell::full);
     connection.cut();
   };
@@ -140,7 +145,8 @@ bool Gate::enter(Visit& visit) {
   const Lock lock(mutex_);
   if (visit.door.limited) {
     const auto from_there = admitted_from_.find(peer.origin());
-    const bool known = !peer.is_local_socket() && !awaits_proxy(*visit.connection);
+    const bool known =
+        !peer.is_local_socket() && !awaits_proxy(*visit.connection) && !awaits_forwarder(visit);
     const bool banned = known && banned_.contains(peer);
     if (banned) visit.refusal = Farewell::banned;
     const bool crowded =
@@ -149,7 +155,7 @@ bool Gate::enter(Visit& visit) {
     if (visit.admitted) {
       ++admitted_;
       ++admitted_from_[peer.origin()];
-    } else if (std::ssize(all_) - admitted_ >= spare_connections) {
+    } else if (std::ssize(all_) - admitted_ >= spare_connections * (visit.door.turn_away ? 2 : 1)) {
       return false;
     }
   }
@@ -179,7 +185,7 @@ bool Gate::start_thread(std::unique_ptr<Visit>& visit) {
 }
 
 bool Gate::awaits_proxy(const Connection& connection) const {
-  return !connection.proxied() && limits_.trusted_proxies.contains(connection.peer());
+  return !connection.proxied() && NetworkSet::of(limits_.trusted_proxies).contains(connection.peer());
 }
 
 // Enters the visit again, as the client's. False if it has been dealt with.
@@ -190,8 +196,11 @@ bool Gate::hear_proxy(Visit& visit) {
     // Guessing that it is a client instead would let anyone behind a misconfigured proxy name any address.
     if (!connection.closing()) {
       metrics::counts().turned_away.add("proxy-header");
-      log::warn("a connection from a trusted proxy did not begin with a PROXY header",
-                {{"peer", connection.peer().text()}});
+      advise(
+          "a connection from a trusted proxy did not begin with a PROXY header; have it send one (HAProxy: "
+          "send-proxy-v2), or if it sets X-Forwarded-For, move its address from trusted-proxy to "
+          "forwarded-from",
+          {{"peer", connection.peer().text()}});
     }
     return false;
   }
@@ -201,15 +210,32 @@ bool Gate::hear_proxy(Visit& visit) {
     connection.stand_for(header.client.value_or(connection.peer()));
   }
   if (enter(visit)) return true;
-  metrics::counts().turned_away.add("full");
+  count_turned_away(visit.refusal);
   connection.dismiss(visit.refusal);
   return false;
 }
 
+bool Gate::awaits_forwarder(const Visit& visit) {
+  return !visit.introduced && NetworkSet::of(visit.door.forwarders).contains(visit.connection->peer());
+}
+
+std::optional<Farewell> Gate::introduce(Visit& visit, const Address& client) {
+  give_up_place(visit);
+  visit.introduced = true;
+  if (client != visit.connection->peer()) {
+    const Lock lock(mutex_);
+    visit.connection->stand_for(client);
+  }
+  return enter(visit) && visit.admitted ? std::nullopt : std::optional(visit.refusal);
+}
+
 void Gate::serve_or_turn_away(Visit& visit) {
+  if (visit.admitted && awaits_forwarder(visit))
+    return visit.door.serve_forwarder(visit.connection,
+                                      [&](const Address& client) { return introduce(visit, client); });
   if (visit.admitted || !visit.door.limited) return visit.door.serve(visit.connection);
-  metrics::counts().turned_away.add(visit.refusal == Farewell::banned ? "banned" : "full");
   if (visit.door.turn_away) return visit.door.turn_away(*visit.connection, visit.refusal);
+  count_turned_away(visit.refusal);
   visit.connection->dismiss(visit.refusal);
 }
 

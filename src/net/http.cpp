@@ -12,16 +12,14 @@
 #include <ctime>
 
 #include "naval/base/text.hpp"
+#include "naval/net/advice.hpp"
+#include "naval/net/proxy_header.hpp"
 
 namespace naval::net {
 namespace {
 
 namespace beast_http = boost::beast::http;
 using HeadParser = beast_http::request_parser<beast_http::empty_body>;
-
-HttpReader::Outcome http_refusal(int status, std::string_view sentence, HttpHeaders headers = {}) {
-  return {.refusal = HttpResponse::saying(status, sentence, std::move(headers))};
-}
 
 // A request that was meant for a proxy names the whole URL, and RFC 9112 has a server accept that too.
 std::string path_of_target(std::string_view target) {
@@ -33,20 +31,31 @@ std::string path_of_target(std::string_view target) {
   return std::string(target);
 }
 
-HttpReader::Outcome outcome_of_head(const HeadParser& parser) {
+HttpResponse head_too_long() {
+  return HttpResponse::saying(
+      431, fmt::format("A request's head may have {} bytes at most.", HttpReader::longest_head));
+}
+
+std::optional<HttpResponse> refusal_of_head(const HeadParser& parser) {
   const auto& head = parser.get();
   if (head.method() != beast_http::verb::get && head.method() != beast_http::verb::head) {
-    return http_refusal(405, "Only GET and HEAD are served here.", {{"Allow", "GET, HEAD"}});
+    return HttpResponse::saying(405, "Only GET and HEAD are served here.", {{"Allow", "GET, HEAD"}});
   }
   if (!parser.is_done() || head.count(beast_http::field::transfer_encoding) > 0) {
-    return http_refusal(400, "A request here takes no body.");
+    return HttpResponse::saying(400, "A request here takes no body.");
   }
   if (head.version() >= 11 && head.count(beast_http::field::host) != 1) {
-    return http_refusal(400, "A request needs exactly one Host header.");
+    return HttpResponse::saying(400, "A request needs exactly one Host header.");
   }
+  return std::nullopt;
+}
+
+HttpRequest request_of_head(const HeadParser& parser) {
+  const auto& head = parser.get();
   HttpRequest request{
       .path = path_of_target(head.target()),
       .head_only = head.method() == beast_http::verb::head,
+      .http_1_0 = head.version() < 11,
       .keep_alive = head.version() >= 11 && parser.keep_alive(),
   };
   for (const auto& field : head) {
@@ -54,7 +63,7 @@ HttpReader::Outcome outcome_of_head(const HeadParser& parser) {
     if (!value.empty()) value += ',';
     value += field.value();
   }
-  return {.request = std::move(request)};
+  return request;
 }
 
 }  // namespace
@@ -105,24 +114,47 @@ HttpReader::Outcome HttpReader::next(Millis to_begin, Millis to_finish) {
   bool begun = !unread_.empty();
   Instant deadline = system_clock().now() + (begun ? to_finish : to_begin);
   std::size_t parsed = 0;
-  for (;;) {
+  // The parser tells the method only once the whole first line is there, and good.
+  const auto refuse = [&](HttpResponse refusal) {
+    return Outcome{
+        .refusal = std::move(refusal),
+        .head_only = parser.get().method() == beast_http::verb::head || unread_.starts_with("HEAD ")};
+  };
+  for (bool before_request = true;;) {
+    if (before_request) {
+      if (parse_proxy_header(unread_).state == ProxyHeader::State::complete) {
+        advise(
+            "a PROXY header came from an address that is not trusted; if it is your proxy's, add it to "
+            "trusted-proxy",
+            {{"peer", connection_.peer().text()}});
+        return refuse(HttpResponse::saying(400, "This address may not send a PROXY header."));
+      }
+      // RFC 9112 has a server pass over empty lines before a request.
+      parsed += std::min(unread_.find_first_not_of("\r\n"), unread_.size());
+      unread_.erase(0, unread_.find_first_not_of("\r\n"));
+      before_request = unread_.empty();
+    }
+    if (parsed > longest_head) return refuse(head_too_long());
     if (!unread_.empty()) {
       boost::beast::error_code error;
       const std::size_t taken = parser.put(boost::asio::buffer(unread_), error);
       unread_.erase(0, taken);
       parsed += taken;
-      if (error == beast_http::error::header_limit || parsed > longest_head) {
-        return http_refusal(431, fmt::format("A request's head may have {} bytes at most.", longest_head));
-      }
+      if (error == beast_http::error::header_limit || parsed > longest_head) return refuse(head_too_long());
       if (error && error != beast_http::error::need_more) {
-        return http_refusal(400, "That is not an HTTP request. This is the port for browsers.");
+        return refuse(
+            HttpResponse::saying(400, "That is not an HTTP request. This is the port for browsers."));
       }
-      if (parser.is_header_done()) return outcome_of_head(parser);
+      if (parser.is_header_done()) {
+        const auto refusal = refusal_of_head(parser);
+        return refusal ? refuse(*refusal) : Outcome{.request = request_of_head(parser)};
+      }
     }
 
     const auto left = std::chrono::ceil<Millis>(deadline - system_clock().now());
     const auto ready = left > Millis(0) ? connection_.wait({.longest = left}) : Connection::Ready::timeout;
-    if (ready == Connection::Ready::timeout && begun) return http_refusal(408, "The request took too long.");
+    if (ready == Connection::Ready::timeout && !before_request)
+      return refuse(HttpResponse::saying(408, "The request took too long."));
     std::array<char, 2048> buffer{};
     const std::size_t count = ready == Connection::Ready::input ? connection_.receive(buffer) : 0;
     if (count == 0) return {};

@@ -2,6 +2,7 @@ net = declare_dependency(
   link_with: static_library('net',
     files(
       'address.cpp',
+      'advice.cpp',
       'bell.cpp',
       'connection.cpp',
       'gate.cpp',

@@ -30,6 +30,14 @@ std::string Network::text() const {
          std::to_string(first.is_v4() ? bits - bits_before_v4 : bits);
 }
 
+NetworkSet NetworkSet::of(const std::vector<std::string>& texts) {
+  NetworkSet networks;
+  for (const std::string& text : texts) {
+    if (const auto network = Network::parse(text)) networks.add(*network);
+  }
+  return networks;
+}
+
 bool NetworkSet::contains(const Address& address) const {
   return !address.is_local_socket() && std::ranges::any_of(by_bits_, [&](const auto& entry) {
     return entry.second.contains(address.prefix(entry.first));

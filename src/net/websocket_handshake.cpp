@@ -49,11 +49,11 @@ std::string websocket_accept_for(std::string_view key) {
 
 HttpResponse answer_websocket_handshake(const HttpRequest& request,
                                         const std::vector<std::string>& allowed_origins) {
-  if (request.head_only || !request.lists("upgrade", "websocket") ||
-      !request.lists("connection", "upgrade") || request.header("sec-websocket-version") != "13") {
+  if (request.head_only || !request.asks_for_websocket() || request.header("sec-websocket-version") != "13") {
     return HttpResponse::saying(426, "This address speaks WebSocket, version 13.",
                                 {{"Upgrade", "websocket"}, {"Sec-WebSocket-Version", "13"}});
   }
+  if (request.http_1_0) return HttpResponse::saying(400, "A WebSocket handshake needs HTTP/1.1.");
   const std::string_view key = request.header("sec-websocket-key");
   if (!is_websocket_key(key))
     return HttpResponse::saying(400, "Sec-WebSocket-Key must be 16 bytes in base64.");

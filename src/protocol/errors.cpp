@@ -6,6 +6,7 @@
 #include "naval/game/refusal.hpp"
 #include "naval/hall/refusal.hpp"
 #include "naval/hall/session.hpp"
+#include "naval/protocol/text.hpp"
 #include "naval/store/store.hpp"
 
 namespace naval::protocol {
@@ -281,6 +282,14 @@ class Refuser {
 };
 
 }  // namespace
+
+std::vector<std::string_view> error_codes() {
+  return split(
+      "bad-cell bad-endpoint bad-fleet bad-login bad-name bad-password bad-request bad-token banned busy "
+      "classic guest name-taken no-match no-push no-such-match no-such-player not-friend not-invited "
+      "not-open not-started not-your-turn nothing-to-sign own-ship repeated sign-in signed-in slow-down "
+      "too-many unavailable unknown-command");
+}
 
 Reply refusal(const std::exception_ptr& failure, Style style, std::string_view usage) {
   const Refuser refuser(style);

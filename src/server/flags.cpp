@@ -86,10 +86,11 @@ std::optional<Options> read_flags(int argc, char** argv) {
       "A port of 0 takes any free one, and off closes that door. A limit of 0 lifts it.\n"
       "--max-rate 50 is also NAVAL_MAX_RATE=50, and max-rate = 50 in the config file; and so for the "
       "others.\n"
-      "A flag beats a variable, which beats the file.");
+      "A flag beats a variable, which beats the file. SIGHUP reads the file again.");
   app.set_version_flag("--version", "navald " NAVAL_VERSION);
   std::string config = environment_variable("NAVAL_CONFIG").value_or("");
   app.add_option("--config", config, "A file of key = value lines")->type_name("FILE")->take_last();
+  const CLI::Option* check = app.add_flag("--check-config")->description("Check the settings, and exit");
   const CLI::Option* print =
       app.add_flag("--print-config")->description("Check the settings, print them, and exit");
   for (const Setting& setting : settings) add_flag_for(app, setting);
@@ -106,7 +107,7 @@ std::optional<Options> read_flags(int argc, char** argv) {
   take_variables(settings);
   take_flags(settings, app);
   if (options.data.path.empty()) options.data = DataFolder::usual();
-  options.hall.limit_messages = options.max_rate != 0;
+  if (check->count() > 0) return std::nullopt;
   if (print->count() == 0) return options;
   for (const Setting& setting : settings) fmt::print("{}\n", trim(setting.name + " = " + setting.show()));
   return std::nullopt;

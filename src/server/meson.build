@@ -2,6 +2,7 @@ server = declare_dependency(
   link_with: static_library('server',
     files(
       'monitoring.cpp',
+      'proxies.cpp',
       'server.cpp',
       'web_door.cpp',
       'web_files.cpp',
@@ -19,7 +20,7 @@ daemon = declare_dependency(
       'flags.cpp',
       'settings.cpp',
     ),
-    dependencies: [server, cli11],
+    dependencies: [server, cli11, systemd],
   ),
   dependencies: server,
 )

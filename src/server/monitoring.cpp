@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "naval/base/metrics.hpp"
+#include "naval/protocol/text.hpp"
+#include "proxies.hpp"
 
 namespace naval::server {
 
@@ -16,11 +16,8 @@ net::HttpResponse health_response(const store::Store& store) {
 
 bool may_read_metrics(const net::HttpRequest& request, const net::Connection& connection,
                       const net::NetworkSet& others) {
-  // A proxy that does not speak the PROXY protocol makes the whole world look like loopback.
-  const auto sent = [&](std::string_view header) { return !request.header(header).empty(); };
-  if (connection.proxied() ||
-      std::ranges::any_of(std::array{"forwarded", "x-forwarded-for", "x-real-ip", "via"}, sent))
-    return false;
+  // A proxy that the server was not told of makes the whole world look like loopback.
+  if (connection.proxied() || has_proxy_headers(request) || request.had_base_path) return false;
   return connection.peer().is_loopback() || others.contains(connection.peer());
 }
 
@@ -36,20 +33,22 @@ net::HttpResponse metrics_response(const store::Store& store, const hall::Admini
   page.single("naval_connections_accepted_total", "counter", "Connections that were accepted.",
               counts.connections);
   page.counters("naval_connections_turned_away_total", "Connections that were not served.", "reason",
-                counts.turned_away);
+                counts.turned_away, {"banned", "full", "proxy-header"});
   page.single("naval_players_online", "gauge", "Players who are signed in.", administration.players_online());
   page.family("naval_matches", "gauge", "Matches that are waiting for players, or being played.");
+  std::vector<std::string_view> modes;
   for (const game::Rules& mode : game::modes()) {
+    modes.emplace_back(mode.name);
     const auto census = administration.census(mode.name);
     page.sample(census.open, fmt::format(R"(mode="{}",state="open")", mode.name));
     page.sample(census.playing, fmt::format(R"(mode="{}",state="playing")", mode.name));
   }
   page.counters("naval_matches_ended_total", "Matches that were finished or aborted.", "mode",
-                counts.matches_ended);
+                counts.matches_ended, modes);
   page.single("naval_moves_total", "counter", "Shots, timeouts and resignations that were stored.",
               counts.moves);
-  page.counters("naval_refusals_total", "Requests that were answered with an error.", "code",
-                counts.refusals);
+  page.counters("naval_refusals_total", "Requests that were answered with an error.", "code", counts.refusals,
+                protocol::error_codes());
   page.single("naval_store_writable", "gauge", "Whether the database can be written.",
               store.writable() ? 1 : 0);
   page.single("naval_commit_failures_total", "counter", "Transactions that failed.",

@@ -14,18 +14,6 @@
 
 namespace naval::server {
 
-namespace {
-
-net::NetworkSet network_set(const std::vector<std::string>& texts) {
-  net::NetworkSet networks;
-  for (const std::string& text : texts) {
-    if (const auto network = net::Network::parse(text)) networks.add(*network);
-  }
-  return networks;
-}
-
-}  // namespace
-
 struct Server::Parts {
   Parts(const Options& options, const Clock& clock);
   ~Parts();
@@ -68,9 +56,9 @@ Server::Parts::Parts(const Options& options, const Clock& clock) : options(optio
   doors.emplace_back(control_door()).listeners = net::listen_local(options.data.control_socket());
   open_hall(clock);
   administration.emplace(*hall);
-  gate.emplace(std::move(doors), net::Gate::Limits{options.max_connections, options.max_per_address,
-                                                   network_set(options.trusted_proxies),
-                                                   network_set(administration->banned_networks())});
+  gate.emplace(std::move(doors),
+               net::Gate::Limits{options.max_connections, options.max_per_address, options.trusted_proxies,
+                                 net::NetworkSet::of(administration->banned_networks())});
   gate_made.count_down();
   if (pusher) {
     pusher->start([this](PlayerId id, MatchId match) {
@@ -142,22 +130,23 @@ net::Gate& Server::Parts::open_gate() {
 
 void Server::Parts::reload_bans() {
   const Lock lock(reloading_bans);  // or an older list could be set last
-  open_gate().set_bans(network_set(administration->banned_networks()));
+  open_gate().set_bans(net::NetworkSet::of(administration->banned_networks()));
 }
 
 WebDoorPlan Server::Parts::web_plan() {
   const auto health = [this](const auto&, const auto&) { return health_response(*store); };
-  const auto metrics = [this, readers = network_set(options.metrics_readers)](const auto& request,
-                                                                              const auto& connection) {
-    if (may_read_metrics(request, connection, readers))
+  const auto metrics = [this](const auto& request, const auto& connection) {
+    if (may_read_metrics(request, connection, net::NetworkSet::of(options.metrics_readers)))
       return metrics_response(*store, *administration, open_gate());
     return net::HttpResponse::saying(
         403, "Metrics are for loopback and --metrics-from, and never by way of a proxy.");
   };
   return {
-      .routes = {{"/healthz", health}, {"/metrics", metrics}},
+      .probes = {{"/healthz", health}, {"/metrics", metrics}},
       .serve_lines = [this](const auto& stream) { protocol::serve_text(stream, *hall, false, pusher.get()); },
       .allowed_origins = options.allowed_origins,
+      .forwarders = options.forwarders,
+      .base_path = options.base_path,
       .requests_per_second = options.max_rate};
 }
 

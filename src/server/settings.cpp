@@ -37,70 +37,74 @@ Setting port_setting(const char* name, std::optional<int>& port, const char* hel
           [&port] { return port ? std::to_string(*port) : "off"; }};
 }
 
-Setting limit_setting(const char* name, int& limit, const char* help) {
-  return {name,
-          "N",
-          help,
-          Setting::Form::one,
-          [&limit](const std::string& given) { limit = number_within(given, 0, 1'000'000'000); },
-          [&limit] { return std::to_string(limit); }};
+template <typename>
+constexpr bool is_adjustable = false;
+template <typename Value>
+constexpr bool is_adjustable<Adjustable<Value>> = true;
+
+// `read` makes a value of the text that was given, and `write` text of a value.
+template <typename Value>
+Setting setting_for(Value& value, Setting setting, auto read, auto write) {
+  setting.take = [&value, read](const std::string& given) { value = read(given); };
+  setting.show = [&value, write] { return write(value); };
+  setting.adjustable = is_adjustable<Value>;
+  return setting;
+}
+
+Setting limit_setting(const char* name, auto& limit, const char* help) {
+  return setting_for(
+      limit, {name, "N", help},
+      [](const std::string& given) { return number_within(given, 0, 1'000'000'000); },
+      [](int value) { return std::to_string(value); });
 }
 
 template <typename Duration>
-Setting duration_setting(const char* name, const char* type, Duration& value, int least, Duration most,
+Setting duration_setting(const char* name, const char* type, auto& duration, int least, Duration most,
                          const char* help) {
-  return {
-      name,
-      type,
-      help,
-      Setting::Form::one,
-      [=, &value](const std::string& given) { value = Duration(number_within(given, least, most.count())); },
-      [&value] { return std::to_string(value.count()); }};
+  return setting_for(
+      duration, {name, type, help},
+      [=](const std::string& given) { return Duration(number_within(given, least, most.count())); },
+      [](Duration value) { return std::to_string(value.count()); });
 }
 
-Setting yes_or_no_setting(const char* name, bool& value, const char* help) {
-  return {name,
-          "",
-          help,
-          Setting::Form::yes_or_no,
-          [&value](const std::string& given) {
-            const std::string word = lower(trim(given));
-            value = word == "yes" || word == "true" || word == "on" || word == "1";
-            if (!value && word != "no" && word != "false" && word != "off" && word != "0")
-              refuse_value("yes or no", given);
-          },
-          [&value] { return value ? "yes" : "no"; }};
+bool yes_or_no(const std::string& given) {
+  const std::string word = lower(trim(given));
+  if (word == "yes" || word == "true" || word == "on" || word == "1") return true;
+  if (word == "no" || word == "false" || word == "off" || word == "0") return false;
+  refuse_value("yes or no", given);
 }
 
-Setting list_setting(const char* name, const char* type, std::vector<std::string>& items,
-                     bool (*accepts)(std::string_view), const char* allowed, const char* help) {
-  return {name,
-          type,
-          help,
-          Setting::Form::list,
-          [=, &items](const std::string& given) {
-            const auto words = split(given, ", \t");
-            for (const auto word : words) {
-              if (!accepts(word)) refuse_value(allowed, word);
-            }
-            items.assign(words.begin(), words.end());
-          },
-          [&items] { return join(items, ", "); }};
+Setting yes_or_no_setting(const char* name, auto& choice, const char* help) {
+  return setting_for(choice, {name, "", help, Setting::Form::yes_or_no}, yes_or_no,
+                     [](bool value) { return value ? "yes" : "no"; });
 }
 
-Setting log_level_setting(log::Level& level) {
+Setting list_setting(const char* name, const char* type, auto& list, bool (*accepts)(std::string_view),
+                     const char* allowed, const char* help) {
+  return setting_for(
+      list, {name, type, help, Setting::Form::list},
+      [=](const std::string& given) {
+        const auto words = split(given, ", \t");
+        for (const auto word : words) {
+          if (!accepts(word)) refuse_value(allowed, word);
+        }
+        return std::vector<std::string>(words.begin(), words.end());
+      },
+      [](const std::vector<std::string>& items) { return join(items, ", "); });
+}
+
+Setting log_level_setting(Adjustable<log::Level>& level) {
   static constexpr std::array<std::string_view, 5> names{"debug", "info", "warn", "error", "off"};
-  return {"log-level",
-          "LEVEL",
-          "debug, info, warn, error or off; debug shows each classic client's lines",
-          Setting::Form::one,
-          [&level](const std::string& given) {
-            const std::string word = lower(trim(given));
-            const auto* found = std::ranges::find(names, word == "warning" ? "warn" : word);
-            if (found == names.end()) refuse_value("debug, info, warn, error or off", given);
-            level = static_cast<log::Level>(found - names.begin());
-          },
-          [&level] { return std::string(names.at(static_cast<std::size_t>(level))); }};
+  return setting_for(
+      level,
+      {"log-level", "LEVEL", "debug, info, warn, error or off; debug shows each classic client's lines"},
+      [](const std::string& given) {
+        const std::string word = lower(trim(given));
+        const auto* found = std::ranges::find(names, word == "warning" ? "warn" : word);
+        if (found == names.end()) refuse_value("debug, info, warn, error or off", given);
+        return static_cast<log::Level>(found - names.begin());
+      },
+      [](log::Level value) { return std::string(names.at(static_cast<std::size_t>(value))); });
 }
 
 Setting data_setting(DataFolder& data) {
@@ -149,6 +153,20 @@ Setting public_url_setting(std::string& url) {
           [&url] { return url; }};
 }
 
+// With a slash before each part and none after. Its letters need no escaping in an address or in the page.
+std::string base_path_of(const std::string& given) {
+  const auto is_plain = [](unsigned char letter) {
+    return std::isalnum(letter) != 0 || std::string_view("-._~").find(letter) != std::string_view::npos;
+  };
+  std::string path;
+  for (const std::string_view part : split(trim(given), "/")) {
+    if (part == "." || part == ".." || !std::ranges::all_of(part, is_plain))
+      refuse_value("a path such as /naval, of ASCII letters, digits and - . _ ~", given);
+    path += fmt::format("/{}", part);
+  }
+  return path;
+}
+
 bool is_network(std::string_view text) {
   return net::Network::parse(text).has_value();
 }
@@ -169,6 +187,11 @@ std::vector<Setting> settings_of(Options& options) {
                    "Another site whose pages may use the WebSocket, such as https://example.org"),
       list_setting("trusted-proxy", "CIDR", options.trusted_proxies, is_network, a_network,
                    "A proxy's address; each connection from it must begin with the PROXY protocol"),
+      list_setting("forwarded-from", "CIDR", options.forwarders, is_network, a_network,
+                   "An HTTP proxy's address; its X-Forwarded-For names the client"),
+      setting_for(options.base_path,
+                  {"base-path", "PATH", "Where a proxy shows the web door, such as /naval"}, base_path_of,
+                  std::identity()),
       list_setting("metrics-from", "CIDR", options.metrics_readers, is_network, a_network,
                    "Who besides loopback may read /metrics"),
       public_url_setting(options.public_url),
@@ -187,7 +210,9 @@ std::vector<Setting> settings_of(Options& options) {
       duration_setting("chat-days", "DAYS", hall.chat_kept, 0, std::chrono::days(3650),
                        "How long chat is kept after its match ends"),
       limit_setting("max-connections", options.max_connections, "Connections in all"),
-      limit_setting("max-per-address", options.max_per_address, "Connections from one address; 0 also lifts the limits on matches, passwords and analyses"),
+      limit_setting(
+          "max-per-address", options.max_per_address,
+          "Connections from one address; 0 also lifts the limits on matches, passwords and analyses"),
       limit_setting("max-rate", options.max_rate, "Requests a second on one connection"),
       limit_setting("max-rated-repeats", hall.most_rated_repeats,
                     "Rated matches a day among the same players"),

@@ -25,6 +25,7 @@ struct Setting {
   // A list is given whole, with commas, and takes the place of what was there. Throws BadSetting.
   std::function<void(const std::string&)> take;
   std::function<std::string()> show;
+  bool adjustable = false;  // while the server runs
 };
 
 // They read and change `options`.

@@ -11,6 +11,7 @@
 #include "naval/net/websocket.hpp"
 #include "naval/protocol/text.hpp"
 #include "naval/web/files.hpp"
+#include "proxies.hpp"
 #include "web_files.hpp"
 
 namespace naval::server {
@@ -34,62 +35,131 @@ net::HttpResponse with_safety_headers(net::HttpResponse response, bool keep_aliv
   return response;
 }
 
+net::HttpResponse response_for(net::Farewell why) {
+  return why == net::Farewell::banned
+             ? net::HttpResponse::saying(403, "Your address is banned from this server.")
+             : net::HttpResponse::saying(503, "The server is full.", {{"Retry-After", "5"}});
+}
+
+// These are said without the request having been read. It may be a HEAD, so they have no body.
 std::string http_last_words(net::Farewell why) {
-  if (why == net::Farewell::banned)
-    return with_safety_headers(net::HttpResponse::saying(403, "Your address is banned from this server."),
-                               false)
-        .bytes();
-  if (why != net::Farewell::full) return "";
-  const auto full = net::HttpResponse::saying(503, "The server is full.", {{"Retry-After", "5"}});
-  return with_safety_headers(full, false).bytes();
+  if (why != net::Farewell::banned && why != net::Farewell::full) return "";
+  net::HttpResponse response = response_for(why);
+  response.body.clear();
+  return with_safety_headers(std::move(response), false).bytes();
 }
 
 std::string websocket_last_words(net::Farewell why) {
   return net::websocket_farewell(protocol::text_farewell(why), why);
 }
 
-// False if the request was refused, and the connection closed.
-bool open_websocket(net::Connection& connection, const net::HttpRequest& request, const WebDoorPlan& plan) {
-  const auto answer = net::answer_websocket_handshake(request, plan.allowed_origins);
-  if (answer.status != 101) {
-    connection.close(with_safety_headers(answer, false).bytes(request.head_only));
-    return false;
-  }
-  connection.send(answer.bytes());
-  connection.set_last_words(websocket_last_words);
-  return true;
-}
+// One connection, from its first request to its end.
+class WebVisit {
+ public:
+  WebVisit(net::Connection& connection, const WebDoorPlan& plan) : connection_(connection), plan_(plan) {}
 
-void serve_web(const std::shared_ptr<net::Connection>& connection, const WebDoorPlan& plan) {
-  net::HttpReader reader(*connection);
-  net::Throttle throttle(plan.requests_per_second);
-  for (Millis patience = time_for_a_head;; patience = time_between_requests) {
-    const auto [request, refusal] = reader.next(patience, time_for_a_head);
-    if (refusal) connection->close(with_safety_headers(*refusal, false).bytes());
-    if (!request) return;
-    throttle.admit();
-
-    if (request->path == websocket_path) {
-      if (!open_websocket(*connection, *request, plan)) return;
-      const auto stream = std::make_shared<net::WebSocketLineStream>(connection, reader.take_unread(),
-                                                                     plan.requests_per_second);
-      plan.serve_lines(stream);
-      return stream->finish();
+  void serve() {
+    net::Throttle throttle(plan_.requests_per_second);
+    for (Millis patience = time_for_a_head; read(patience, time_for_a_head);
+         patience = time_between_requests) {
+      throttle.admit();
+      answer(false);
+      if (connection_.closing() || !request_.keep_alive) return;
     }
-    const auto route = plan.routes.find(request->path);
-    auto response =
-        route != plan.routes.end() ? route->second(*request, *connection) : client_response(*request);
-    connection->send(with_safety_headers(std::move(response), request->keep_alive).bytes(request->head_only));
-    if (!request->keep_alive || connection->closing()) return;
   }
-}
 
-// A page cannot see why a handshake failed, so it is let in to be told.
-void turn_away_from_web(net::Connection& connection, net::Farewell why, const WebDoorPlan& plan) {
-  const auto request = net::HttpReader(connection).next(time_between_requests, time_between_requests).request;
-  if (request && request->path == websocket_path) open_websocket(connection, *request, plan);
-  connection.dismiss(why);
-}
+  // A proxy would use the connection for its next client too, so it serves one request.
+  void serve_forwarder(const net::Door::Introduce& introduce) {
+    if (!read(time_for_a_head, time_for_a_head)) return;
+    request_.keep_alive = false;
+    const auto client = forwarded_client(request_, net::NetworkSet::of(plan_.forwarders));
+    if (const auto why = introduce(client.value_or(connection_.peer()))) return refuse(*why);
+    answer(true);
+  }
+
+  void turn_away(net::Farewell why) {
+    if (read(time_between_requests, time_between_requests)) return refuse(why);
+    net::count_turned_away(why);
+    connection_.dismiss(why);
+  }
+
+ private:
+  // False if there is no request to answer. A proxy may or may not have taken the base path off it.
+  bool read(Millis to_begin, Millis to_finish) {
+    auto outcome = reader_.next(to_begin, to_finish);
+    if (outcome.refusal)
+      connection_.close(with_safety_headers(*outcome.refusal, false).bytes(outcome.head_only));
+    if (!outcome.request) return false;
+    request_ = std::move(*outcome.request);
+    request_.had_base_path =
+        !plan_.base_path.empty() && (request_.path + '/').starts_with(plan_.base_path + '/');
+    if (request_.had_base_path) request_.path.erase(0, plan_.base_path.size());
+    return true;
+  }
+
+  void respond(net::HttpResponse response) {
+    connection_.send(with_safety_headers(std::move(response), request_.keep_alive).bytes(request_.head_only));
+  }
+
+  bool answer_probe() {
+    const auto probe = plan_.probes.find(request_.path);
+    if (probe != plan_.probes.end()) respond(probe->second(request_, connection_));
+    return probe != plan_.probes.end();
+  }
+
+  void answer(bool from_forwarder) {
+    if (answer_probe()) return;
+    advise_on_forwarding(request_, connection_, from_forwarder);
+    if (request_.path == websocket_path) return serve_websocket();
+    if (request_.had_base_path && request_.path.empty())
+      return respond(net::HttpResponse::saying(302, "The address of the page ends in a slash.",
+                                               {{"Location", plan_.base_path + '/'}}));
+    net::HttpResponse response = client_response(request_, plan_.base_path);
+    if (response.status == 404 && !a_page_has_connected) advise_on_unknown_path(request_, connection_);
+    respond(std::move(response));
+  }
+
+  void refuse(net::Farewell why) {
+    request_.keep_alive = false;
+    if (why == net::Farewell::full && answer_probe()) return;
+    net::count_turned_away(why);
+    if (request_.path != websocket_path) return respond(response_for(why));
+    // A page cannot see why a handshake failed, so it is let in to be told.
+    if (open_websocket()) connection_.dismiss(why);
+  }
+
+  // False if the handshake was refused.
+  bool open_websocket() {
+    request_.keep_alive = false;
+    const auto answer = net::answer_websocket_handshake(request_, plan_.allowed_origins);
+    if (answer.status != 101) {
+      advise_on_refused_handshake(request_, answer.status);
+      respond(answer);
+      return false;
+    }
+    connection_.send(answer.bytes());
+    connection_.set_last_words(websocket_last_words);
+    a_page_has_connected = true;
+    return true;
+  }
+
+  void serve_websocket() {
+    if (!open_websocket()) return;
+    request_ = {};
+    const auto stream = std::make_shared<net::WebSocketLineStream>(
+        connection_.shared_from_this(), reader_.take_unread(), plan_.requests_per_second);
+    plan_.serve_lines(stream);
+    stream->finish();
+  }
+
+  // After that, an unknown path is the visitor's mistake and not the proxy's.
+  static inline std::atomic<bool> a_page_has_connected = false;
+
+  net::Connection& connection_;
+  const WebDoorPlan& plan_;
+  net::HttpReader reader_{connection_};
+  net::HttpRequest request_;
+};
 
 // IPv4 only, since those are the ones that people can read out and type.
 std::vector<std::string> network_hosts() {
@@ -111,10 +181,14 @@ std::vector<std::string> network_hosts() {
 
 net::Door web_door(WebDoorPlan plan) {
   const auto shared = std::make_shared<const WebDoorPlan>(std::move(plan));
-  return {
-      .last_words = http_last_words,
-      .serve = [shared](const auto& connection) { serve_web(connection, *shared); },
-      .turn_away = [shared](auto& connection, auto why) { turn_away_from_web(connection, why, *shared); }};
+  return {.last_words = http_last_words,
+          .serve = [shared](const auto& connection) { WebVisit(*connection, *shared).serve(); },
+          .turn_away = [shared](auto& connection, auto why) { WebVisit(connection, *shared).turn_away(why); },
+          .forwarders = shared->forwarders,
+          .serve_forwarder =
+              [shared](const auto& connection, const auto& introduce) {
+                WebVisit(*connection, *shared).serve_forwarder(introduce);
+              }};
 }
 
 std::vector<std::string> browser_addresses(const std::vector<std::string>& hosts, int port) {

@@ -16,12 +16,14 @@ namespace naval::server {
 struct WebDoorPlan {
   using Route = std::function<net::HttpResponse(const net::HttpRequest&, const net::Connection&)>;
 
-  // By exact path, tried before the client's files. Each runs on its connection's thread.
-  std::map<std::string, Route, std::less<>> routes;
+  // For monitors, by exact path. They are answered even when the server is full, on the connection's thread.
+  std::map<std::string, Route, std::less<>> probes;
   // Speaks the text protocol on a WebSocket until it ends.
   std::function<void(const std::shared_ptr<net::LineStream>&)> serve_lines;
-  std::vector<std::string> allowed_origins;
-  int requests_per_second = 0;
+  Adjustable<std::vector<std::string>> allowed_origins;
+  Adjustable<std::vector<std::string>> forwarders;
+  std::string base_path;
+  Adjustable<int> requests_per_second;
 };
 
 net::Door web_door(WebDoorPlan plan);

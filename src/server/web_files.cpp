@@ -41,7 +41,7 @@ const web::File& page_for(std::string_view accept_language) {
 }
 
 net::HttpResponse file_response(const net::HttpRequest& request, const web::File& file, int status = 200) {
-  const bool gzip = request.accepts_gzip();
+  const bool gzip = request.accepts_gzip() && !file.gzipped.empty();
   const std::string etag = fmt::format("\"{}{}\"", file.hash, gzip ? "-gzip" : "");
   // With no-cache a browser keeps the file, but asks each time whether it is still the one.
   net::HttpResponse response{status,
@@ -55,22 +55,30 @@ net::HttpResponse file_response(const net::HttpRequest& request, const web::File
   return response;
 }
 
-net::HttpResponse page_response(const net::HttpRequest& request, int status) {
-  auto response = file_response(request, page_for(request.header("accept-language")), status);
+net::HttpResponse page_response(const net::HttpRequest& request, std::string_view base_path, int status) {
+  constexpr std::string_view base_tag = "<base href=\"";
+  web::File page = page_for(request.header("accept-language"));
+  const std::string hash = fmt::format("{}{}", page.hash, base_path);
+  std::string content(page.content);
+  if (!base_path.empty()) {
+    content.insert(content.find(base_tag) + base_tag.size(), base_path);
+    page = {.media_type = page.media_type, .hash = hash, .content = content};
+  }
+  auto response = file_response(request, page, status);
   response.headers.emplace_back("Vary", "Accept-Language");
   return response;
 }
 
 }  // namespace
 
-net::HttpResponse client_response(const net::HttpRequest& request) {
+net::HttpResponse client_response(const net::HttpRequest& request, std::string_view base_path) {
   if (const web::File* file = embedded_file(request.path)) return file_response(request, *file);
   const auto parts = split(request.path, "/");
   if (parts.empty() || request.path == "/index.html" || std::ranges::count(page_addresses, parts.front()) > 0)
-    return page_response(request, 200);
+    return page_response(request, base_path, 200);
   // A person who mistyped gets the page, which says so in their language and leads on.
   if (lower(request.header("accept")).find("text/html") != std::string::npos)
-    return page_response(request, 404);
+    return page_response(request, base_path, 404);
   return net::HttpResponse::saying(404, "There is nothing at this address.");
 }
 

@@ -9,18 +9,21 @@ function show({ match, title, body, lang }) {
     lang,
     tag: String(match),
     renotify: true,
-    icon: "/icon-192.png",
-    badge: "/badge.png",
+    icon: "icon-192.png",
+    badge: "badge.png",
   };
   return worker.registration.showNotification(title, options);
 }
 
 /** An open page goes there, so that taps do not pile up tabs. @param {string} address */
 async function visit(address) {
-  const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const there = pages.find(({ url }) => new URL(url).pathname === address);
+  const { scope } = worker.registration;
+  const path = new URL(`.${address}`, scope).pathname;
+  const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const pages = windows.filter(({ url }) => url.startsWith(scope));
+  const there = pages.find(({ url }) => new URL(url).pathname === path);
   const page = there ?? pages.at(0);
-  if (!page) return worker.clients.openWindow(address);
+  if (!page) return worker.clients.openWindow(path);
   if (!there) page.postMessage({ address });
   return page.focus();
 }

@@ -51,22 +51,30 @@ def test_flags_beat_variables_which_beat_the_file(navald):
     assert (found["classic-single"], found["bind"]) == ("no", "127.0.0.3")
 
 
-def test_every_flag_can_be_a_variable_or_a_line_and_is_in_the_example(navald):
-    usual = settings(navald())
-    assert {*usual, "help", "version", "config", "print-config"} == set(
-        re.findall(r"--([a-z-]+)", navald("--help").stdout)
-    )
-    other = {key: "7" for key in usual} | {
+def other_values():
+    """For every setting, one that is not its default."""
+    usual = settings(subprocess.run([program("navald"), "--print-config"], capture_output=True, text=True))
+    return {key: "7" for key in usual} | {
         "data": "/srv/naval",
         "bind": "::",
         "allow-origin": "https://example.org",
         "public-url": "https://example.org/",
         "log-level": "warn",
         "trusted-proxy": "127.0.0.2, ::1",
+        "forwarded-from": "127.0.0.1",
+        "base-path": "/games/naval",
         "metrics-from": "10.0.0.0/8",
         "classic-single": "yes",
         "classic-practice": "yes",
     }
+
+
+def test_every_flag_can_be_a_variable_or_a_line_and_is_in_the_example(navald):
+    usual = settings(navald())
+    assert {*usual, "help", "version", "config", "check-config", "print-config"} == set(
+        re.findall(r"--([a-z-]+)", navald("--help").stdout)
+    )
+    other = other_values()
     assert settings(navald(*(f"--{key}={value}" for key, value in other.items()))) == other
     assert (
         settings(navald(**{"NAVAL_" + key.upper().replace("-", "_"): value for key, value in other.items()}))
@@ -116,6 +124,9 @@ def test_a_file_works_however_it_was_saved_or_typed(navald, tmp_path, encoding, 
         ("data =", "data must be"),
         ("bind = example.org", "bind must be"),
         ("public-url = example.org", "public-url must be"),
+        ("base-path = https://example.org/naval", "base-path must be a path"),
+        ("base-path = /a/../b", "base-path must be"),
+        ('base-path = /a"b', "base-path must be"),
         ("push-service = *", "push-service must be"),
         ("log-level = loud", "log-level must be"),
         ("classic-single = maybe", "classic-single must be yes or no"),

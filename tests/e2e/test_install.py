@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shlex
 import subprocess
 from pathlib import Path
 
@@ -58,12 +59,23 @@ def test_the_installed_programs_find_their_service_and_an_upgrade_keeps_its_sett
         server.finish()
 
 
-def test_the_unit_passes_systemds_checks(staged, prefix, tmp_path):
-    unit, text = tmp_path / "navald.service", (prefix / "lib/systemd/system/navald.service").read_text()
-    unit.write_text(text.replace('ExecStart="', f'ExecStart="{staged}'))
-    assert output("systemd-analyze", "verify", "--man=no", unit) == ""
+def test_the_units_pass_systemds_checks(staged, prefix, tmp_path):
+    for installed in (prefix / "lib/systemd/system").iterdir():
+        (tmp_path / installed.name).write_text(installed.read_text().replace('="/', f'="{staged}/'))
+    unit = tmp_path / "navald.service"
+    text = unit.read_text()
+    assert output("systemd-analyze", "verify", "--man=no", unit, tmp_path / "naval-backup.timer") == ""
     assert "navald.service" in output("systemd-analyze", "security", "--offline=yes", "--threshold=20", unit)
     assert Path(f"{staged}{re.search('--config .(.*).', text)[1]}").is_file()
+
+
+def test_the_backup_unit_saves_a_copy_named_after_the_day(staged, prefix, server, tmp_path):
+    [command] = re.findall("ExecStart=(.*)", (prefix / "lib/systemd/system/naval-backup.service").read_text())
+    command = command.replace("/var/backups/naval", str(tmp_path)).replace('exec "', f'exec "{staged}')
+    environment = {"NAVAL_DATA": server.data, "PATH": "/usr/bin:/bin"}
+    output(*shlex.split(command.replace("$$", "$").replace("%%", "%")), env=environment)
+    [copy] = tmp_path.glob("*.db")
+    assert re.fullmatch("Mon|Tue|Wed|Thu|Fri|Sat|Sun", copy.stem) and copy.read_bytes().startswith(b"SQLite")
 
 
 def test_the_man_pages_are_clean_and_name_every_flag_and_command(prefix):

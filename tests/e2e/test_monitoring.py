@@ -1,12 +1,13 @@
 """Logs, /healthz and /metrics."""
 
 import http.client
+import re
 import socket
 import subprocess
 
 import pytest
 from games import play_solo, start
-from harness import FIELD, PASSWORD, PATIENCE, eventually
+from harness import FIELD, PASSWORD, PATIENCE, ROOT, eventually
 
 
 def get(server, path, host="127.0.0.1", headers={}):
@@ -49,6 +50,39 @@ def test_metrics_count_what_happened_and_pass_promtool(server):
         ["promtool", "check", "metrics"], input=get(server, "/metrics")[1], text=True, capture_output=True
     )
     assert checked.returncode == 0, checked.stderr
+
+
+def test_every_series_is_there_from_the_start(server):
+    found = samples(server)
+    documented = re.findall(r"`err ([a-z-]+)", (ROOT / "docs/protocol.md").read_text())
+    source = (ROOT / "src/protocol/errors.cpp").read_text()
+    worded = re.findall(r'(?:return |worded\(|refuse\()\{"([a-z-]+)"', source)
+    for code in {*documented, *worded, "classic"}:
+        assert found[f'naval_refusals_total{{code="{code}"}}'] == 0
+    for reason in "full", "banned", "proxy-header":
+        assert found[f'naval_connections_turned_away_total{{reason="{reason}"}}'] == 0
+    for mode in server.connect().ok("modes").rows:
+        assert found[f'naval_matches_ended_total{{mode="{mode["mode"]}"}}'] == 0
+
+
+def test_the_shipped_alerts_pass_their_tests_and_read_series_that_exist(server):
+    tests = ROOT / "tests/e2e/prometheus_rules_test.yml"
+    tested = subprocess.run(["promtool", "test", "rules", tests], capture_output=True, text=True)
+    assert tested.returncode == 0, tested
+    read = re.findall(r"naval_\w+(?:\{.*?\})?", (ROOT / "tools/packaging/prometheus-rules.yml").read_text())
+    found = samples(server)
+    assert read and set(read) <= {*found, *(series.split("{")[0] for series in found)}
+
+
+@pytest.mark.parametrize("limit", ["--max-connections", "--max-per-address"])
+def test_monitors_are_answered_when_players_are_turned_away(start_server, limit):
+    server = start_server(limit, 1)
+    server.guest()
+    for _ in range(200):
+        assert server.raw().line() == "* bye reason=full"
+    assert get(server, "/healthz") == (200, "ok\n")
+    assert samples(server)['naval_connections_turned_away_total{reason="full"}'] == 200
+    assert get(server, "/metrics", headers={"X-Forwarded-For": "192.0.2.1"})[0] == 403
 
 
 def test_metrics_are_refused_to_a_request_that_a_proxy_passed_on(server):

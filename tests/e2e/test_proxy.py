@@ -69,7 +69,7 @@ def test_a_trusted_address_without_a_good_header_is_not_served(start_server):
         raw = server.raw(source="127.0.0.2")
         raw.socket.sendall(header)
         assert raw.rest() == [], header
-    assert server.log().count("did not begin with a PROXY header") == 8
+    assert server.log().count("did not begin with a PROXY header") == 1
 
 
 def test_a_header_from_anyone_else_is_an_unknown_command(start_server):

@@ -42,9 +42,9 @@ def masked(payload, opcode=ABNF.OPCODE_TEXT, fin=1):
 
 
 class WebClient:
-    def __init__(self, server, origin=None, connected=None, **options):
+    def __init__(self, server, origin=None, connected=None, path="/ws", **options):
         self.socket = websocket.create_connection(
-            f"ws://127.0.0.1:{server.http_port}/ws",
+            f"ws://127.0.0.1:{server.http_port}{path}",
             timeout=PATIENCE,
             socket=connected or dial(server),
             origin=origin,
@@ -183,6 +183,39 @@ def test_a_bad_request_gets_one_answer(server, sent, status):
     assert re.findall(rb"HTTP/1.1 (\d+)", exchange(server, sent)) == [b"%d" % status]
 
 
+@pytest.mark.parametrize(
+    "sent, status",
+    [
+        (b"HEAD / HTTP/1.1\r\n\r\n", 400),
+        (b"HEAD / HTTP/1.1\r\nHost: a\r\nContent-Length: 2\r\n\r\nhi", 400),
+        (b"HEAD / HTTP/1.1\r\nno colon\r\n\r\n", 400),
+        (b"\r\nHEAD /" + b"a" * 20_000, 431),
+        (b"HEAD /ws HTTP/1.1\r\nHost: a\r\n\r\n", 426),
+        (b"HEAD /nothing HTTP/1.0\r\n\r\n", 404),
+    ],
+    ids=["no host", "body", "bad header", "long target", "no upgrade", "not found"],
+)
+def test_a_refused_head_has_no_body(server, sent, status):
+    head, body = exchange(server, sent).split(b"\r\n\r\n")
+    assert head.startswith(b"HTTP/1.1 %d " % status) and body == b""
+
+
+def test_blank_lines_before_a_request_are_passed_over_but_not_without_end(server):
+    request = b"HEAD / HTTP/1.1\r\nHost: a\r\n\r\n"
+    answers = exchange(server, b"\r\n" + request + b"\r\n\n" + request + b"\r\n")
+    assert re.findall(rb"HTTP/1.1 (\d+)", answers) == [b"200", b"200"]
+    assert exchange(server, b"\r\n" * 10_000).startswith(b"HTTP/1.1 431 ")
+
+
+@pytest.mark.parametrize("version, status", [("1.0", 400), ("1.1", 101)])
+def test_a_handshake_needs_http_1_1(server, version, status):
+    sent = (
+        f"GET /ws HTTP/{version}\r\nHost: a\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+        "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n\r\n"
+    )
+    assert exchange(server, sent.encode()).startswith(b"HTTP/1.1 %d " % status)
+
+
 def test_a_head_that_trickles_in_is_cut_off(server):
     with dial(server) as raw:
         raw.sendall(b"GET / HTTP/1.1\r\nHost: ")
@@ -293,6 +326,7 @@ def test_a_full_server_says_so_in_both_protocols(start_server):
     server = start_server("--max-connections", "1")
     server.guest()
     assert get(server, "/").status == 503
+    assert exchange(server, b"HEAD / HTTP/1.0\r\n\r\n").endswith(b"\r\n\r\n")
     assert WebClient(server).hello.text == "* bye reason=full"
 
 

@@ -109,12 +109,11 @@ int main(int argc, char** argv) {
   if (const char* operations = std::getenv("RIGGED_DIE_AFTER")) naval::test::die_after(std::stoi(operations));
   sqlite3_auto_extension(reinterpret_cast<void (*)()>(naval::test::trace_statements));
   static naval::test::StillClock clock;
-  // The signals that stop the server are for its main thread.
-  sigset_t stop_signals;
-  sigemptyset(&stop_signals);
-  sigaddset(&stop_signals, SIGTERM);
-  sigaddset(&stop_signals, SIGINT);
-  pthread_sigmask(SIG_BLOCK, &stop_signals, nullptr);
+  // The signals that the server takes are for its main thread.
+  sigset_t signals;
+  sigemptyset(&signals);
+  for (const int signal : {SIGTERM, SIGINT, SIGHUP}) sigaddset(&signals, signal);
+  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
   std::thread(naval::test::take_orders, std::ref(clock)).detach();
   return naval::server::run_daemon(argc, argv, clock);
 }

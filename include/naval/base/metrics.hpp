@@ -8,6 +8,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "naval/base/mutex.hpp"
 
@@ -63,7 +64,9 @@ class Page {
   void sample(std::int64_t value, std::string_view labels = {});
 
   void single(std::string_view name, std::string_view type, std::string_view help, std::int64_t value);
-  void counters(std::string_view name, std::string_view help, std::string_view label, const Counters& all);
+  // Those `expected` are there from 0: Prometheus sees no increase in a series' first sample.
+  void counters(std::string_view name, std::string_view help, std::string_view label, const Counters& all,
+                const std::vector<std::string_view>& expected);
   void histogram(std::string_view name, std::string_view help, const Histogram& times);
 
   const std::string& text() const { return text_; }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "naval/base/adjustable.hpp"
 #include "naval/base/clock.hpp"
 #include "naval/base/mutex.hpp"
 
@@ -13,7 +14,8 @@ namespace naval::hall {
 class RateLimit {
  public:
   // 0 lifts the limit.
-  RateLimit(const Clock& clock, int most, Millis window) : clock_(clock), most_(most), window_(window) {}
+  RateLimit(const Clock& clock, Adjustable<int> most, Millis window)
+      : clock_(clock), most_(std::move(most)), window_(window) {}
 
   // These two throw Refusal (slow down) at the limit.
   void check(const std::string& key);
@@ -27,7 +29,7 @@ class RateLimit {
   void refuse_if_full(std::vector<Instant>& times, std::int64_t most) const;
 
   const Clock& clock_;
-  const int most_;
+  const Adjustable<int> most_;
   const Millis window_;
   Mutex mutex_;
   std::map<std::string, std::vector<Instant>> recent_ GUARDED_BY(mutex_);

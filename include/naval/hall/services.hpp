@@ -21,7 +21,9 @@ struct Services {
   ~Services() { store.stop(); }
 
   // Counts a chat line, an invitation or a friend request. Throws Refusal (slow down).
-  void count_message(const Player& sender) { messages.take(std::to_string(number(sender.id))); }
+  void count_message(const Player& sender) {
+    if (settings.limit_messages) messages.take(std::to_string(number(sender.id)));
+  }
   // For a query whose cost grows with what is stored, so that one address cannot keep all the readers busy.
   template <typename Query>
   auto read_in_turn(const Origin& origin, Query query) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "naval/base/adjustable.hpp"
 #include "naval/base/clock.hpp"
 #include "naval/game/rules.hpp"
 #include "naval/hall/nudge.hpp"
@@ -12,19 +13,19 @@ namespace naval::hall {
 inline constexpr int usual_per_address = 256;
 
 struct Settings {
-  Millis bot_pause{600};
-  Seconds public_melee_clock = game::melee.public_clock;
-  bool classic_single = false;
-  bool classic_practice = false;
-  int sign_ups_a_minute = 600;  // from one address; 0 lifts it
-  int most_rated_repeats = 5;   // a day among the same players; 0 lifts it
-  bool limit_messages = true;   // chat, invitations and friend requests
+  Adjustable<Millis> bot_pause = Millis(600);
+  Adjustable<Seconds> public_melee_clock = game::melee.public_clock;
+  Adjustable<bool> classic_single = false;
+  Adjustable<bool> classic_practice = false;
+  Adjustable<int> sign_ups_a_minute = 600;  // from one address; 0 lifts it
+  Adjustable<int> most_rated_repeats = 5;   // a day among the same players; 0 lifts it
+  Adjustable<bool> limit_messages = true;   // chat, invitations and friend requests
   // The gate's limits on connections. Most of the hall's own follow from them.
-  int max_connections = 0;
-  int max_per_address = 0;
+  Adjustable<int> max_connections = 0;
+  Adjustable<int> max_per_address = 0;
   bool abort_abandoned_solos = true;
   bool offline = false;  // it serves one computer, so a match may have no clock
-  std::chrono::days chat_kept{30};
+  Adjustable<std::chrono::days> chat_kept = std::chrono::days(30);
   // Called from any thread, often under a match's lock: it must not wait, or call the hall.
   std::function<void(Nudge)> nudge;
 
@@ -42,7 +43,7 @@ struct Settings {
   }
 
   Seconds public_clock(const game::Rules& rules) const {
-    return rules.name == game::melee.name ? public_melee_clock : rules.public_clock;
+    return rules.name == game::melee.name ? public_melee_clock.get() : rules.public_clock;
   }
 };
 

@@ -6,6 +6,7 @@
 #include <thread>
 #include <unordered_set>
 
+#include "naval/base/adjustable.hpp"
 #include "naval/net/connection.hpp"
 #include "naval/net/network.hpp"
 #include "naval/net/sockets.hpp"
@@ -14,6 +15,8 @@ namespace naval::net {
 
 struct Door {
   using Serve = std::function<void(const std::shared_ptr<Connection>&)>;
+  // Has the connection count as this client's from now on. Returns why not, if they are to be turned away.
+  using Introduce = std::function<std::optional<Farewell>(const Address& client)>;
 
   Listeners listeners;
   LastWords last_words = nullptr;
@@ -21,23 +24,31 @@ struct Door {
   Serve serve;
   // Runs instead for a connection that is past a limit, or banned. Without one, the client is dismissed.
   std::function<void(Connection&, Farewell)> turn_away;
+  // Proxies that name their client in the door's own protocol. For them `serve_forwarder` runs instead of
+  // `serve`, and no ban or limit of an address applies until it introduces the client.
+  Adjustable<std::vector<std::string>> forwarders;
+  std::function<void(const std::shared_ptr<Connection>&, const Introduce&)> serve_forwarder;
   // False for the operator's door, which must work when the server is full.
   bool limited = true;
 };
+
+// For the metrics. A door that turns a client away by itself calls it.
+void count_turned_away(Farewell why);
 
 // Accepts connections at every door, and gives each a thread.
 class Gate {
  public:
   // 0 lifts a limit.
   struct Limits {
-    int connections = 0;
-    int per_address = 0;
+    Adjustable<int> connections;
+    Adjustable<int> per_address;
     // A connection from one of these must begin with a PROXY header, and counts as the client that it names.
-    NetworkSet trusted_proxies;
+    Adjustable<std::vector<std::string>> trusted_proxies;
     NetworkSet banned;
   };
 
   // Connections beyond the limit that may have a thread: those being turned away, and those hanging up.
+  // A door with `turn_away` has as many again, so that a crowd at the others cannot keep a monitor out.
   static constexpr int spare_connections = 128;
 
   Gate(std::vector<Door> doors, Limits limits);
@@ -58,6 +69,7 @@ class Gate {
     const Door& door;
     std::shared_ptr<Connection> connection;
     bool admitted = false;
+    bool introduced = false;  // by a forwarder
     Farewell refusal = Farewell::full;
   };
 
@@ -67,6 +79,8 @@ class Gate {
   bool start_thread(std::unique_ptr<Visit>& visit);
   bool awaits_proxy(const Connection& connection) const;
   bool hear_proxy(Visit& visit);
+  static bool awaits_forwarder(const Visit& visit);
+  std::optional<Farewell> introduce(Visit& visit, const Address& client);
   void serve(Visit& visit);
   void serve_or_turn_away(Visit& visit);
   bool give_up_place(Visit& visit);

@@ -14,8 +14,10 @@
 namespace naval::net {
 
 struct HttpRequest {
-  std::string path;  // as sent, without its query
+  std::string path;            // as sent, without its query
+  bool had_base_path = false;  // which the door has since taken off `path`
   bool head_only = false;
+  bool http_1_0 = false;
   bool keep_alive = false;
   std::map<std::string, std::string, std::less<>>
       headers;  // by lower-case name; repeats are joined by commas
@@ -24,6 +26,7 @@ struct HttpRequest {
   std::string_view header(std::string_view name) const;
   // Whether a header that is a list of tokens, such as Connection, has this one in any letter case.
   bool lists(std::string_view name, std::string_view token) const;
+  bool asks_for_websocket() const { return lists("upgrade", "websocket") && lists("connection", "upgrade"); }
   bool accepts_gzip() const;
   bool has_cached(std::string_view etag) const;
 };
@@ -52,6 +55,7 @@ class HttpReader {
   struct Outcome {
     std::optional<HttpRequest> request;
     std::optional<HttpResponse> refusal;  // after which the connection is to be closed
+    bool head_only = false;               // of the refusal
   };
   // The client has `to_begin` to send a first byte, and from then `to_finish` for the whole head.
   Outcome next(Millis to_begin, Millis to_finish);

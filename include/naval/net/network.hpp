@@ -2,6 +2,7 @@
 
 #include <map>
 #include <set>
+#include <vector>
 
 #include "naval/net/address.hpp"
 
@@ -21,6 +22,9 @@ struct Network {
 // It never holds a client of a Unix socket.
 class NetworkSet {
  public:
+  // Of those that are ranges or addresses.
+  static NetworkSet of(const std::vector<std::string>& texts);
+
   void add(const Network& network) { by_bits_[network.bits].insert(network.first); }
   bool contains(const Address& address) const;
 

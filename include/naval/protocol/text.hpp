@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "naval/hall/hall.hpp"
 #include "naval/net/line_stream.hpp"
@@ -14,6 +15,9 @@ namespace naval::protocol {
 // `draw` is what `set draw=` starts as.
 void serve_text(std::shared_ptr<net::LineStream> stream, hall::Hall& hall, bool draw,
                 const push::Pusher* pusher = nullptr);
+
+// Every code that an `err` may have, and `classic` for the refusals of that door.
+std::vector<std::string_view> error_codes();
 
 // The `* bye` line.
 std::string text_farewell(net::Farewell why);

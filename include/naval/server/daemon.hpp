@@ -4,7 +4,7 @@
 
 namespace naval::server {
 
-// All of navald: reads the flags, serves until SIGTERM or SIGINT, and returns the exit status.
+// All of navald: reads the flags (again at SIGHUP), serves until SIGTERM or SIGINT, and returns the status.
 int run_daemon(int argc, char** argv, const Clock& clock = running_clock());
 
 }  // namespace naval::server

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "naval/base/adjustable.hpp"
 #include "naval/base/data_folder.hpp"
 #include "naval/base/log.hpp"
 #include "naval/hall/settings.hpp"
@@ -19,20 +20,23 @@ struct Options {
   std::optional<int> classic_port = 20001;
   std::optional<int> http_port = 20080;
   // Sites other than the server's own whose pages may open a WebSocket.
-  std::vector<std::string> allowed_origins;
-  // These two hold addresses, and ranges such as 192.0.2.0/24.
-  std::vector<std::string> trusted_proxies;
-  std::vector<std::string> metrics_readers;
+  Adjustable<std::vector<std::string>> allowed_origins;
+  // These three hold addresses, and ranges such as 192.0.2.0/24.
+  Adjustable<std::vector<std::string>> trusted_proxies;
+  Adjustable<std::vector<std::string>> forwarders;
+  Adjustable<std::vector<std::string>> metrics_readers;
+  // Where a proxy shows the web door, such as /naval. Empty for the root.
+  std::string base_path;
   // Where players open the page. Web Push is off without it.
   std::string public_url;
   std::vector<std::string> push_services = push::browsers_services();
   // The log belongs to the process, so this is for its main function to apply.
-  log::Level log_level = log::Level::info;
+  Adjustable<log::Level> log_level = log::Level::info;
 
   // 0 lifts a limit.
-  int max_connections = 10000;
-  int max_per_address = hall::usual_per_address;
-  int max_rate = 200;
+  Adjustable<int> max_connections = 10000;
+  Adjustable<int> max_per_address = hall::usual_per_address;
+  Adjustable<int> max_rate = 200;
 
   hall::Settings hall;
 

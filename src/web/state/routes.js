@@ -1,4 +1,5 @@
 // Addresses, and moving between them. A match's code goes after the `#`, which no server or proxy logs.
+import { basePath } from "./base_path.js";
 import { changed, state } from "./store.js";
 
 /** @typedef {{ page: string, id: string, code: string }} Route */
@@ -18,10 +19,17 @@ function decoded(text) {
   }
 }
 
+/** The page's addresses leave the base path out, until the browser is given one. */
+export const currentPath = () =>
+  location.pathname.slice(location.pathname.startsWith(`${basePath}/`) ? basePath.length : 0);
+
+/** To send to somebody. @param {string} address */
+export const fullAddress = (address) => location.origin + basePath + address;
+
 /** @returns {Route} */
 function currentRoute() {
-  if (location.pathname === "/") return { page: "home", id: "", code: "" };
-  const [page = "lost", id = ""] = known.exec(location.pathname)?.slice(1).filter(Boolean) ?? [];
+  if (currentPath() === "/") return { page: "home", id: "", code: "" };
+  const [page = "lost", id = ""] = known.exec(currentPath())?.slice(1).filter(Boolean) ?? [];
   // A chat program may leave the sentence's full stop on the link.
   return { page, id: decoded(id).slice(0, 100), code: /^#([\w-]{1,100})/.exec(location.hash)?.[1] ?? "" };
 }
@@ -31,9 +39,7 @@ function arrive() {
   state.obstacle = null;
   state.dialog = "";
   state.refusals.clear();
-  state.notices = state.notices.filter(
-    ({ link, echo }) => !echo && link?.split("#")[0] !== location.pathname,
-  );
+  state.notices = state.notices.filter(({ link, echo }) => !echo && link?.split("#")[0] !== currentPath());
   arrived();
   changed();
 }
@@ -50,8 +56,8 @@ export function followRoutes(listener) {
  * @param {"push" | "replace"} [how] `replace` when Back should not return here
  */
 export function go(address, how = "push") {
-  const same = address === location.pathname + location.hash;
-  history[how === "replace" || same ? "replaceState" : "pushState"](null, "", address);
+  const same = address === currentPath() + location.hash;
+  history[how === "replace" || same ? "replaceState" : "pushState"](null, "", basePath + address);
   scrollTo(0, 0);
   arrive();
 }

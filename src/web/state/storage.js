@@ -1,5 +1,8 @@
 // What the browser remembers. Where it refuses to, the page remembers until it is closed.
+import { basePath } from "./base_path.js";
 
+// Two servers under one origin keep apart what they remember.
+const prefix = `naval${basePath}.`;
 const matchesRemembered = 500;
 
 /** @type {Map<string, string | null>} */
@@ -9,7 +12,7 @@ const unsaved = new Map();
 export function recall(key) {
   if (unsaved.has(key)) return unsaved.get(key) ?? null;
   try {
-    return localStorage.getItem(`naval.${key}`);
+    return localStorage.getItem(prefix + key);
   } catch {
     return null;
   }
@@ -21,8 +24,8 @@ export function recall(key) {
  */
 export function remember(key, value) {
   try {
-    if (value === null) localStorage.removeItem(`naval.${key}`);
-    else localStorage.setItem(`naval.${key}`, value);
+    if (value === null) localStorage.removeItem(prefix + key);
+    else localStorage.setItem(prefix + key, value);
   } catch {
     unsaved.set(key, value);
   }
@@ -33,7 +36,7 @@ export function remember(key, value) {
  * @param {(value: string | null) => void} listener hears of what other tabs remember under it
  */
 export function overhear(key, listener) {
-  addEventListener("storage", (event) => event.key === `naval.${key}` && listener(event.newValue));
+  addEventListener("storage", (event) => event.key === prefix + key && listener(event.newValue));
 }
 
 /**

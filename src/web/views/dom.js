@@ -1,4 +1,5 @@
 // The few pieces that every view is made of. Strings among an element's children are only ever text.
+import { basePath } from "../state/base_path.js";
 import { isAccount, isComputer } from "../state/names.js";
 import { go, profileAddress } from "../state/routes.js";
 import { attempt, state } from "../state/store.js";
@@ -34,7 +35,7 @@ export function link(classes, address, content, attributes) {
     event.preventDefault();
     go(address);
   };
-  return el(`a${classes}`, { href: address, onClick, ...attributes }, content);
+  return el(`a${classes}`, { href: basePath + address, onClick, ...attributes }, content);
 }
 
 /**

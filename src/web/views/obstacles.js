@@ -1,6 +1,6 @@
 // Pages that stand in for one that cannot be shown, each with a way on.
 import { bindingSeat, giveUp, giveUpAndGoOn, isLone } from "../state/play.js";
-import { addressOf, go } from "../state/routes.js";
+import { addressOf, currentPath, go } from "../state/routes.js";
 import { connectAgain } from "../state/session.js";
 import { attempt, state } from "../state/store.js";
 import { explain, t } from "../text/translate.js";
@@ -37,7 +37,7 @@ export function obstaclePage(refusal) {
   if (refusal.code !== "busy" || !held) return deadEnd(t("This match cannot be opened"), explain(refusal));
   const moveHere = async () => {
     await giveUp(held);
-    go(location.pathname + location.hash);
+    go(currentPath() + location.hash);
   };
   return deadEnd(t("You are in another match"), t("Finish or leave your current match first."), [
     link(".button.primary", addressOf("match", held), t("Back to your match")),

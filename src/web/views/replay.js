@@ -1,5 +1,5 @@
 import { analysisOf, pause, play, playback, seek, showShips } from "../state/replay.js";
-import { addressOf } from "../state/routes.js";
+import { addressOf, fullAddress } from "../state/routes.js";
 import { steps, survey } from "../state/survey.js";
 import { percent, signed, t, tc } from "../text/translate.js";
 import { boards, playersCard } from "./battle.js";
@@ -173,9 +173,7 @@ export function replayPage(match, record) {
         ".row.spread",
         null,
         toggle(t("Show the ships"), playback.showShips, showShips),
-        button(".quiet", [icon("link"), t("Copy link")], () =>
-          copy(location.origin + addressOf("replay", match)),
-        ),
+        button(".quiet", [icon("link"), t("Copy link")], () => copy(fullAddress(addressOf("replay", match)))),
       ),
     ),
   );

@@ -1,7 +1,7 @@
 // A match's link: to copy, to hand to another app, or to scan.
 import { fetchModule } from "../modules.js";
 import { range } from "../state/cells.js";
-import { addressOf } from "../state/routes.js";
+import { addressOf, fullAddress } from "../state/routes.js";
 import { changed, notify, showDialog } from "../state/store.js";
 import { t, tc } from "../text/translate.js";
 import { dialog } from "./dialog.js";
@@ -84,7 +84,7 @@ function localOnlyWarning() {
 
 /** @param {Match} match */
 export function shareCard(match) {
-  const address = location.origin + addressOf("match", match);
+  const address = fullAddress(addressOf("match", match));
   const selectAll = () =>
     /** @type {HTMLInputElement | null} */ (document.querySelector("#match-link"))?.select();
   const copyLink = () => {
