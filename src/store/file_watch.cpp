@@ -18,29 +18,34 @@ constexpr std::string_view log_magic = "\x37\x7f\x06";
 
 }  // namespace
 
-FileWatch::File::File(std::string path) : path(std::move(path)), seen(stamp().value_or(Stamp())) {}
+FileWatch::File::File(std::string path) : path(std::move(path)), seen(stamp(true).value_or(Stamp())) {}
 
-std::optional<FileWatch::Stamp> FileWatch::File::stamp() const {
+std::optional<FileWatch::Stamp> FileWatch::File::stamp(bool with_time) const {
   struct statx file {};
-  if (::statx(AT_FDCWD, path.c_str(), 0, STATX_INO | STATX_SIZE | STATX_MTIME, &file) == 0) {
-    return Stamp{{file.stx_dev_major, file.stx_dev_minor, file.stx_ino},
-                 file.stx_size,
-                 {file.stx_mtime.tv_sec, file.stx_mtime.tv_nsec}};
+  if (::statx(AT_FDCWD, path.c_str(), 0, STATX_INO | STATX_SIZE | (with_time ? STATX_MTIME : 0), &file) ==
+      0) {
+    Stamp stamp{{file.stx_dev_major, file.stx_dev_minor, file.stx_ino}, file.stx_size};
+    if (with_time) stamp.written_at.emplace(file.stx_mtime.tv_sec, file.stx_mtime.tv_nsec);
+    return stamp;
   }
   if (errno == ENOENT || errno == ENOTDIR) return std::nullopt;
   throw Error(SQLITE_IOERR, fmt::format("cannot reach {}: {}", path, std::generic_category().message(errno)));
 }
 
 bool FileWatch::File::in_place() const {
-  const auto now = stamp();
+  const auto now = stamp(false);
   return now && now->identity == seen.identity;
 }
 
-FileWatch::Stamp FileWatch::File::stamp_in_place() const {
-  const auto now = stamp();
+FileWatch::Stamp FileWatch::File::stamp_in_place(bool with_time) const {
+  const auto now = stamp(with_time);
   if (!now) throw Error(SQLITE_CORRUPT, path + " was deleted or moved");
   if (now->identity != seen.identity) throw Error(SQLITE_CORRUPT, path + " was replaced");
   return *now;
+}
+
+bool FileWatch::File::differs_from(const Stamp& now) const {
+  return now.size != seen.size || (now.written_at && seen.written_at && now.written_at != seen.written_at);
 }
 
 FileWatch::FileWatch(DataFolder folder, Database& database)
@@ -48,25 +53,50 @@ FileWatch::FileWatch(DataFolder folder, Database& database)
       database_(database),
       main_(folder_.database()),
       log_(sqlite3_filename_wal(sqlite3_db_filename(database.handle(), "main"))),
-      log_size_limit_(*database.integer("PRAGMA journal_size_limit")) {}
+      log_size_limit_(*database.integer("PRAGMA journal_size_limit")),
+      frames_to_checkpoint_(*database.integer("PRAGMA wal_autocheckpoint")) {
+  // Takes the place of SQLite's own hook, to know which commits write to the database file itself.
+  const auto after_commit = [](void* self, sqlite3* connection, const char* schema, int frames) {
+    FileWatch& watch = *static_cast<FileWatch*>(self);
+    watch.own_checkpoint_ = frames >= watch.frames_to_checkpoint_;
+    if (watch.own_checkpoint_) sqlite3_wal_checkpoint(connection, schema);
+    return SQLITE_OK;
+  };
+  sqlite3_wal_hook(database_.handle(), after_commit, this);
+}
+
+FileWatch::~FileWatch() {
+  sqlite3_wal_hook(database_.handle(), nullptr, nullptr);
+}
 
 void FileWatch::look() {
-  Stamp main = main_.stamp_in_place();
-  Stamp log = log_.stamp_in_place();
-  bool meddled = main != main_.seen || log != log_.seen;
-  if (std::exchange(own_writes_, false) && meddled) {
-    // A file that is emptied just before a write regains its size, but not its header.
-    meddled = main.size < main_.seen.size || log.size < std::min(log_.seen.size, log_size_limit_) ||
-              (main != main_.seen && !is_in_wal_mode(first_bytes(SQLITE_FCNTL_FILE_POINTER))) ||
-              (log.size > 0 && !first_bytes(SQLITE_FCNTL_JOURNAL_POINTER).starts_with(log_magic));
-  }
-  if (meddled) {
+  // Once asked for a file's time, Linux stores a finer one with the next write. On some file systems that is
+  // a second write to the disk, which not every commit can pay for. Asking again before a write costs
+  // nothing.
+  constexpr Millis time_between_timings{100};
+  const Instant now = system_clock().now();
+  const bool timed = now >= log_timed_at_ + time_between_timings || (!own_writes_ && log_.seen.written_at);
+  if (timed && own_writes_) log_timed_at_ = now;
+  Stamp main = main_.stamp_in_place(true);
+  Stamp log = log_.stamp_in_place(timed);
+
+  // A file that is emptied just before a write regains its size, but not its header.
+  const bool main_meddled =
+      std::exchange(own_checkpoint_, false)
+          ? main.size < main_.seen.size || !is_in_wal_mode(first_bytes(SQLITE_FCNTL_FILE_POINTER))
+          : main_.differs_from(main);
+  const bool log_meddled =
+      std::exchange(own_writes_, false)
+          ? log.size < std::min(log_.seen.size, log_size_limit_) ||
+                (log.size > 0 && !first_bytes(SQLITE_FCNTL_JOURNAL_POINTER).starts_with(log_magic))
+          : log_.differs_from(log);
+  if (main_meddled || log_meddled) {
     // It may have been harmless, as `touch` and another program's checkpoint are.
     require_sound();
     empty_log();
     log::warn("another program changed the database's files, which are still sound");
-    main = main_.stamp_in_place();
-    log = log_.stamp_in_place();
+    main = main_.stamp_in_place(true);
+    log = log_.stamp_in_place(true);
   }
   main_.seen = main;
   log_.seen = log;

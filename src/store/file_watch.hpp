@@ -12,6 +12,8 @@ namespace naval::store {
 class FileWatch {
  public:
   FileWatch(DataFolder folder, Database& database);
+  ~FileWatch();
+  FileWatch(const FileWatch&) = delete;
 
   // Outside a transaction. Throws Error, with SQLITE_CORRUPT if the files will never again keep a commit.
   void look();
@@ -26,14 +28,14 @@ class FileWatch {
   struct Stamp {
     std::tuple<std::uint32_t, std::uint32_t, std::uint64_t> identity;
     std::uint64_t size = 0;
-    std::pair<std::int64_t, std::uint32_t> written_at;
-    bool operator==(const Stamp&) const = default;
+    std::optional<std::pair<std::int64_t, std::uint32_t>> written_at;
   };
   struct File {
     explicit File(std::string path);
-    std::optional<Stamp> stamp() const;
+    std::optional<Stamp> stamp(bool with_time) const;
     bool in_place() const;
-    Stamp stamp_in_place() const;
+    Stamp stamp_in_place(bool with_time) const;
+    bool differs_from(const Stamp& now) const;
 
     std::string path;
     Stamp seen;
@@ -48,7 +50,10 @@ class FileWatch {
   File main_;
   File log_;
   const std::uint64_t log_size_limit_;
+  const std::int64_t frames_to_checkpoint_;
+  Instant log_timed_at_;
   bool own_writes_ = false;
+  bool own_checkpoint_ = false;
 };
 
 }  // namespace naval::store

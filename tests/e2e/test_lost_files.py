@@ -119,7 +119,7 @@ def test_files_that_are_damaged_are_noticed_and_left_as_they_are(server, tmp_pat
     assert server.resume(ana).ok("A3")["total"] == "1"
 
 
-@pytest.mark.parametrize("mishap", ["database deleted", "WAL deleted", "database emptied", "WAL emptied"])
+@pytest.mark.parametrize("mishap", ["database deleted", "WAL deleted", "page spoilt", "WAL emptied"])
 def test_a_shot_is_refused_if_its_files_go_while_it_is_committed(rigged, tmp_path, mishap):
     ana, files = in_a_solo(rigged, tmp_path)
     rigged.rig("stall")
@@ -168,9 +168,8 @@ def test_harmless_meddling_stops_nothing_and_loses_nothing(server, tmp_path):
         with closing(sqlite3.connect(database)) as other:
             other.execute(statement).fetchall()
 
-    def spoil_a_checksum():
+    def spoil_the_wals_header():
         with open(log, "r+b") as file:
-            file.seek(32 + 16)
             file.write(b"spoilt!!")
 
     meddlings = [
@@ -178,7 +177,7 @@ def test_harmless_meddling_stops_nothing_and_loses_nothing(server, tmp_path):
         lambda: os.link(database, tmp_path / "link"),
         lambda: run("PRAGMA wal_checkpoint(PASSIVE)"),
         lambda: run("PRAGMA wal_checkpoint(TRUNCATE)"),
-        spoil_a_checksum,
+        spoil_the_wals_header,
     ]
     cells = [cell for cell in water_of(server, ana.match, 10) if cell != "A1"]
     for meddle, cell in zip(meddlings, cells):
@@ -186,6 +185,30 @@ def test_harmless_meddling_stops_nothing_and_loses_nothing(server, tmp_path):
         assert eventually(lambda: ana.ask(cell).mark == "ok")
     server.restart()
     assert server.resume(ana).ok(cells[-1])["total"] == "7"
+
+
+def test_a_checksum_that_is_spoilt_in_an_idle_servers_wal_loses_no_later_shot(server, tmp_path):
+    ana, (_, log, _) = in_a_solo(server, tmp_path)
+
+    def spoilt_and_noticed():
+        with standing_still(server), open(log, "r+b") as file:
+            if file.seek(0, os.SEEK_END) > 0:
+                file.seek(32 + 16)
+                file.write(b"spoilt!!")
+        return "still sound" in server.log()
+
+    eventually(spoilt_and_noticed)
+    ana.ok("A2")
+    server.restart()
+    assert server.resume(ana).ok("A3")["total"] == "3"
+
+
+def test_the_servers_own_checkpoints_are_no_meddling(server):
+    database, ana = server.data / "naval.db", server.guest()
+    written = database.stat().st_mtime_ns
+    eventually(lambda: [play_solo(server, ana) for _ in range(5)] and database.stat().st_mtime_ns != written)
+    play_solo(server, ana)
+    assert "another program" not in server.log() and get(server, "/healthz")[0] == 200
 
 
 @pytest.mark.parametrize("ended", ["stop", "kill"])
