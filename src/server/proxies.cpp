@@ -40,13 +40,13 @@ std::optional<net::Address> forwarded_client(const net::HttpRequest& request,
 void advise_on_forwarding(const net::HttpRequest& request, const net::Connection& connection,
                           bool from_forwarder) {
   if (connection.proxied()) return;
-  if (from_forwarder) {
+  if (from_forwarder && !forwarded_client(request, {})) {
     net::advise(
         "a request from an address in forwarded-from named no client; if a proxy sent it, all its players "
         "share one address's limits until it sets X-Forwarded-For (nginx: proxy_set_header X-Forwarded-For "
         "$remote_addr)",
         {{"peer", connection.peer().text()}});
-  } else if (has_proxy_headers(request)) {
+  } else if (!from_forwarder && has_proxy_headers(request)) {
     net::advise(
         "a request came by way of a proxy whose players all share one address's limits; if it is yours, add "
         "its address to forwarded-from",

@@ -103,7 +103,9 @@ def test_the_examples_serve_the_page_but_not_the_metrics(start_server, tmp_path,
         web = browser(proxy)
         for path, status in {"/": 200, "/match/7": 200, "/healthz": 200, "/metrics": 403}.items():
             assert fetch(web, path).status == status
-        assert "max-age" in fetch(web, "/").headers["Strict-Transport-Security"]
+        from_the_proxys_machine = fetch(browser(proxy, "127.0.0.1"), "/")
+        assert "max-age" in from_the_proxys_machine.headers["Strict-Transport-Security"]
+    assert warnings(server) == []
 
 
 UNDER_A_PATH = {
