@@ -34,12 +34,20 @@ void Timings::add(const std::string& what, double milliseconds) {
   row->second.push_back(milliseconds);
 }
 
+double Timings::median(const std::string& what) const {
+  const auto row = std::ranges::find(rows_, what, &Row::first);
+  return row == rows_.end() ? 0 : quantile(row->second, 0.5);
+}
+
 void Timings::print_against(const Timings& usual) const {
   print_heading("median ms", usual.condition_, condition_);
-  for (const auto& [what, times] : rows_) {
-    const auto& usual_times = std::ranges::find(usual.rows_, what, &Row::first)->second;
-    print_ratio(what, quantile(usual_times, 0.5), quantile(times, 0.5), 3);
-  }
+  for (const auto& [what, times] : rows_) print_ratio(what, usual.median(what), median(what), 3);
+}
+
+double Timings::worst_ratio_against(const Timings& usual) const {
+  double worst = 0;
+  for (const auto& [what, times] : rows_) worst = std::max(worst, median(what) / usual.median(what));
+  return worst;
 }
 
 }  // namespace naval::bench

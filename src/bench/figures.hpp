@@ -34,12 +34,14 @@ class Timings {
     work();
     add(what, 1000 * seconds_since(start));
   }
+  void add(const std::string& what, double milliseconds);
   // A table of the medians, beside those of the same things in `usual`, and their ratios.
   void print_against(const Timings& usual) const;
+  double worst_ratio_against(const Timings& usual) const;
 
  private:
   using Row = std::pair<std::string, std::vector<double>>;
-  void add(const std::string& what, double milliseconds);
+  double median(const std::string& what) const;
 
   std::string condition_;
   std::vector<Row> rows_;

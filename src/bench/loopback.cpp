@@ -9,7 +9,7 @@
 
 namespace naval::bench {
 
-Descriptor connect_loopback(int port) {
+Descriptor connect_loopback(int port, int host) {
   Descriptor socket(::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
   if (!socket) throw_errno("cannot open a socket");
   const int on = 1;
@@ -18,6 +18,9 @@ Descriptor connect_loopback(int port) {
   ::setsockopt(socket.get(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
   ::setsockopt(socket.get(), SOL_SOCKET, SO_LINGER, &reset, sizeof reset);
   ::setsockopt(socket.get(), SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+  const sockaddr_in source{.sin_family = AF_INET, .sin_addr{.s_addr = htonl(INADDR_LOOPBACK - 1 + host)}};
+  if (host != 1 && ::bind(socket.get(), reinterpret_cast<const sockaddr*>(&source), sizeof source) != 0)
+    throw_errno("cannot use another loopback address");
   const sockaddr_in address{
       .sin_family = AF_INET, .sin_port = htons(port), .sin_addr{.s_addr = htonl(INADDR_LOOPBACK)}};
   if (::connect(socket.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0) {

@@ -36,6 +36,8 @@ bench = declare_dependency(
       'relay.cpp',
       'rig.cpp',
       'seats.cpp',
+      'shares.cpp',
+      'shares_crowds.cpp',
       'soak.cpp',
       'watchers.cpp',
     ),

@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 import pytest
 from harness import program
 
+CROWD = re.compile(r"^([a-z ]+?) +(\d+) +(\d+)$", re.MULTILINE)
 BRIEFLY = ["--seconds", "1", "--warm-up", "0"]
 
 
@@ -75,6 +76,18 @@ def test_asleep_fires_in_sleeping_matches_on_both_servers(tmp_path):
 
 def test_seats_plays_several_duels_on_one_connection(tmp_path):
     assert ratios(bench(tmp_path, "seats", "--seats", 3, "--runs", 1, briefly=[])) == ["moves a second"]
+
+
+def test_shares_runs_every_crowd_beside_honest_players(tmp_path):
+    done = bench(tmp_path, "shares", "--seconds", 3, briefly=[])
+    assert done.stderr == ""
+    crowds = {what: (int(served), int(refused)) for what, served, refused in CROWD.findall(done.stdout)}
+    assert len(crowds) == 5 and all(served > 0 for served, _ in crowds.values()), done.stdout
+    assert crowds["wrong passwords"][1] > 0 and crowds["pages"][1] == 0
+    assert done.returncode == (0 if re.search(r"5×: met\n.*: flat", done.stdout) else 1)
+    done.returncode = 0  # three seconds on a busy machine say nothing of speed
+    assert ratios(done) == ["a login", "a shot", "and its answer"]
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_against_starts_the_other_server(tmp_path):

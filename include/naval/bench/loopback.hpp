@@ -15,8 +15,9 @@ struct Disconnected : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// Closing it resets the connection, so that thousands of them leave no ports in TIME_WAIT.
-Descriptor connect_loopback(int port);
+// Closing it resets the connection, so that thousands of them leave no ports in TIME_WAIT. It comes from
+// 127.0.0.HOST.
+Descriptor connect_loopback(int port, int host = 1);
 void send_all(const Descriptor& socket, std::string_view bytes);
 // Adds what comes next to `received`. After a minute's silence it throws std::runtime_error.
 void receive_more(const Descriptor& socket, std::string& received);
@@ -24,7 +25,7 @@ void receive_more(const Descriptor& socket, std::string& received);
 // One connection to the text door.
 class Client {
  public:
-  explicit Client(int port) : socket_(connect_loopback(port)) {}
+  explicit Client(int port, int host = 1) : socket_(connect_loopback(port, host)) {}
 
   void send(const std::string& request) { send_all(socket_, request + '\n'); }
   std::string next_line();

@@ -1,0 +1,124 @@
+// naval-bench shares: what greedy crowds at one address cost honest players at another.
+#include <fmt/core.h>
+
+#include <thread>
+
+#include "figures.hpp"
+#include "naval/game/rules.hpp"
+#include "rig.hpp"
+#include "shares_crowds.hpp"
+
+namespace naval::bench {
+namespace {
+
+class HonestPlayers {
+ public:
+  explicit HonestPlayers(int port) : member_(port), duellist_(new_guest(port)) {
+    member_.ask("register " + credentials_);
+    member_.ask("logout");
+  }
+
+  // Well within the limits of their own address.
+  void visit(Timings& timings) {
+    timings.time("a login", [&] { member_.ask("login " + credentials_); });
+    member_.ask("logout");
+    for (int shot = 0; shot < 3; ++shot) {
+      std::this_thread::sleep_for(Millis(40));
+      if (!in_play_) start_duel();
+      exchange_shots(timings);
+    }
+  }
+
+ private:
+  void start_duel() {
+    duellist_.ask("create duel pause=0");
+    duellist_.ask("bot hard");
+    untried_ = game::duel.grid.cells();
+    in_play_ = true;
+    request_and_await_turn("ready");
+  }
+
+  void exchange_shots(Timings& timings) {
+    const game::Cell cell = untried_.nth(0);
+    untried_ -= game::CellSet{cell};
+    const Instant start = system_clock().now();
+    const Instant acknowledged = request_and_await_turn("fire " + game::to_text(cell));
+    timings.add("a shot", 1000 * std::chrono::duration<double>(acknowledged - start).count());
+    if (in_play_) timings.add("and its answer", 1000 * seconds_since(start));
+  }
+
+  // Returns when the `ok` came.
+  Instant request_and_await_turn(const std::string& request) {
+    duellist_.send(request);
+    std::optional<Instant> acknowledged;
+    for (bool my_turn = false; !acknowledged || (in_play_ && !my_turn);) {
+      const std::string line = duellist_.next_line();
+      if (line.starts_with("err ") || line.starts_with("* passed "))
+        throw std::runtime_error("an honest player was told: " + line);
+      if (line.starts_with("ok ")) acknowledged = system_clock().now();
+      if (line.starts_with("* turn ")) my_turn = Fields(line).integer("seat") == 0;
+      if (line.starts_with("* over ")) in_play_ = false;
+    }
+    return *acknowledged;
+  }
+
+  const std::string credentials_ = "honest correct horse battery";
+  Client member_;
+  Client duellist_;
+  game::CellSet untried_;
+  bool in_play_ = false;
+};
+
+// Returns the least that the server had in memory, since a password being hashed takes 19 MiB.
+double visit_for(Millis length, HonestPlayers& players, Timings& timings, const Child& server) {
+  std::vector<double> resident_mib;
+  for (const Instant end = system_clock().now() + length;
+       resident_mib.empty() || system_clock().now() < end;) {
+    players.visit(timings);
+    resident_mib.push_back(usage_of(server.id()).resident_kib / 1024);
+  }
+  return quantile(resident_mib, 0);
+}
+
+int run_shares(const ReadFlags& read_flags) {
+  constexpr double most_times_slower = 5;
+  constexpr double most_growth_mib = 4;  // the writer's page cache, which fills as the database grows
+  Rig rig;
+  std::int64_t seconds = 120;
+  read_flags(
+      rig.options_after({{"--seconds", "How long the crowds stay", Option::Number{&seconds, 1, 3600}}}));
+
+  make_room_for(1000);
+  const ScratchFolder scratch(rig.folder);
+  Child server({rig.navald, "--data", scratch.path() / "data", "--bind", "127.0.0.1", "--port", "0",
+                "--classic-port", "off", "--http-port", "0"},
+               scratch.path() / "log", rig.core_for_server());
+  const Fields ready = server.await_ready();
+  const GreedyCrowds::Ports ports{static_cast<int>(ready.integer("port").value()),
+                                  static_cast<int>(ready.integer("http-port").value())};
+  HonestPlayers players(ports.text);
+  Timings quiet("quiet");
+  Timings crowded("crowded");
+  const Millis quarter = Millis(Seconds(seconds)) / 4;
+  visit_for(quarter / 2, players, quiet, server);
+
+  GreedyCrowds crowds(ports);
+  std::array<double, 4> mib{};
+  for (double& reading : mib) reading = visit_for(quarter, players, crowded, server);
+  crowds.leave();
+
+  fmt::print("\n");
+  crowded.print_against(quiet);
+  const bool fair = crowded.worst_ratio_against(quiet) <= most_times_slower;
+  const bool flat = mib[3] <= mib[1] + most_growth_mib;
+  fmt::print("\nwithin {}×: {}\n", most_times_slower, fair ? "met" : "MISSED");
+  fmt::print("resident MiB by quarter: {:.1f}, {:.1f}, {:.1f}, {:.1f}: {}\n", mib[0], mib[1], mib[2], mib[3],
+             flat ? "flat" : "GROWS");
+  return fair && flat ? 0 : 1;
+}
+
+const Command shares_command{"shares", "Time honest players beside greedy crowds at another address",
+                             run_shares};
+
+}  // namespace
+}  // namespace naval::bench
