@@ -108,6 +108,7 @@ void Connection::cut() {
   drained_.notify_all();
   if (cut_timer_) pump_.timers().cancel(*std::exchange(cut_timer_, std::nullopt));
   pumping_ = false;
+  count_unread();
   if (std::exchange(pumped_, false)) pump_.forget(*this);
   ::shutdown(socket_.get(), SHUT_RDWR);
 }
@@ -130,13 +131,20 @@ void Connection::put(std::string_view bytes) {
 
 void Connection::put_exactly(std::string_view bytes) {
   if (closing_ || bytes.empty()) return;
-  if (outbox_.size() + bytes.size() > most_unread_bytes) {
+  if (outbox_.size() + bytes.size() > most_unread_bytes ||
+      (outbox_.size() > few_unread_bytes && pump_.unread_bytes > most_unread_bytes_in_all)) {
     broken_ = true;
     return begin_closing(last_words_.load()(Farewell::slow));
   }
   if (!held_ && outbox_.empty()) bytes.remove_prefix(write(bytes));
   outbox_ += bytes;
-  if (!held_ && !pumping_ && !outbox_.empty()) drain_outbox();
+  if (pumping_) return count_unread();
+  if (!held_ && !outbox_.empty()) drain_outbox();
+}
+
+void Connection::count_unread() {
+  const auto unread = static_cast<int>(outbox_.size());
+  if (unread != unread_counted_) pump_.unread_bytes += unread - std::exchange(unread_counted_, unread);
 }
 
 // Returns how much needs no more sending.
@@ -151,6 +159,7 @@ std::size_t Connection::write(std::string_view bytes) {
 
 void Connection::drain_outbox() {
   if (!outbox_.empty()) outbox_.erase(0, write(outbox_));
+  count_unread();
   if (!outbox_.empty()) {
     pumping_ = pumped_ = true;
     pump_.flush_when_writable(shared_from_this());

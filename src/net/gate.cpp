@@ -8,6 +8,7 @@
 
 #include <cerrno>
 
+#include "naval/base/excess.hpp"
 #include "naval/base/log.hpp"
 #include "naval/base/metrics.hpp"
 #include "naval/net/advice.hpp"
@@ -144,22 +145,40 @@ bool Gate::enter(Visit& visit) {
   const Address& peer = visit.connection->peer();
   const Lock lock(mutex_);
   if (visit.door.limited) {
-    const auto from_there = admitted_from_.find(peer.origin());
     const bool known =
         !peer.is_local_socket() && !awaits_proxy(*visit.connection) && !awaits_forwarder(visit);
     const bool banned = known && banned_.contains(peer);
     if (banned) visit.refusal = Farewell::banned;
-    const bool crowded =
-        known && from_there != admitted_from_.end() && reached(from_there->second, limits_.per_address);
+    const bool crowded = known && !banned && !has_room_from(peer, visit.door.purpose);
     visit.admitted = !banned && !crowded && !reached(admitted_, limits_.connections);
     if (visit.admitted) {
       ++admitted_;
-      ++admitted_from_[peer.origin()];
+      visit.connection->purpose = visit.door.purpose;
+      SharedPace& pace = headcount_.add(peer, visit.door.purpose);
+      if (known && limits_.per_address != 0) visit.connection->pace = &pace;
     } else if (std::ssize(all_) - admitted_ >= spare_connections * (visit.door.turn_away ? 2 : 1)) {
       return false;
     }
   }
   all_.insert(visit.connection);
+  return true;
+}
+
+// A class that opens the page together fetches on many connections for a moment. It may, while the server
+// has plenty.
+bool Gate::has_room_from(const Address& peer, Purpose purpose) const {
+  const bool generous = purpose == Purpose::fetching && !reached(2 * admitted_, limits_.connections);
+  const bool has_room =
+      headcount_.has_room(peer, purpose, std::int64_t{limits_.per_address} * (generous ? 4 : 1));
+  if (!has_room) warn_of_excess("connections", peer.origin().text());
+  return has_room;
+}
+
+bool Gate::let_play(Connection& connection) {
+  const Lock lock(mutex_);
+  if (!has_room_from(connection.peer(), Purpose::playing)) return false;
+  headcount_.add(connection.peer(), Purpose::playing);
+  headcount_.remove(connection.peer(), std::exchange(connection.purpose, Purpose::playing));
   return true;
 }
 
@@ -260,8 +279,8 @@ bool Gate::give_up_place(Visit& visit) {
   const Lock lock(mutex_);
   if (std::exchange(visit.admitted, false)) {
     --admitted_;
-    const auto from_there = admitted_from_.find(visit.connection->peer().origin());
-    if (--from_there->second == 0) admitted_from_.erase(from_there);
+    visit.connection->pace = nullptr;
+    headcount_.remove(visit.connection->peer(), visit.connection->purpose);
   }
   return std::ssize(all_) - admitted_ <= spare_connections;
 }

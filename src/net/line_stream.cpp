@@ -20,7 +20,7 @@ std::optional<std::string> PlainLineStream::buffered_line() {
   if (!answers.empty() || splitter_.negotiates() != negotiated_before) connection().answer_telnet(answers);
   if (!line && input_ended_) line = splitter_.finish();
   // A flood that holds no line is slowed like any other.
-  if (line || whole_buffer) throttle_.admit();
+  if (line || whole_buffer) throttle_.admit(connection().pace);
   return line;
 }
 

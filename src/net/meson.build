@@ -6,6 +6,7 @@ net = declare_dependency(
       'bell.cpp',
       'connection.cpp',
       'gate.cpp',
+      'headcount.cpp',
       'http.cpp',
       'line_splitter.cpp',
       'line_stream.cpp',

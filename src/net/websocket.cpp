@@ -116,7 +116,7 @@ std::optional<std::string> WebSocketLineStream::read_line() {
     if (!lines_.empty()) {
       std::string line = std::move(lines_.front());
       lines_.pop_front();
-      throttle_.admit();
+      throttle_.admit(connection().pace);
       return line;
     }
     if (splitter_.overflowed()) {
@@ -153,7 +153,7 @@ void WebSocketLineStream::decode() {
   wslay_event_send(context_.get());
   if (wslay_event_want_read(context_.get()) != 0) connection().send(std::exchange(control_frames_, {}));
   // A flood that holds no line is slowed like any other.
-  if (lines_.empty()) throttle_.admit();
+  if (lines_.empty()) throttle_.admit(connection().pace);
 }
 
 void WebSocketLineStream::take_text(std::string_view text) {

@@ -143,6 +143,7 @@ WebDoorPlan Server::Parts::web_plan() {
   };
   return {
       .probes = {{"/healthz", health}, {"/metrics", metrics}},
+      .let_play = [this](auto& connection) { return open_gate().let_play(connection); },
       .serve_lines = [this](const auto& stream) { protocol::serve_text(stream, *hall, false, pusher.get()); },
       .allowed_origins = options.allowed_origins,
       .forwarders = options.forwarders,

@@ -62,7 +62,7 @@ class WebVisit {
     net::Throttle throttle(plan_.requests_per_second);
     for (Millis patience = time_for_a_head; read(patience, time_for_a_head);
          patience = time_between_requests) {
-      throttle.admit();
+      throttle.admit(connection_.pace);
       answer(false);
       if (connection_.closing() || !request_.keep_alive) return;
     }
@@ -74,6 +74,7 @@ class WebVisit {
     request_.keep_alive = false;
     const auto client = forwarded_client(request_, net::NetworkSet::of(plan_.forwarders));
     if (const auto why = introduce(client.value_or(connection_.peer()))) return refuse(*why);
+    net::Throttle(plan_.requests_per_second).admit(connection_.pace);
     answer(true);
   }
 
@@ -144,6 +145,7 @@ class WebVisit {
   }
 
   void serve_websocket() {
+    if (!plan_.let_play(connection_)) return refuse(net::Farewell::full);
     if (!open_websocket()) return;
     request_ = {};
     const auto stream = std::make_shared<net::WebSocketLineStream>(
@@ -188,7 +190,8 @@ net::Door web_door(WebDoorPlan plan) {
           .serve_forwarder =
               [shared](const auto& connection, const auto& introduce) {
                 WebVisit(*connection, *shared).serve_forwarder(introduce);
-              }};
+              },
+          .purpose = net::Purpose::fetching};
 }
 
 std::vector<std::string> browser_addresses(const std::vector<std::string>& hosts, int port) {

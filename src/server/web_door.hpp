@@ -18,6 +18,8 @@ struct WebDoorPlan {
 
   // For monitors, by exact path. They are answered even when the server is full, on the connection's thread.
   std::map<std::string, Route, std::less<>> probes;
+  // Asked before a WebSocket is opened. False if the client is to be told that the server is full.
+  std::function<bool(net::Connection&)> let_play;
   // Speaks the text protocol on a WebSocket until it ends.
   std::function<void(const std::shared_ptr<net::LineStream>&)> serve_lines;
   Adjustable<std::vector<std::string>> allowed_origins;

@@ -36,6 +36,14 @@ def test_limits_count_the_client_that_the_header_names_and_ipv6_by_its_64(start_
     assert [client.hello.kind for client in clients] == ["hello", "hello", "bye"] * 2
 
 
+def test_an_ipv6_site_has_as_much_as_eight_addresses(start_server):
+    server = start_server(*PROXY_FLAGS, "--max-per-address", 2, "--max-sign-ups", 1, rigged=True)
+    clients = [through(server, version_1(f"2001:db8:1:{number}::1")) for number in range(17)]
+    assert [client.hello.kind for client in clients] == ["hello"] * 16 + ["bye"]
+    assert [client.ask("guest").kind for client in clients[:9]] == ["guest"] * 8 + ["slow-down"]
+    through(server, version_1("2001:db8:2::1")).ok("guest")
+
+
 @pytest.mark.parametrize(
     "header",
     [

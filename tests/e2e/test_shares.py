@@ -1,12 +1,14 @@
 """Under the default limits nobody takes more than their share, and a classroom at one address has enough."""
 
 import sqlite3
+import time
 from collections import Counter
 from contextlib import closing
 
 import pytest
 from games import play_solo, start
 from harness import PASSWORD, eventually
+from test_web_door import WebClient, dial, get
 
 OTHER = "127.0.0.2"
 
@@ -33,6 +35,53 @@ def open_rooms(server, rooms, request="create duel", **where):
         guest.send(*[request] * min(50, rooms - first))
         assert {guest.reply().mark for _ in range(min(50, rooms - first))} == {"ok"}
     return guest
+
+
+def test_a_hundred_browsers_at_one_address_load_the_page_sign_up_and_play_together(start_server):
+    server = start_server("--max-rate", 200)
+    fetching = [dial(server) for _ in range(6 * 100)]
+    for connection in fetching:
+        connection.sendall(b"HEAD / HTTP/1.1\r\nHost: school\r\n\r\n")
+    pupils = [WebClient(server) for _ in range(100)]
+    for connection in fetching:
+        with connection:
+            assert connection.recv(12) == b"HTTP/1.1 200"
+    for number, pupil in enumerate(pupils):
+        pupil.socket.send(f"register pupil{number} {PASSWORD}\nsolo\nA1")
+    for pupil in pupils:
+        replies = (line for line in iter(pupil.line, None) if line.mark in ("ok", "err"))
+        assert [next(replies).kind for _ in range(3)] == ["register", "solo", "fire"]
+    assert warnings(server, "") == []
+
+
+def test_websockets_count_as_players_and_fetching_has_its_own_limit(start_server):
+    server = start_server("--max-per-address", 2)
+    server.connect()
+    assert [WebClient(server).hello.kind for _ in range(2)] == ["hello", "bye"]
+    assert server.raw().line() == "* bye reason=full"
+    assert get(server, "/").status == 200
+    server.sockets += [dial(server) for _ in range(8)]
+    assert get(server, "/").status == 503
+    assert len(warnings(server, "limit=connections")) == 1
+
+
+def test_the_connections_of_an_address_share_2000_requests_a_second(start_server):
+    server = start_server("--max-rate", 200)
+    began = time.monotonic()
+    clients = [server.raw() for _ in range(15)]
+    for client in clients:
+        client.send(*["ping"] * 150)  # each within its own burst
+    assert all(client.lines(151)[1:] == ["ok ping"] * 150 for client in clients)
+    assert time.monotonic() - began > 15 * 150 / 2000 - 0.01
+
+
+def test_new_guests_do_not_renew_the_chat_of_an_address(start_server):
+    server = start_server("--max-rate", 100_000, rigged=True)
+    speakers = [server.guest() for _ in range(101)]
+    for speaker in speakers:
+        speaker.send("create duel", *["say hello"] * 10)
+    kinds = Counter(speaker.reply().kind for speaker in speakers for _ in range(11))
+    assert kinds == {"create": 101, "say": 1000, "slow-down": 10}
 
 
 def test_a_flood_of_guesses_is_refused_past_its_queue_and_another_address_goes_ahead_of_it(rigged):

@@ -57,6 +57,13 @@ TEST_CASE("live and slow matches are counted apart, for an address, a site and t
   CHECK(times_granted([&](int) { claim({"b"}, false); }) == 1);
 }
 
+TEST_CASE("a room has a hundred open invitations") {
+  Lineup lineup({MatchId{1}, {game::duel}, 2}, "");
+  const Player host(PlayerId{1000}, "ana");
+  CHECK(times_granted([&](int guest) { lineup.invite(PlayerId{guest}, host, {}); }) == 100);
+  CHECK_NOTHROW(lineup.invite(PlayerId{7}, host, {}));
+}
+
 TEST_CASE("an asker's backlog holds up no other, and is turned down at the end") {
   FairPool pool({"test", 1, 1});
   Completion go;

@@ -12,6 +12,7 @@
 #include "naval/base/mutex.hpp"
 #include "naval/net/address.hpp"
 #include "naval/net/bell.hpp"
+#include "naval/net/headcount.hpp"
 #include "naval/net/pump.hpp"
 
 namespace naval::net {
@@ -27,6 +28,9 @@ using LastWords = std::string (*)(Farewell);
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
   static constexpr std::size_t most_unread_bytes = 1 << 20;
+  // While all connections together have this much, each may have only a little.
+  static constexpr std::size_t most_unread_bytes_in_all = 64 << 20;
+  static constexpr std::size_t few_unread_bytes = 64 << 10;
 
   Connection(Descriptor socket, Address peer, LastWords last_words, Pump& pump);
 
@@ -80,11 +84,16 @@ class Connection : public std::enable_shared_from_this<Connection> {
   // For the pump.
   void flush();
 
+  // The gate sets these, for the connection's own thread.
+  SharedPace* pace = nullptr;  // unless its address has no limit
+  Purpose purpose = Purpose::playing;
+
  private:
   void put(std::string_view bytes) REQUIRES(mutex_);
   void put_exactly(std::string_view bytes) REQUIRES(mutex_);
   std::size_t write(std::string_view bytes) REQUIRES(mutex_);
   void drain_outbox() REQUIRES(mutex_);
+  void count_unread() REQUIRES(mutex_);
   void begin_closing(std::string_view last) REQUIRES(mutex_);
 
   const Descriptor socket_;
@@ -102,6 +111,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   bool pumping_ GUARDED_BY(mutex_) = false;  // the pump is waiting for room
   bool pumped_ GUARDED_BY(mutex_) = false;   // the pump knows of this socket
   bool broken_ GUARDED_BY(mutex_) = false;   // something that was sent is lost
+  int unread_counted_ GUARDED_BY(mutex_) = 0;
   std::optional<Scheduler::Timer> cut_timer_ GUARDED_BY(mutex_);
 };
 

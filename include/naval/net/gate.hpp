@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <memory>
 #include <thread>
 #include <unordered_set>
@@ -30,6 +29,8 @@ struct Door {
   std::function<void(const std::shared_ptr<Connection>&, const Introduce&)> serve_forwarder;
   // False for the operator's door, which must work when the server is full.
   bool limited = true;
+  // What its connections count as, until `Gate::let_play`.
+  Purpose purpose = Purpose::playing;
 };
 
 // For the metrics. A door that turns a client away by itself calls it.
@@ -55,6 +56,8 @@ class Gate {
   ~Gate();
 
   int connections() const;
+  // For a connection that has been fetching, on its own thread. False if its address has no room to play.
+  bool let_play(Connection& connection);
   // In place of those banned so far. Their clients who are here are dismissed.
   void set_bans(NetworkSet banned);
 
@@ -76,6 +79,7 @@ class Gate {
   void accept_until_closed();
   void accept_one(const Door& door, int listener);
   bool enter(Visit& visit);
+  bool has_room_from(const Address& peer, Purpose purpose) const REQUIRES(mutex_);
   bool start_thread(std::unique_ptr<Visit>& visit);
   bool awaits_proxy(const Connection& connection) const;
   bool hear_proxy(Visit& visit);
@@ -95,7 +99,7 @@ class Gate {
   mutable Mutex mutex_;
   Condition emptied_;
   std::unordered_set<std::shared_ptr<Connection>> all_ GUARDED_BY(mutex_);
-  std::map<Address, int> admitted_from_ GUARDED_BY(mutex_);
+  Headcount headcount_ GUARDED_BY(mutex_);
   NetworkSet banned_ GUARDED_BY(mutex_);
   int admitted_ GUARDED_BY(mutex_) = 0;
   std::thread acceptor_;

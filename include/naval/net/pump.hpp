@@ -25,6 +25,8 @@ class Pump {
   void forget(const Connection& connection);
   Scheduler& timers() { return timers_; }
 
+  std::atomic<std::size_t> unread_bytes = 0;  // in all the outboxes that wait for it
+
  private:
   void run();
 
