@@ -18,7 +18,6 @@ class HonestPlayers {
     member_.ask("logout");
   }
 
-  // Well within the limits of their own address.
   void visit(Timings& timings) {
     timings.time("a login", [&] { member_.ask("login " + credentials_); });
     member_.ask("logout");

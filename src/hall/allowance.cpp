@@ -4,6 +4,11 @@
 #include "naval/hall/refusal.hpp"
 
 namespace naval::hall {
+namespace {
+
+constexpr Instant::duration one_second = Seconds(1);
+
+}  // namespace
 
 void Allowance::take(const Origin& origin) {
   const Millis wait = spend(origin, false);
@@ -12,12 +17,21 @@ void Allowance::take(const Origin& origin) {
   throw Refusal(SlowDown{wait});
 }
 
+void Allowance::give_back(const Origin& origin) {
+  const int per_second = settings_.address_share(terms_.per_second);
+  const Lock lock(mutex_);
+  for (const auto& [key, rate] :
+       {std::pair(origin.address, per_second), std::pair(origin.site, per_second * addresses_in_a_site)}) {
+    const auto found = whole_again_at_.find(key);
+    if (rate != 0 && found != whole_again_at_.end()) found->second -= one_second / rate;
+  }
+}
+
 Millis Allowance::spend(const Origin& origin, bool even_ahead) {
   const int per_second = settings_.address_share(terms_.per_second);
   if (per_second == 0) return Millis(0);
-  constexpr Instant::duration second = Seconds(1);
   const Instant now = clock_.now();
-  const Instant used_up = now + second * terms_.at_once / terms_.per_second;
+  const Instant used_up = now + one_second * terms_.at_once / terms_.per_second;
 
   const Lock lock(mutex_);
   if (now >= next_sweep_) {
@@ -26,7 +40,7 @@ Millis Allowance::spend(const Origin& origin, bool even_ahead) {
   }
   const auto one_more = [&](const std::string& key, int rate) REQUIRES(mutex_) {
     const auto found = whole_again_at_.find(key);
-    return (found == whole_again_at_.end() ? now : std::max(now, found->second)) + second / rate;
+    return (found == whole_again_at_.end() ? now : std::max(now, found->second)) + one_second / rate;
   };
   const Instant for_address = one_more(origin.address, per_second);
   const Instant for_site =

@@ -2,8 +2,9 @@
 
 namespace naval::hall {
 
-bot::Analysis Coaching::analysis_of(MatchId match, const Origin& origin,
+bot::Analysis Coaching::analysis_of(const Party& party, const Origin& origin,
                                     const std::function<bot::Analysis()>& analyse) {
+  const MatchId match = party.id;
   const Lock lock(mutex_);
   while (queued_.contains(match)) answered_.wait(mutex_);
   if (const auto known = answers_.find(match); known != answers_.end()) return known->second;
@@ -13,7 +14,7 @@ bot::Analysis Coaching::analysis_of(MatchId match, const Origin& origin,
   std::exception_ptr failure;
   try {
     const Unlock unlock(mutex_);
-    coach_.run(origin, [&] { analysis = analyse(); });
+    coach_.run(origin, party.rules().solitary() ? &solos_ : nullptr, [&] { analysis = analyse(); });
   } catch (...) {
     failure = std::current_exception();
   }

@@ -5,7 +5,7 @@
 
 namespace naval::hall {
 
-void CostlyWork::run(const Origin& origin, std::function<void()> task) {
+void CostlyWork::run(const Origin& origin, Allowance* allowance, std::function<void()> task) {
   Completion completion;
   {
     const Lock lock(joining_);
@@ -15,7 +15,7 @@ void CostlyWork::run(const Origin& origin, std::function<void()> task) {
       warn_of_excess(what_, origin.address);
       throw Refusal(SlowDown{Seconds(1)});
     }
-    allowance_.take(origin);
+    if (allowance != nullptr) allowance->take(origin);
     pool_.post(origin.queue(), std::move(task), completion.callback());
   }
   completion.wait();

@@ -14,7 +14,7 @@ std::string Passwords::acceptable(std::string_view typed) {
 
 std::string Passwords::hashed(const Session& session, std::string_view password) {
   std::string hash;
-  hashers_.run(session.origin, [&] { hash = hash_password(password); });
+  hashers_.run(session.origin, nullptr, [&] { hash = hash_password(password); });
   return hash;
 }
 
@@ -23,7 +23,7 @@ store::PlayerRecord Passwords::verified(const Session& session, std::string_view
   const std::string attempt = session.origin.address + ' ' + sha256_hex(fold(name));
   failures_.check(attempt);
   std::optional<store::PlayerRecord> record;
-  hashers_.run(session.origin, [&] {
+  hashers_.run(session.origin, &guesses_, [&] {
     // Checked again here, or a crowd of guesses could all be in the queue before the first has failed.
     failures_.check(attempt);
     record =
@@ -36,6 +36,7 @@ store::PlayerRecord Passwords::verified(const Session& session, std::string_view
     failures_.count(attempt);
     throw Refusal(Reason::bad_login);
   });
+  guesses_.give_back(session.origin);
   return *record;
 }
 

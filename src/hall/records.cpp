@@ -87,7 +87,7 @@ Records::Lesson Records::analyse(Session& asker, MatchId match, std::string_view
   if (!transcript.over) throw Refusal(Reason::not_ended);
   if (!bot::can_analyse(party.rules())) throw Refusal(WrongMode{std::string(party.rules().name)});
   return {
-      coaching_.analysis_of(match, asker.origin,
+      coaching_.analysis_of(party, asker.origin,
                             [&] { return bot::analyse(party.rules(), party.seats, transcript.reports()); }),
       party.names(), party.code_for(party.seat_of(asker.player_id()))};
 }

@@ -11,6 +11,8 @@ from harness import PASSWORD, eventually
 from test_web_door import WebClient, dial, get
 
 OTHER = "127.0.0.2"
+# Of PASSWORD, with the least work that Argon2 allows.
+CHEAP_HASH = "$argon2id$v=19$m=8,t=1,p=1$8Ir/Wn2WuADiiXwqmvkpBw$OO92n2Ukb2uYOn7xZyeAqlFjI7B18ozxWI7djxoaLxE"
 
 
 def warnings(server, limit):
@@ -97,6 +99,27 @@ def test_a_flood_of_guesses_is_refused_past_its_queue_and_another_address_goes_a
     assert kinds["slow-down"] > 0 and kinds["unavailable"] > kinds["bad-login"]
     [warning] = warnings(rigged, "passwords")
     assert "address=127.0.0.1" in warning
+
+
+def test_an_address_has_300_wrong_passwords_and_right_ones_do_not_count(rigged):
+    names = [f"pupil{number}" for number in range(61)]
+    rigged.stop()
+    with closing(sqlite3.connect(rigged.data / "naval.db")) as database, database:
+        database.executemany(
+            "INSERT INTO players (kind, name, name_key, password_hash, created_at, seen_at)"
+            " VALUES ('account', ?1, ?1, ?2, 0, 0)",
+            [(name, CHEAP_HASH) for name in names],
+        )
+    rigged.start()
+    ana, guesser = rigged.connect(), rigged.connect()
+    for name in names[1:]:
+        ana.ok(f"login pupil0 {PASSWORD}")
+        assert {guesser.refused(f"login {name} wrongwrong") for _ in range(5)} == {"bad-login"}
+    refusal = ana.ask(f"login pupil0 {PASSWORD}")
+    assert (refusal.kind, refusal["retry_ms"]) == ("slow-down", "200")
+    rigged.connect(source=OTHER).ok(f"login pupil0 {PASSWORD}")
+    rigged.advance(0.2)
+    guesser.ok(f"login pupil0 {PASSWORD}")
 
 
 def test_an_account_keeps_a_hundred_tokens_and_the_revoked_go_first(server):
@@ -194,7 +217,7 @@ def test_a_class_that_asks_about_one_match_shares_one_answer_which_costs_no_allo
     assert len(lessons[0].rows) == 96 and all(lesson.rows == lessons[0].rows for lesson in lessons)
 
 
-def test_an_address_has_200_analyses_and_then_two_a_second(rigged):
+def test_an_address_has_200_solos_analysed_and_then_two_a_second(rigged):
     ana = rigged.guest()
     ana.send(*["solo", "resign"] * 202)
     matches = [ana.reply().get("match") for _ in range(404)][::2]
@@ -205,4 +228,4 @@ def test_an_address_has_200_analyses_and_then_two_a_second(rigged):
     rigged.connect(source=OTHER).ok(f"analyse {matches[201]}")
     rigged.advance(0.5)
     ana.ok(f"analyse {matches[200]}")
-    assert len(warnings(rigged, "analyses")) == 1
+    assert len(warnings(rigged, "solos to analyse")) == 1

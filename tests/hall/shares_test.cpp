@@ -28,6 +28,8 @@ TEST_CASE("an allowance is whole at first, comes back by the second, and is shar
   CHECK(times_granted([&](int) { allowance.take({"a"}); }) == 20);
   clock.advance(Seconds(2));
   CHECK(times_granted([&](int) { allowance.take({"a"}); }) == 10);
+  allowance.give_back({"a"});
+  CHECK(times_granted([&](int) { allowance.take({"a"}); }) == 1);
   CHECK(allowance.book({"a"}) == Millis(200));
   CHECK(allowance.book({"a"}) == Millis(400));
   clock.advance(Seconds(3600));

@@ -23,6 +23,7 @@ class Allowance {
 
   // Throws Refusal (slow down) if there is none left.
   void take(const Origin& origin);
+  void give_back(const Origin& origin);
   // Takes one that may be yet to come, and returns how long that is.
   Millis book(const Origin& origin) { return spend(origin, true); }
 

@@ -15,11 +15,12 @@ class Coaching {
   static constexpr std::size_t answers_kept = 1000;
 
   explicit Coaching(Services& services)
-      : coach_(services.settings, services.clock, {.what = "analyses", .at_once = 200, .per_second = 2},
-               {"coach", usable_cores(), usable_cores(), WorkerPool::Priority::low}) {}
+      : solos_(services.settings, services.clock,
+               {.what = "solos to analyse", .at_once = 200, .per_second = 2}),
+        coach_(services.settings, {"coach", usable_cores(), usable_cores(), WorkerPool::Priority::low}) {}
 
   // Throws Refusal (slow down).
-  bot::Analysis analysis_of(MatchId match, const Origin& origin,
+  bot::Analysis analysis_of(const Party& party, const Origin& origin,
                             const std::function<bot::Analysis()>& analyse);
   void stop() { coach_.stop(); }
 
@@ -29,6 +30,7 @@ class Coaching {
   std::set<MatchId> queued_ GUARDED_BY(mutex_);
   std::map<MatchId, bot::Analysis> answers_ GUARDED_BY(mutex_);
   std::deque<MatchId> oldest_first_ GUARDED_BY(mutex_);
+  Allowance solos_;  // each is as much work as a hundred duels
   CostlyWork coach_;
 };
 

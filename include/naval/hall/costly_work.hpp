@@ -5,26 +5,26 @@
 
 namespace naval::hall {
 
-// Work that anybody may ask for, and that takes a core for a while. Addresses take turns, each within its
-// allowance, and a classroom fits in the queue.
+// Work that anybody may ask for, and that takes a core for a while. Addresses take turns, and a classroom
+// fits in the queue.
 class CostlyWork {
  public:
   static constexpr int longest_queue_of_an_address = 128;
   // Past this, only an address that has nothing in it may join.
   static constexpr int longest_queue = 1024;
 
-  CostlyWork(const Settings& settings, const Clock& clock, Allowance::Terms terms, FairPool::Staff staff)
-      : settings_(settings), what_(terms.what), allowance_(settings, clock, terms), pool_(staff) {}
+  CostlyWork(const Settings& settings, FairPool::Staff staff)
+      : settings_(settings), what_(staff.name), pool_(staff) {}
 
-  // Waits for the task, and throws as it did. Past a limit, throws Refusal (slow down) at once.
-  void run(const Origin& origin, std::function<void()> task);
+  // Waits for the task, and throws as it did. With no room in the queue, or nothing left of an allowance that
+  // it is to be taken from, throws Refusal (slow down) at once.
+  void run(const Origin& origin, Allowance* allowance, std::function<void()> task);
   void stop() { pool_.stop(); }
 
  private:
   const Settings& settings_;
   const std::string_view what_;
   Mutex joining_;
-  Allowance allowance_;
   FairPool pool_;
 };
 

@@ -27,12 +27,11 @@ class Passwords {
 
   Services& services_;
   RateLimit failures_{services_.clock, failed_logins_a_minute, std::chrono::minutes(1)};
+  Allowance guesses_{
+      services_.settings, services_.clock, {.what = "guesses", .at_once = 300, .per_second = 5}};
   // An address has half of them, so that another's login need not wait at all.
   const int threads_ = std::clamp(usable_cores(), 2, 4);
-  CostlyWork hashers_{services_.settings,
-                      services_.clock,
-                      {.what = "passwords", .at_once = 300, .per_second = 10},
-                      {"passwords", threads_, threads_ / 2}};
+  CostlyWork hashers_{services_.settings, {"passwords", threads_, threads_ / 2}};
 };
 
 }  // namespace naval::hall
