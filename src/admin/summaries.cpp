@@ -61,10 +61,13 @@ void print_latest_matches(Printer& printer, store::Database& database, const sto
 
 void show_status(const Request& request) {
   const DataFolder folder = find_folder(request);
-  store::Database database = read_database(folder, Schema::any);
-  Printer printer(request, folder, {});
   auto server = ControlClient::connect(folder);
   const auto live = server ? server->ask("status") : ControlClient::Answer();
+  // First, since the database may then be unreadable too.
+  if (live.fields.text("storing") == "no")
+    fmt::print(stderr, "navalctl: the server is running, but can store nothing: its log says why\n");
+  store::Database database = read_database(folder, Schema::any);
+  Printer printer(request, folder, {});
   const auto uptime = live.fields.integer("uptime");
 
   Record status;

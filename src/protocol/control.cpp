@@ -30,6 +30,7 @@ void control_status(std::string& answer, const hall::Administration& administrat
       .add("version", NAVAL_VERSION)
       .add("pid", ::getpid())
       .add("uptime", administration.uptime().count())
+      .add("storing", administration.can_store() ? "yes" : "no")
       .add("connections", gate.connections())
       .add("players", administration.players_online());
 }

@@ -137,6 +137,13 @@ def test_an_idle_server_notices_too(server):
     assert "naval.db was deleted or moved" in server.log()
 
 
+def test_status_says_when_the_server_can_store_nothing(server):
+    ctl = Ctl(server.data)
+    assert ctl.run("status").stderr == ""
+    (server.data / "naval.db").unlink()
+    eventually(lambda: "can store nothing" in ctl.run("status").stderr)
+
+
 @pytest.mark.parametrize("table, request_", [("tokens", "guest"), ("friendships", "friends")])
 def test_a_damaged_page_that_a_write_or_a_read_meets_ends_all_writing(server, table, request_):
     ana = server.account("Ana")

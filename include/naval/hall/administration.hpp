@@ -20,6 +20,7 @@ class Administration {
   explicit Administration(Hall& hall) : hall_(hall), opened_(hall.services.clock.now()) {}
 
   Seconds uptime() const { return std::chrono::floor<Seconds>(hall_.services.clock.now() - opened_); }
+  bool can_store() const { return hall_.services.store.writable(); }
   int players_online() const { return hall_.services.roster.online(); }
   Directory::Census census(std::string_view mode) const { return hall_.services.directory.census(mode); }
   // The first few after this one, by id.
