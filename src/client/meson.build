@@ -11,6 +11,7 @@ client = declare_dependency(
       'options.cpp',
       'profile.cpp',
       'session.cpp',
+      'session_account.cpp',
       'session_games.cpp',
       'session_match.cpp',
       'typed_words.cpp',

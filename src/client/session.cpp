@@ -1,5 +1,5 @@
-// The connection and the account. The match at hand is in session_match.cpp, and the others in
-// session_games.cpp.
+// The connection. The account is in session_account.cpp, the match at hand in session_match.cpp, and the
+// others in session_games.cpp.
 #include "naval/client/session.hpp"
 
 #include <system_error>
@@ -171,31 +171,6 @@ void Session::become_ready() {
   was_ready_ = true;
   if (role_ != Role::reader) refresh_games();
   if (std::exchange(break_told_, false)) listener_->on_notice(tr(language_, "Connected again."));
-}
-
-void Session::sign_in(std::string_view request, const OnReply& on_reply) {
-  if (!hold(on_reply)) return;
-  ask(request, [this, on_reply](const Reply& reply) {
-    const bool other_player = reply.ok() && reply.end.name == "login" && reply.end.text("name") != name_;
-    if (reply.ok()) take_identity(reply.end);
-    on_reply(reply);
-    if (!other_player) return release();
-    drop_match();
-    find_seat_again(reply.end);
-    refresh_games();
-  });
-}
-
-void Session::sign_out(std::string_view request, const OnReply& on_reply) {
-  ask(request, [this, on_reply](const Reply& reply) {
-    if (reply.ok() && ready()) {
-      remember([&] { profile_.set_token(""); });
-      invitations_.clear();
-      state_ = State::signing_in;
-      become_guest();
-    }
-    on_reply(reply);
-  });
 }
 
 void Session::sign(std::string_view signature, const OnReply& on_reply) {

@@ -1,6 +1,7 @@
 // Taking a seat, catching up with a match, and checking it when it ends.
 #include <algorithm>
 
+#include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
 #include "naval/client/session.hpp"
 #include "naval/game/action.hpp"
@@ -29,11 +30,13 @@ void Session::release() {
   become_ready();
   for (const Message& event : std::exchange(held_, {})) on_match_event(event);
   if (match_ && match_->over() && !fair_play_) check_match();
+  if (ready() && after_break_) std::exchange(after_break_, nullptr)();
 }
 
 void Session::sit(std::string_view request, const OnReply& on_reply) {
   if (!hold(on_reply)) return;
-  ask(request, [this, on_reply](const Reply& reply) {
+  ask(request, [this, on_reply, request = std::string(request)](const Reply& reply) {
+    if (reply.ok()) seated_by_ = {reply.end.match(), request};
     reply.ok() ? take_new_seat(reply.end) : release();
     on_reply(reply);
   });
@@ -153,9 +156,30 @@ void Session::find_seat_again(const Message& ok) {
 // A connection that is not shared is at the player's match already.
 void Session::go_back(MatchId id) {
   if (!shared_) return catch_up(id, "");
-  exchange_.ask(fmt::format("open {}", number(id)), [this](const Reply& reply) {
+  exchange_.ask(fmt::format("open {}", number(id)), [this, id](const Reply& reply) {
     if (reply.ok()) return take_seat(reply.end, "");
-    if (!reply.lost()) enter(std::nullopt, true);
+    if (reply.lost()) return;
+    const bool dropped =
+        match_ && match_->id == id && match_->live() && !match_->started() && match_->code.empty();
+    dropped&& seated_by_.first == id ? regain_seat() : enter(std::nullopt, true);
+  });
+}
+
+// A seat in a public match that has not started goes with the connection.
+void Session::regain_seat() {
+  held_.clear();
+  exchange_.ask(seated_by_.second, [this](const Reply& seat) {
+    if (seat.lost()) return;
+    if (!seat.ok()) return enter(std::nullopt, true);
+    if (match_->rules.fleet_can_be_placed)
+      exchange_.ask("place " +
+                    join(match_->fleet, " ", [](game::Ship ship) { return game::ends_of(ship).text(); }));
+    const bool was_ready = match_->players.at(match_->seat.value_or(0)).ready;
+    exchange_.ask(was_ready ? "ready" : "ping", [this, seat](const Reply& last) {
+      if (last.lost()) return;
+      seated_by_.first = seat.end.match();
+      take_seat(seat.end, "");
+    });
   });
 }
 
@@ -288,6 +312,7 @@ void Session::check_match() {
     fair_play_ = check_fair_play(language_, *match_, record, saved_commit(id), witnessed_);
     if (record && record->over()) record_ = std::move(record);
     remember([&] { profile_.note(id, {saved_commit(id), match_->code, true}); });
+    if (shared_ && match_->seat) ask(fmt::format("seen {}", number(id)));
     refresh_games();
   });
 }

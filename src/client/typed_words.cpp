@@ -25,7 +25,7 @@ constexpr std::array words{
     msgid("typed", "password"), msgid("typed", "logout"), msgid("typed", "unregister"),
     msgid("typed", "friends"), msgid("typed", "friend"), msgid("typed", "block"),
     msgid("typed", "unblock"), msgid("typed", "blocks"), msgid("typed", "help"),
-    msgid("typed", "quit"), msgid("typed", "y"), msgid("typed", "games"),
+    msgid("typed", "quit"), msgid("typed", "adopt"), msgid("typed", "y"), msgid("typed", "games"),
     msgid("typed", "open"), msgid("typed", "next"), msgid("typed", "close"),
     msgid("typed", "chat"), msgid("typed", "nick"), msgid("typed", "unseat"),
 };

@@ -6,6 +6,7 @@
 #include "naval/game/refusal.hpp"
 #include "naval/hall/records.hpp"
 #include "naval/hall/refusal.hpp"
+#include "naval/store/adoption.hpp"
 
 namespace naval::hall {
 
@@ -80,6 +81,26 @@ std::string Accounts::set_nick(const Asker& asker, std::string_view typed) {
   asker->rename(asker->name(), nick);
   attendance_.announce_name(*asker.player);
   return nick;
+}
+
+int Accounts::adopt(const Asker& asker, std::string_view guest_token) {
+  if (!asker->is_account) throw Refusal(Reason::accounts_only);
+  PlayerId guest{};
+  std::vector<MatchId> adopted;
+  services_.store.write([&](store::Database& database) {
+    const auto owner = store::find_token_owner(database, guest_token, services_.clock.timestamp());
+    if (!owner || owner->is_account()) throw Refusal(Reason::not_a_guests_token);
+    if (owner->banned) throw Refusal(Reason::banned);
+    guest = owner->id;
+    adopted = store::adoptable_matches(database, guest, asker->id);
+    for (const MatchId match : adopted) store::adopt_match(database, match, guest, asker->id);
+  });
+  const PlayerPtr in_memory = services_.roster.find(guest);
+  for (MatchId id : adopted) {
+    if (const MatchPtr match = matches_.find(id)) match->hand_over(guest, asker.player);
+    if (in_memory) in_memory->unseen_result.compare_exchange_strong(id, MatchId{});
+  }
+  return static_cast<int>(adopted.size());
 }
 
 void Accounts::change_password(Session& session, std::string_view password) {

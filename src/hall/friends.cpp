@@ -19,14 +19,26 @@ store::PlayerRecord somebody_else(store::Database& database, const Player& asker
   return std::move(*other);
 }
 
-// True if there was anything to end.
-bool end_friendship(store::Database& database, PlayerId player, PlayerId other) {
-  if (store::friendship(database, player, other) == Friendship::none) return false;
-  store::set_friendship(database, player, other, Friendship::none);
-  return true;
+void require_room_for_friendship(store::Database& database, PlayerId player,
+                                 const store::PlayerRecord& other) {
+  if (store::count_friendships(database, player) >= Friends::most_friends)
+    throw Refusal(Reason::too_many_friends);
+  if (store::count_friendships(database, other.id) >= Friends::most_friends)
+    throw Refusal(AboutName::has_too_many_friends, other.name);
 }
 
 }  // namespace
+
+bool Friends::end_friendship(store::Database& database, PlayerId player, PlayerId other) {
+  const Instant now = services_.clock.now();
+  std::erase_if(restorable_, [&](const auto& entry) { return entry.second <= now; });
+  restorable_.erase({other, player});
+  const Friendship before = store::friendship(database, player, other);
+  if (before == Friendship::none) return false;
+  if (before == Friendship::friends) restorable_[{player, other}] = now + time_to_restore;
+  store::set_friendship(database, player, other, Friendship::none);
+  return true;
+}
 
 void Friends::write(store::Store::Work work, const std::function<void()>& then) {
   Completion told;
@@ -67,12 +79,7 @@ Friends::Entry Friends::add(const Asker& asker, std::string_view name) {
         const Friendship before = store::friendship(database, asker->id, other.id);
         state = before == Friendship::none || before == Friendship::asked ? Friendship::asked
                                                                           : Friendship::friends;
-        if (before == Friendship::none) {
-          if (store::count_friendships(database, asker->id) >= most_friends)
-            throw Refusal(Reason::too_many_friends);
-          if (store::count_friendships(database, other.id) >= most_friends)
-            throw Refusal(AboutName::has_too_many_friends, other.name);
-        }
+        if (before == Friendship::none) require_room_for_friendship(database, asker->id, other);
         changed = state != before;
         if (!changed) return;
         // Somebody who is blocked sees their request as usual, and it goes no further.
@@ -101,6 +108,29 @@ Friends::Entry Friends::remove(const Asker& asker, std::string_view name) {
         if (ended) announce(*asker.player, other.id, Friendship::none);
       });
   return {other.name};
+}
+
+Friends::Entry Friends::restore(const Asker& asker, std::string_view name) {
+  require_account(*asker.player);
+  services_.count_message(*asker.player);
+  store::PlayerRecord other;
+  Friendship before = Friendship::none;
+  write(
+      [&](store::Database& database) {
+        other = somebody_else(database, *asker.player, name);
+        if (store::has_blocked(database, asker->id, other.id))
+          throw Refusal(AboutName::unblock_first, other.name);
+        const auto until = restorable_.find({asker->id, other.id});
+        if (until == restorable_.end() || until->second <= services_.clock.now())
+          throw Refusal(Reason::nothing_to_restore);
+        before = store::friendship(database, asker->id, other.id);
+        if (before == Friendship::none) require_room_for_friendship(database, asker->id, other);
+        store::set_friendship(database, asker->id, other.id, Friendship::friends);
+      },
+      [&] {
+        if (before != Friendship::friends) announce(*asker.player, other.id, Friendship::friends);
+      });
+  return entry(other.id, other.name, Friendship::friends);
 }
 
 Friends::Entry Friends::entry(PlayerId id, std::string name, Friendship state) const {

@@ -182,6 +182,15 @@ void Match::notice_absence(const Player& player) {
   settle();
 }
 
+void Match::hand_over(PlayerId guest, const PlayerPtr& account) {
+  const Lock lock(mutex_);
+  Sitter* sitter = party_.sitter(guest);
+  if (sitter == nullptr) return;
+  std::exchange(sitter->who.player, account)->give_up(id_);
+  tell({{Renamed{sitter->seat, account->name(), ""}}});
+  settle();
+}
+
 void Match::set_away(Sitter& sitter, bool away) {
   if (!party_.live() || std::exchange(sitter.away, away) == away || !in_play(sitter)) return;
   tell({{away ? Event(Away{sitter.seat}) : Event(Back{sitter.seat})}});

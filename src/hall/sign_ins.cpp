@@ -3,6 +3,7 @@
 #include "naval/base/secrets.hpp"
 #include "naval/base/unicode.hpp"
 #include "naval/hall/refusal.hpp"
+#include "naval/store/adoption.hpp"
 
 namespace naval::hall {
 namespace {
@@ -67,15 +68,18 @@ SignedIn SignIns::log_in(Session& session, std::string_view name, std::string_vi
   require_room_on(session, services_.roster.find(account.id).get());
 
   const std::string token = new_token();
+  std::vector<MatchId> adoptable;
   services_.store.write([&](store::Database& database) {
     const auto current = store::find_player(database, account.id);
     if (!current || current->password_hash != account.password_hash) throw Refusal(Reason::bad_login);
     store::keep_newest_tokens(database, account.id, most_tokens - 1);
     store::add_token(database, account.id, token, services_.clock.timestamp());
+    if (present) adoptable = store::adoptable_matches(database, present->id, account.id);
   });
   disconnect(session, [] { return true; });
   SignedIn signed_in = sign_in(session, account, token);
   session.gave_password = true;
+  signed_in.adoptable = static_cast<int>(adoptable.size());
   return signed_in;
 }
 

@@ -102,6 +102,9 @@ Wording wording(hall::Reason reason) {
     case bad_token:
       return {"bad-token", msgid("That token is unknown, revoked or lapsed."),
               msgid("You were signed out. Sign in again.")};
+    case not_a_guests_token:
+      return {"bad-token", msgid("No guest has that token."),
+              msgid("That guest's games can no longer be brought along.")};
     case banned:
       return {"banned", msgid("This player is banned from the server.")};
     case oneself:
@@ -111,6 +114,8 @@ Wording wording(hall::Reason reason) {
               msgid("You have 1,000 friends and open requests, which is the most. Remove one first.")};
     case too_many_blocks:
       return {"too-many", msgid("You have 1,000 blocks, which is the most. Lift one first.")};
+    case nothing_to_restore:
+      return {"not-friend", msgid("That can no longer be undone. Ask to be friends again.")};
     case no_match:
       return {"no-match", msgid("You are not playing a match. Try solo, or find duel."),
               msgid("You are not playing a match.")};

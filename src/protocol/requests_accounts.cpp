@@ -6,6 +6,8 @@ namespace naval::protocol {
 namespace {
 
 void tell_welcome(Prose& prose, const Reply& reply) {
+  if (reply.end.has("adoptable"))
+    prose.sentence("To bring along the games that you ended as a guest, type adopt and the guest's token.");
   if (reply.end.has("ended")) {
     prose.sentence("Ended while you were away: {matches}. Type open and a number.",
                    for_people(reply.end["ended"]));
@@ -28,6 +30,7 @@ Reply welcome(const hall::SignedIn& player, Reply::Teller tell = tell_welcome) {
                    std::move(tell));
   reply.end.add({{"ended", unless_empty(texts_of(player.ended,
                                                  [](MatchId id) { return std::to_string(number(id)); }))}});
+  if (player.adoptable > 0) reply.end.add({{"adoptable", player.adoptable}});
   if (player.seat) reply.end.add({{"match", player.seat->match}, {"code", unless_empty(player.seat->code)}});
   if (player.last) reply.end.add({{"last", player.last->match}, {"code", unless_empty(player.last->code)}});
   return reply;
@@ -63,6 +66,11 @@ Reply on_nick(Request& request) {
   return ok({{"nick", request.hall.accounts.set_nick(request.asker(), nick)}});
 }
 
+Reply on_adopt(Request& request) {
+  const auto token = request.arguments.word("TOKEN");
+  return ok({{"matches", request.hall.accounts.adopt(request.asker(), token)}});
+}
+
 Reply on_logout(Request& request) {
   request.arguments.finish();
   request.hall.sign_ins.log_out(request.session);
@@ -95,6 +103,8 @@ constexpr auto account_commands = std::to_array<Command>({
      "retomar continuar"},
     {"nick", "TEXT", signed_in, on_nick, msgid("Gives a guest a nickname, which is shown beside their name."),
      "apelido alcunha nickname"},
+    {"adopt", "TOKEN", signed_in, on_adopt,
+     msgid("Moves a guest's ended matches to your history. They count for no standing."), "adotar"},
     {"logout", "", signed_in, on_logout, msgid("Signs out, and revokes this token."), "signout"},
     {"password", "PASSWORD", signed_in, on_password,
      msgid("Sets a new password, and revokes your other tokens. Use login first."), "senha passwd"},

@@ -22,14 +22,15 @@ void tell_friend(Prose& prose, const Reply& reply) {
 
 Reply on_friend(Request& request) {
   const std::string verb = lower(request.arguments.word("add / remove"));
-  if (verb != "add" && verb != "remove") {
+  if (verb != "add" && verb != "remove" && verb != "restore") {
     throw BadRequest(tr(request.language, "'{word}' is neither add nor remove.", excerpt(verb)),
                      tr(request.language, not_understood));
   }
   const auto name = request.arguments.word("NAME");
   hall::Friends& friends = request.hall.friends;
-  const auto entry =
-      verb == "add" ? friends.add(request.asker(), name) : friends.remove(request.asker(), name);
+  const auto entry = verb == "add"      ? friends.add(request.asker(), name)
+                     : verb == "remove" ? friends.remove(request.asker(), name)
+                                        : friends.restore(request.asker(), name);
   return ok(friend_fields(entry), tell_friend);
 }
 
@@ -66,8 +67,9 @@ Reply on_blocks(Request& request) {
 }
 
 constexpr auto friend_commands = std::to_array<Command>({
-    {"friend", "add|remove NAME", signed_in, on_friend,
-     msgid("add asks for a friendship, or accepts one. remove ends, withdraws or declines it."),
+    {"friend", "add|remove|restore NAME", signed_in, on_friend,
+     msgid("add asks for a friendship, or accepts one. remove ends, withdraws or declines it.\nrestore takes "
+           "back, within a minute, your ending of a friendship."),
      "amigo amiga"},
     {"friends", "", signed_in, on_friends, msgid("Lists your friends, who is online, and open requests."),
      "amigos who"},

@@ -63,11 +63,20 @@ Reply on_close(Request& request) {
   return ok();
 }
 
+Reply on_seen(Request& request) {
+  const MatchId match = request.arguments.match();
+  if (const hall::Asker asker = request.asker(); asker->unseen_result == match)
+    request.hall.services.note_result_seen(asker.player);
+  return ok();
+}
+
 constexpr auto game_commands = std::to_array<Command>({
     {"games", "", signed_in, on_games, msgid("Lists your matches, first those that wait for you."),
      "jogos mine"},
     {"open", "MATCH", signed_in, on_open, msgid("Goes to one of your matches."), "abrir next"},
     {"close", "", signed_in, on_close, msgid("Steps away from your match, and keeps your seat."), "fechar"},
+    {"seen", "MATCH", signed_in, on_seen,
+     msgid("Says that you have seen how a match ended, so that your other devices are not told.")},
     // `answer` turns it into the request that it holds.
     {"in", "MATCH REQUEST", signed_in, nullptr,
      msgid("One request about another of your matches, as in: in 7 fire B3")},

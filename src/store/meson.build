@@ -7,6 +7,7 @@ embedded_migrations = custom_target('migrations',
 store = declare_dependency(
   link_with: static_library('store',
     files(
+      'adoption.cpp',
       'at_rest.cpp',
       'audit.cpp',
       'chat.cpp',

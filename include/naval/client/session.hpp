@@ -97,10 +97,15 @@ class Session {
   void leave(const OnReply& on_reply);
   void decline(MatchId id, const OnReply& on_reply);
   void sign(std::string_view signature, const OnReply& on_reply);
-  // For `login` and `register`.
+  // For `login` and `register`. Like the next two, it finds out after a break what became of the request.
   void sign_in(std::string_view request, const OnReply& on_reply);
+  void change_password(const std::string& password, const OnReply& on_reply);
   // For `logout` and `unregister`. The session goes on as a new guest.
   void sign_out(std::string_view request, const OnReply& on_reply);
+  // What signing out, or deleting the account, does to the player's matches. Empty if nothing.
+  std::string cost_of_leaving(bool for_good) const;
+  // Brings along the ended matches of the guest who last signed in to an account.
+  void adopt(const OnReply& on_reply);
   void fetch_record(MatchId id, std::string code, const OnRecord& on_record);
 
   std::string saved_commit(MatchId id) const { return profile_.noted(id).commit; }
@@ -125,6 +130,7 @@ class Session {
   void take_identity(const Message& ok);
   void find_seat_again(const Message& ok);
   void become_ready();
+  void try_after_break(const std::string& credentials, const OnReply& on_reply);
 
   // From `hold` to `enter` or `release`, match events wait, since they come before the reply that explains
   // them.
@@ -134,6 +140,7 @@ class Session {
   void take_new_seat(const Message& ok);
   void open_held(MatchId id, const OnReply& on_reply);
   void go_back(MatchId id);
+  void regain_seat();
   void take_seat(const Message& ok, const std::string& code);
   void catch_up(MatchId id, const std::string& code);
   void catch_up_from(const Reply& scene, const std::string& code);
@@ -157,9 +164,11 @@ class Session {
   bool was_ready_ = false;
   bool break_told_ = false;
   std::optional<std::string> ended_;
+  std::function<void()> after_break_;
 
   std::string name_;
   bool guest_ = true;
+  std::string guest_token_;
   bool score_to_sign_ = false;
   std::vector<Message> invitations_;
   std::vector<Message> games_;
@@ -170,7 +179,8 @@ class Session {
   bool leaving_ = false;
   std::vector<Message> held_;
   std::optional<Match> match_;
-  std::vector<game::Event> witnessed_;  // in this match, before the latest break
+  std::pair<MatchId, std::string> seated_by_;  // the request that gave the newest seat
+  std::vector<game::Event> witnessed_;         // in this match, before the latest break
   std::optional<Match> record_;
   std::optional<FairPlay> fair_play_;
 };

@@ -22,6 +22,8 @@ class Accounts {
   SignedIn add_account(Session& session, std::string_view name, std::string_view password);
   // Returns it as it is shown.
   std::string set_nick(const Asker& asker, std::string_view nick);
+  // Takes over the ended matches of the guest with that token. Returns how many.
+  int adopt(const Asker& asker, std::string_view guest_token);
   void change_password(Session& session, std::string_view password);
   void delete_account(Session& session, std::string_view password);
 

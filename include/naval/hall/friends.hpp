@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "naval/hall/services.hpp"
 #include "naval/hall/session.hpp"
 
@@ -11,6 +13,7 @@ class Friends {
  public:
   static constexpr int most_friends = 1000;  // with open requests
   static constexpr int most_blocks = 1000;
+  static constexpr Seconds time_to_restore{60};
 
   struct Entry {
     std::string name;
@@ -22,6 +25,8 @@ class Friends {
 
   Entry add(const Asker& asker, std::string_view name);
   Entry remove(const Asker& asker, std::string_view name);
+  // Takes back the asker's ending of a friendship, without asking the other again.
+  Entry restore(const Asker& asker, std::string_view name);
   std::vector<Entry> list(const Asker& asker);
 
   // Returns the name as registered.
@@ -35,11 +40,15 @@ class Friends {
  private:
   // Waits until `work` is on disk and `then` has run.
   void write(store::Store::Work work, const std::function<void()>& then);
+  // True if there was anything to end.
+  bool end_friendship(store::Database& database, PlayerId player, PlayerId other);
   // `state` is as `player` sees it, and the other is told.
   void announce(Player& player, PlayerId other, store::Friendship state);
   Entry entry(PlayerId id, std::string name, store::Friendship state) const;
 
   Services& services_;
+  // Until when, by who ended it and with whom. Only the store's writer uses it.
+  std::map<std::pair<PlayerId, PlayerId>, Instant> restorable_;
   WorkerPool announcer_{"friends", 1};  // one thread, so that changes are told in the order of their commits
 };
 

@@ -32,6 +32,8 @@ class Match final : public Table, private MoveQueue::Owner, public std::enable_s
 
   Whereabouts return_to(const Asker& sitter) override;
   void notice_absence(const Player& player) override;
+  // After the end, once it is stored that the guest's seat is the account's.
+  void hand_over(PlayerId guest, const PlayerPtr& account);
 
   const game::Rules& rules() const { return rules_; }
   game::Viewer seat_of(PlayerId player) const;

@@ -14,6 +14,7 @@ struct SignedIn {
   std::string nick;
   int due = 0;                 // slow matches that wait for them
   std::vector<MatchId> ended;  // slow matches, while they were away
+  int adoptable = 0;           // ended matches of the guest that the connection was
 };
 
 // Gives a connection a player, and takes it away.

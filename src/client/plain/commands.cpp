@@ -36,7 +36,9 @@ std::span<const Shell::Command> Shell::commands() {
     return [=](Shell& shell, Text text) { shell.list(verb + (' ' + text), kind); };
   };
   const auto signing_out = [](Shell& shell, Text request) {
-    shell.session_.sign_out(request, shell.confirmed(msgid("Signed out: you are a guest.")));
+    shell.warn(shell.session_.cost_of_leaving(request != "logout"), [&shell, request] {
+      shell.session_.sign_out(request, shell.confirmed(msgid("Signed out: you are a guest.")));
+    });
   };
   constexpr Msgid nothing;
   constexpr Msgid name = msgid("NAME");
@@ -105,10 +107,12 @@ std::span<const Shell::Command> Shell::commands() {
       {"password", nothing, msgid("change it, after login"),
        [](Shell& shell, Text text) {
          shell.with_password(text, true, [&shell](Text password) {
-           shell.session_.ask("password " + password, shell.confirmed(done));
+           shell.session_.change_password(password, shell.confirmed(done));
          });
        },
        true},
+      {"adopt", nothing, msgid("after login, bring along the guest's games"),
+       [](Shell& shell, Text) { shell.session_.adopt(shell.confirmed(done)); }},
       {"logout", nothing, msgid("sign out"), [=](Shell& shell, Text) { signing_out(shell, "logout"); }},
       {"unregister", nothing, msgid("delete your account for good"),
        [=](Shell& shell, Text text) {
@@ -281,10 +285,22 @@ void Shell::sign_in(const std::string& verb, const std::string& arguments) {
   std::string_view password = arguments;
   const std::string name(take_word(password));
   with_password(std::string(password), verb == "register", [this, verb, name](const std::string& given) {
-    session_.sign_in(fmt::format("{} {} {}", verb, name, given), checked([this](const Reply&) {
-                       console_.print(tr(language_, "You are {name}.", session_.name()));
-                     }));
+    session_.sign_in(
+        fmt::format("{} {} {}", verb, name, given), checked([this](const Reply& reply) {
+          console_.print(tr(language_, "You are {name}.", session_.name()));
+          if (reply.end.fields.has("adoptable"))
+            console_.print(tr(language_, "If the games played here as a guest are yours, type adopt."));
+        }));
   });
+}
+
+// A script is only told.
+void Shell::warn(const std::string& warning, const std::function<void()>& go_on) {
+  if (!warning.empty()) console_.print(warning);
+  if (warning.empty() || !console_.interactive()) return go_on();
+  question_ = {tr(language_, "Go on? (y/n) "), false, [this, go_on](const std::string& answer) {
+                 if (english_word(language_, answer) == "y") go_on();
+               }};
 }
 
 void Shell::with_password(const std::string& given, bool is_new,

@@ -74,6 +74,7 @@ class Shell final : public Listener {
   void list(const std::string& request, Listing listing);
   void befriend(const std::string& arguments);
   void sign_in(const std::string& verb, const std::string& arguments);
+  void warn(const std::string& warning, const std::function<void()>& go_on);
   void with_password(const std::string& given, bool is_new,
                      const std::function<void(const std::string&)>& then);
 

@@ -168,6 +168,7 @@ class Battle final : public Screen {
   void fire() {
     const bool typed = !typed_.empty();
     if (!finish_typing()) return;
+    if (repeats(game::to_text(cursor_)) && !typed && marks_.empty()) return;
     if (!solo()) return session_.fire(game::to_text(cursor_), checked());
     if (((typed || marks_.empty()) && !add_mark()) || marks_.empty()) return;
     const auto order =

@@ -216,7 +216,17 @@ class SignIn final : public Form {
                        if (!reply.ok()) return app_.complain(why_refused(language_, reply));
                        app_.inform(tr(language_, "Welcome aboard, {name}.", session_.name()));
                        app_.go_home();
+                       if (const int count = reply.end.number("adoptable")) offer_to_adopt(count);
                      }));
+  }
+
+  void offer_to_adopt(int count) const {
+    const OnReply tell = [&app = app_](const Reply& reply) {
+      reply.ok() ? app.inform(tr(app.language(), "Done.")) : app.complain(why_refused(app.language(), reply));
+    };
+    app_.confirm(tr_plural(language_, "Add the game played here as a guest to your history?",
+                           "Add the {count} games played here as a guest to your history?", count),
+                 [&session = session_, tell] { session.adopt(tell); });
   }
 
   mutable FormField verb_{tr(language_, "I want to"), {tr(language_, "sign in"), tr(language_, "register")}};
@@ -236,7 +246,8 @@ class Account final : public Form {
 
   std::string about() const override {
     if (wish_.choice != unregister) return tr(language_, "You are signed in as {name}.", session_.name());
-    return tr(language_, "This deletes {name} for good, with its friends and ratings.", session_.name());
+    return tr(language_, "This deletes {name} for good, with its friends and ratings.", session_.name()) +
+           ' ' + session_.cost_of_leaving(true);
   }
   std::string action() const override { return wish_.choices[wish_.choice]; }
 
@@ -254,12 +265,16 @@ class Account final : public Form {
     const std::string password = std::exchange(password_.input.text, {});
     const std::string fresh = std::exchange(fresh_.input.text, {});
     const std::string again = std::exchange(again_.input.text, {});
-    if (wish_.choice == sign_out) return session_.sign_out("logout", done);
+    if (wish_.choice == sign_out) {
+      const auto log_out = [this, done] { session_.sign_out("logout", done); };
+      const std::string cost = session_.cost_of_leaving(false);
+      return cost.empty() ? log_out() : app_.confirm(cost + ' ' + tr(language_, "Sign out?"), log_out);
+    }
     focus(1);
     if (wish_.choice == unregister) return session_.sign_out("unregister " + password, done);
     if (fresh != again) return app_.complain(tr(language_, "The two passwords differ."));
     session_.sign_in(fmt::format("login {} {}", session_.name(), password),
-                     checked([this, fresh, done](const Reply&) { session_.ask("password " + fresh, done); }));
+                     checked([this, fresh, done](const Reply&) { session_.change_password(fresh, done); }));
   }
 
   mutable FormField wish_{

@@ -79,7 +79,11 @@ class List : public Screen {
     const Key key =
         choose(pressed, chosen_, static_cast<int>(rows_.size())) ? Key{Key::Kind::enter} : pressed;
     for (const Action& action : actions(chosen())) {
-      if (key.kind == action.hint.key.kind && lower(key.text) == action.hint.key.text) return action.run();
+      if (key.kind == action.hint.key.kind && lower(key.text) == action.hint.key.text) {
+        // The next row may have moved up into this one's place.
+        if (!repeats(action.hint.keys + std::to_string(chosen_))) action.run();
+        return;
+      }
     }
   }
 

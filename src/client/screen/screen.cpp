@@ -21,6 +21,13 @@ OnReply Screen::guarded(OnReply on_reply) const {
   };
 }
 
+bool Screen::repeats(const std::string& action) {
+  constexpr Millis double_press{400};
+  const Instant now = system_clock().now();
+  const bool same = std::exchange(last_action_, action) == action;
+  return now - std::exchange(last_action_at_, now) < double_press && same;
+}
+
 bool TextField::press(const Key& key) {
   constexpr int most_characters = 300;
   if (key.is(Key::Kind::character)) {

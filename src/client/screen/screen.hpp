@@ -41,6 +41,9 @@ class Screen {
   // The same, for a callback that deals with refusals itself.
   OnReply guarded(OnReply on_reply) const;
 
+  // True if the same was asked for a moment ago: by a key that is held, or the second half of a double press.
+  bool repeats(const std::string& action);
+
   Hint letter(char key, std::string action) const {
     return {{key}, std::move(action), Key::typed(std::string{key})};
   }
@@ -58,6 +61,8 @@ class Screen {
 
  private:
   std::shared_ptr<bool> alive_ = std::make_shared<bool>();
+  std::string last_action_;
+  Instant last_action_at_;
 };
 
 // A line of text that is being typed.

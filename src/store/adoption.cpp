@@ -1,0 +1,26 @@
+#include "naval/store/adoption.hpp"
+
+#include "naval/store/players.hpp"
+
+namespace naval::store {
+
+std::vector<MatchId> adoptable_matches(Database& database, PlayerId guest, PlayerId account) {
+  return database.ids<MatchId>(R"(
+      SELECT match_id FROM seats AS own WHERE player_id = ? AND ended_at IS NOT NULL
+        AND NOT EXISTS (SELECT 1 FROM seats WHERE match_id = own.match_id AND +player_id = ?))",
+                               guest, account);
+}
+
+void adopt_match(Database& database, MatchId match, PlayerId guest, PlayerId account) {
+  database.run("UPDATE seats SET player_id = ? WHERE match_id = ? AND +player_id = ?", account, match, guest);
+  database.run("UPDATE scores SET player_id = ? WHERE match_id = ?", account, match);
+  database.run(R"(
+      UPDATE chat SET player_id = iif(player_id = ?2, ?3, player_id),
+        heard_by = (SELECT json_group_array(iif(value = ?2, ?3, value)) FROM json_each(heard_by)),
+        kept_from = (SELECT json_group_array(iif(value = ?2, ?3, value)) FROM json_each(kept_from))
+      WHERE match_id = ?1)",
+               match, guest, account);
+  note_result_seen(database, guest, match);
+}
+
+}  // namespace naval::store
