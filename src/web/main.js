@@ -3,15 +3,24 @@ import { lookAtGames } from "./state/games.js";
 import { hearOfFriend, lookAtFriends } from "./state/people.js";
 import { hearInvitation } from "./state/play.js";
 import { renewPush } from "./state/push.js";
-import { listing, lookAround } from "./state/records.js";
-import { openReplay, rewind } from "./state/replay.js";
+import { lookAround } from "./state/records.js";
+import { openReplay, pause } from "./state/replay.js";
 import { followRoutes, shownMatch } from "./state/routes.js";
 import { ensureSignedIn, startSession } from "./state/session.js";
 import { asRefusal, changed, notify, onChange, state } from "./state/store.js";
-import { attendTable, checkAim, hearMatchEvent, hearOfLastMatch, loseTouch } from "./state/table.js";
+import {
+  attendTable,
+  checkAim,
+  checkClock,
+  hearMatchEvent,
+  hearOfLastMatch,
+  keepLiveThroughReload,
+  loseTouch,
+} from "./state/table.js";
 import { loadLanguage, t } from "./text/translate.js";
 import { drawPage } from "./views/page.js";
 import { sound } from "./views/sound.js";
+import { guardTaps } from "./views/taps.js";
 
 /** @import { Line } from "./protocol/lines.js" */
 
@@ -34,15 +43,16 @@ function hear(event) {
 }
 
 /** Fetches what the address needs: on arriving there, and again whenever the connection returns. */
-function attend() {
+async function attend() {
   if (state.link !== "online") return;
   state.obstacle = null;
-  void attendTable();
+  const attending = attendTable();
   if (state.route.page === "replay") void openReplay();
   if (state.route.page === "matches") ensureSignedIn().then(lookAround, asRefusal);
   else lookAround();
   void lookAtFriends();
   void lookAtGames();
+  await attending;
 }
 
 /** Nothing announces what the player does on another device, so the page asks now and then. */
@@ -53,8 +63,8 @@ function refresh() {
     if (match) checkAim(match).catch(asRefusal);
   }
   const idle = document.hidden || match?.phase === "playing";
-  if (!idle || Date.now() - gamesRefreshedAt >= idleRefreshMs) {
-    gamesRefreshedAt = Date.now();
+  if (!idle || performance.now() - gamesRefreshedAt >= idleRefreshMs) {
+    gamesRefreshedAt = performance.now();
     void lookAtGames();
   }
 }
@@ -62,10 +72,11 @@ function refresh() {
 await Promise.all([loadLanguage(state.prefs.language), window.early.styled]);
 document.querySelector("#loading")?.remove();
 onChange(drawPage);
+guardTaps();
+keepLiveThroughReload();
 followRoutes(() => {
-  Object.assign(listing, { offset: 0, by: "" });
-  rewind();
-  attend();
+  pause();
+  void attend();
 });
 startSession({
   event: hear,
@@ -79,6 +90,6 @@ startSession({
 setInterval(refresh, refreshMs);
 addEventListener("focus", lookAtGames);
 document.addEventListener("visibilitychange", () => {
-  if (state.link === "online" && !state.obstacle) void attendTable();
+  if (state.link === "online" && !state.obstacle) void attendTable().then(checkClock);
   void lookAtGames();
 });

@@ -84,6 +84,7 @@ test("tabs sign in and out together, and a ninth waits for room", async ({ visit
 
   await first.goto(new URL("/account", first.url()).href);
   await press(first, "Sign out");
+  await press(first.getByRole("dialog"), "Sign out");
   await expect(second.locator(".hero")).toBeVisible();
   await expect(second.locator(".me")).toHaveText("Sign in");
 });

@@ -20,6 +20,14 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: {
       "no-console": "error",
+      "no-restricted-properties": [
+        "error",
+        {
+          object: "Date",
+          property: "now",
+          message: "A device's clock may be stepped: use performance.now().",
+        },
+      ],
       "no-restricted-syntax": [
         "error",
         { selector: `Identifier[name=/^(${markup.join("|")})$/]`, message: "Users' text must stay text." },

@@ -11,6 +11,9 @@ const patienceMs = 10_000;
 
 /** An `err` from the server, or a request that the page could not send. */
 export class Refusal extends Error {
+  /** It was sent, and the connection was lost before the answer: the server may have carried it out. */
+  unanswered = false;
+
   /**
    * @param {string} code
    * @param {Fields} [fields]
@@ -20,6 +23,13 @@ export class Refusal extends Error {
     this.code = code;
     this.fields = fields;
   }
+}
+
+/** Whether the server itself answers, rather than a proxy in front of it. It may be full. */
+export async function serverAnswers() {
+  const signal = AbortSignal.timeout(patienceMs);
+  const answer = await fetch("icon.svg", { method: "HEAD", cache: "no-store", signal }).catch(() => null);
+  return answer !== null && (answer.status < 500 || answer.headers.has("Retry-After"));
 }
 
 export class Connection {
@@ -83,7 +93,8 @@ export class Connection {
     this.#socket.onmessage = null;
     this.#socket.close();
     this.#listener.closed(this.#farewell);
-    for (const waiter of this.#waiting.splice(0)) waiter.reject(new Refusal("offline"));
+    const lost = Object.assign(new Refusal("offline"), { unanswered: true });
+    for (const waiter of this.#waiting.splice(0)) waiter.reject(lost);
   }
 
   #expectAnswer() {

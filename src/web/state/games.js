@@ -3,6 +3,7 @@ import { Refusal } from "../protocol/connection.js";
 import { list, request } from "../protocol/lines.js";
 import { isSlow, Match } from "./match.js";
 import { rulesOf } from "./modes.js";
+import { note, notesOn } from "./notes.js";
 import { shownMatch } from "./routes.js";
 import { ask } from "./session.js";
 import { recallObject, remember, rememberOf } from "./storage.js";
@@ -34,7 +35,7 @@ const gameOf = (fields) => ({
   players: list(fields.players),
   due: fields.due === "yes",
   slow: isSlow(fields),
-  ends: fields.ms ? Date.now() + Number(fields.ms) : 0,
+  ends: fields.ms ? performance.now() + Number(fields.ms) : 0,
 });
 
 /** The slow matches that this browser has seen listed, and whose end it has not shown. */
@@ -45,7 +46,9 @@ export const expectsGames = () => Object.keys(unfinished()).length > 0;
 /** The slow matches that wait for the player, the most pressing first. */
 export const dueGames = () => (state.games ?? []).filter(({ slow, due }) => slow && due);
 
-export const slowGames = () => (state.games ?? []).filter(({ slow, gone }) => slow && !gone);
+export const heldGames = () => (state.games ?? []).filter(({ gone }) => !gone);
+
+export const slowGames = () => heldGames().filter(({ slow }) => slow);
 
 /** A live seat binds the player on every device. */
 export const liveGame = () => state.games?.find(({ slow, rules }) => !slow && !rules.solitary);
@@ -53,7 +56,7 @@ export const liveGame = () => state.games?.find(({ slow, rules }) => !slow && !r
 /** What the home page lists. The match that this tab attends has a banner instead. */
 export function listedGames() {
   const games = (state.games ?? []).filter(({ id, slow }) => slow || ![state.live, state.table].includes(id));
-  const shown = state.allGames ? games : games.slice(0, shownAtFirst);
+  const shown = notesOn().allGames ? games : games.slice(0, shownAtFirst);
   return { shown, more: games.length - shown.length };
 }
 
@@ -65,7 +68,7 @@ export function forgetGame(id) {
 }
 
 export function showAllGames() {
-  state.allGames = true;
+  note({ allGames: true });
   void lookAtGames();
   changed();
 }
@@ -88,6 +91,8 @@ function takeGames({ rows }) {
   const ended = state.matches.get(shownMatch());
   if (ended?.phase === "over") ended.gamesAtEnd ??= held.map(({ match }) => match);
 }
+
+export const listGames = () => ask("games", takeGames);
 
 /** A match like one that has ended, which the player has since taken up on another device. @param {Match} match */
 export const rematchOf = ({ gamesAtEnd, rules, players }) =>
@@ -139,7 +144,7 @@ export async function lookAtGames() {
       const undrawn = state.route.page === "home" && listedGames().shown.find((game) => !isDrawn(game));
       if (outdated) {
         outdated = false;
-        await ask("games", takeGames);
+        await listGames();
       } else if (undrawn && !document.hidden) await preview(undrawn);
       else break;
     }

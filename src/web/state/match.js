@@ -2,6 +2,7 @@
 import { list, ships } from "../protocol/lines.js";
 import { sworn } from "./fair_play.js";
 import { rulesOf } from "./modes.js";
+import { noted } from "./notes.js";
 
 /** @import { Reply } from "../protocol/connection.js" */
 /** @import { Fields, Line } from "../protocol/lines.js" */
@@ -43,8 +44,6 @@ export class Match {
   fleet = [];
   /** How many `place` requests await their answer. */
   placing = 0;
-  /** The request that found this public match, to repeat if the seat is lost with the connection. */
-  search = "";
   /** @type {MatchEvent[]} */
   events = [];
   /** @type {Line[]} all that was told before the end, which catching up must not overwrite */
@@ -57,10 +56,10 @@ export class Match {
   clock = null;
   /** The cell fired at, until the shot lands. */
   aimed = "";
-  /** In solo: the order being put together, and the answer to the last one. */
-  order = "";
-  /** @type {Fields | null} */
-  report = null;
+  /** In solo: the cells of the orders that await their answer. @type {string[]} */
+  flying = [];
+  /** The server knows that the player has seen the result. */
+  acknowledged = false;
   /** @type {{ name: string, text: string, at: number, key: number }[]} */
   chat = [];
   /** @type {Fields | null} */
@@ -71,6 +70,18 @@ export class Match {
   /** @param {string} id */
   constructor(id) {
     this.id = id;
+    /** What only this tab knows of it, which a reload keeps. */
+    this.notes = noted(
+      {
+        /** The request that found this public match. */
+        search: "",
+        seat: /** @type {import("./seat.js").SeatNote | null} */ (null),
+        /** In solo: the order being put together, and the answer to the last one. */
+        order: "",
+        report: /** @type {Fields | null} */ (null),
+      },
+      { id },
+    );
   }
 
   get rules() {
@@ -129,13 +140,15 @@ export class Match {
 
   /** @param {Line} event */
   hear(event) {
-    this.#apply({ ...event, at: Date.now() });
+    this.#apply({ ...event, at: performance.now() });
     if (this.events.length && event.kind in sworn) this.heard.push(event);
   }
 
   /** Drops what the server tells again on returning, and would not take back. */
   loseTouch() {
     this.away.clear();
+    // Nobody can begin to watch a match that is over.
+    if (this.seat === null && this.phase === "over") this.attended = false;
     this.clock = null;
   }
 
@@ -144,7 +157,7 @@ export class Match {
    * @param {number} [span] the length of a whole turn, when part of it has gone
    */
   #startClock(ms, span = 0) {
-    this.clock = ms ? { ends: Date.now() + Number(ms), span: Math.max(span, Number(ms)) } : null;
+    this.clock = ms ? { ends: performance.now() + Number(ms), span: Math.max(span, Number(ms)) } : null;
   }
 
   /** @param {MatchEvent} event */
@@ -206,7 +219,7 @@ export class Match {
         this.chat.push({
           name: fields.name,
           text: fields.text,
-          at: Date.now(),
+          at: new Date().getTime(),
           key: (this.chat.at(-1)?.key ?? 0) + 1,
         });
         this.chat = this.chat.slice(-chatLinesKept);

@@ -1,11 +1,12 @@
 // The player's account, friends and blocks.
 import { Refusal } from "../protocol/connection.js";
 import { request } from "../protocol/lines.js";
-import { nicknames, t } from "../text/translate.js";
+import { nicknames, t, tn } from "../text/translate.js";
 import { look, rowsOf } from "./records.js";
-import { go } from "./routes.js";
-import { ask, forgetPlayer, welcome } from "./session.js";
-import { notify, state } from "./store.js";
+import { go, profileAddress } from "./routes.js";
+import { ask, forgetPlayer, untilAnswered, welcome } from "./session.js";
+import { recall, recallObject, remember } from "./storage.js";
+import { asRefusal, changed, notify, state } from "./store.js";
 
 /** @import { Line } from "../protocol/lines.js" */
 
@@ -29,11 +30,19 @@ export const friendship = (name) => rowsOf("friends").find((friend) => friend.na
 export const isBlocked = (name) => rowsOf("blocks").some((blocked) => blocked.name === name);
 
 /**
- * @param {"friend add" | "friend remove" | "block" | "unblock"} verb
+ * @param {"friend add" | "friend remove" | "friend restore" | "block" | "unblock"} verb
  * @param {string} name
  */
 export async function relate(verb, name) {
-  await ask(request(verb, oneWord(name)));
+  const wasFriend = friendship(name) === "friends";
+  await untilAnswered(() => ask(request(verb, oneWord(name))));
+  if (wasFriend && (verb === "friend remove" || verb === "block")) {
+    const undo = async () => {
+      if (verb === "block") await relate("unblock", name);
+      await relate("friend restore", name);
+    };
+    notify(t("{name} is no longer your friend.", { name }), { undo });
+  }
   await lookAtFriends();
 }
 
@@ -47,22 +56,83 @@ export function hearOfFriend({ kind, fields }) {
 }
 
 /**
- * @param {"register" | "login"} verb
  * @param {string} name
  * @param {string} password
  */
-export async function signIn(verb, name, password) {
-  await ask(request(verb, oneWord(name), password), welcome);
+function logIn(name, password) {
+  const token = recall("token");
+  return ask(request("login", name, password), (reply) => {
+    const { name: account, adoptable } = reply.fields;
+    if (adoptable) remember("guest", JSON.stringify({ token, account, matches: adoptable }));
+    welcome(reply);
+  });
+}
+
+/**
+ * Runs a request that is to make a name and a password work. When it is repeated after a lost answer, a refusal
+ * may only mean that they work already.
+ * @param {string} name
+ * @param {string} password
+ * @param {() => Promise<unknown>} action
+ */
+const establish = (name, password, action) =>
+  untilAnswered((again) =>
+    action().catch(async (error) => {
+      if (!again || asRefusal(error).code === "offline") throw error;
+      await logIn(name, password).catch((other) => {
+        throw asRefusal(other).code === "offline" ? other : error;
+      });
+    }),
+  );
+
+/**
+ * @param {"register" | "login"} verb
+ * @param {string} typedName
+ * @param {string} password
+ */
+export async function signIn(verb, typedName, password) {
+  const name = oneWord(typedName);
+  if (verb === "login") await untilAnswered(() => logIn(name, password));
+  else await establish(name, password, () => ask(request(verb, name, password), welcome));
   notify(t("Welcome aboard, {name}.", { name: state.me?.name ?? "" }));
   go("/", "replace");
+}
+
+/** How many ended matches the player left behind as a guest, until they say whether they want them. */
+export function adoptable() {
+  const { account, matches } = recallObject("guest");
+  return account && account === state.me?.name ? Number(matches) : 0;
+}
+
+export function forgetGuest() {
+  remember("guest", null);
+  changed();
+}
+
+export async function adoptGuest() {
+  const { token, matches } = recallObject("guest");
+  await untilAnswered(() => ask(request("adopt", token)));
+  forgetGuest();
+  notify(tn("The game is in your history.", "The {count} games are in your history.", matches), {
+    link: profileAddress(state.me?.name ?? ""),
+  });
 }
 
 /** @param {string} text */
 export const setNickname = (text) =>
   ask(request("nick", text), ({ fields }) => state.me && nicknames.set(state.me.name, fields.nick));
 
+/**
+ * Returning without a token that works shows that the request got through.
+ * @param {string} line
+ */
+function part(line) {
+  const name = state.me?.name;
+  return untilAnswered(async () => state.me?.name === name && ask(line, forgetPlayer));
+}
+
 export async function signOut() {
-  await ask("logout", forgetPlayer);
+  await part("logout");
   go("/");
 }
 
@@ -71,14 +141,14 @@ export async function signOut() {
  * @param {string} next
  */
 export async function changePassword(current, next) {
-  await ask(request("login", state.me?.name, current), welcome);
-  await ask(request("password", next));
+  const name = state.me?.name ?? "";
+  await establish(name, next, () => logIn(name, current).then(() => ask(request("password", next))));
   notify(t("Password changed. Your other devices are signed out."));
 }
 
 /** @param {string} password */
 export async function deleteAccount(password) {
-  await ask(request("unregister", password), forgetPlayer);
+  await part(request("unregister", password));
   notify(t("Your account is deleted."));
   go("/", "replace");
 }

@@ -8,8 +8,8 @@ import { featured, rulesOf } from "./modes.js";
 import { isComputer } from "./names.js";
 import { look } from "./records.js";
 import { addressOf, go, shownMatch } from "./routes.js";
-import { ask, ensureSignedIn } from "./session.js";
-import { isBent } from "./ships.js";
+import { layFleet } from "./seat.js";
+import { ask, ensureSignedIn, untilAnswered } from "./session.js";
 import { asRefusal, attempt, changed, notify, showDialog, state } from "./store.js";
 import {
   about,
@@ -17,6 +17,7 @@ import {
   attendTable,
   catchUp,
   checkAim,
+  fetchChat,
   liveMatch,
   matchNumbered,
   returnToLive,
@@ -106,7 +107,7 @@ export const playSolo = () => enter(() => "solo", false);
 export function playAnyone(mode) {
   const { slow } = state.prefs;
   const line = () => request("find", mode, seatsForPeople(mode), slow ? "clock=1d" : null);
-  return enter(line, slow, (match) => (match.search = slow ? "" : line()));
+  return enter(line, slow, (match) => (match.notes.search = slow ? "" : line()));
 }
 
 /**
@@ -181,7 +182,7 @@ export const command = (match, line) => attempt(line, () => ask(about(match, lin
 export const addComputer = (match, level) =>
   attempt("bot", async () => {
     await ask(about(match, "bot", level));
-    match.search = "";
+    match.notes.search = "";
     // A public match has just become private, with a code and a host.
     if (!match.code) await askBoard(match);
   });
@@ -199,19 +200,11 @@ export const invite = (match, name) =>
  * @param {string[]} cells where that ship is to lie
  */
 export async function moveShip(match, index, cells) {
-  const before = match.fleet;
-  match.fleet = before.map((ship, other) => (other === index ? cells : ship));
-  ++match.placing;
-  changed();
-  const ships = match.fleet.map((ship) => (isBent(ship) ? ship.join("+") : `${ship[0]}-${ship.at(-1)}`));
-  try {
-    await ask(about(match, "place", ...ships));
-  } catch (error) {
-    match.fleet = before;
-    notify(explain(asRefusal(error)));
-  } finally {
-    --match.placing;
-  }
+  const refusal = await layFleet(
+    match,
+    match.fleet.map((ship, other) => (other === index ? cells : ship)),
+  );
+  if (refusal) notify(explain(refusal));
 }
 
 /**
@@ -235,44 +228,70 @@ export async function fire(match, cell, round) {
  * @param {string} order
  */
 export function writeOrder(match, order) {
-  match.order = order;
+  match.notes.order = order;
   state.refusals.delete("order");
   changed();
 }
 
+/**
+ * @param {Match} match a solo
+ * @param {string[]} cells
+ */
+async function fireCells(match, cells) {
+  /** @param {string} cell */
+  const isUntried = (cell) => !match.events.some(({ fields }) => fields.cell === cell);
+  match.flying.push(...cells);
+  try {
+    await untilAnswered(async (again) => {
+      const arrived = again && !cells.some(isUntried);
+      match.notes.report = arrived ? null : (await ask(about(match, "fire", ...cells))).fields;
+    });
+    return true;
+  } catch (error) {
+    state.refusals.set("order", asRefusal(error));
+    return false;
+  } finally {
+    match.flying = match.flying.filter((cell) => !cells.includes(cell));
+    changed();
+  }
+}
+
 /** @param {Match} match */
 export async function fireOrder(match) {
-  const { order } = match;
+  const { order } = match.notes;
   if (!wordsOf(order).length) return;
   // Cleared at once, so that a quick player can mark the next cells while this order is on its way.
   writeOrder(match, "");
-  try {
-    match.report = (await ask(about(match, "fire", ...wordsOf(order)))).fields;
-  } catch (error) {
-    match.order ||= order;
-    state.refusals.set("order", asRefusal(error));
-  }
+  if (!(await fireCells(match, wordsOf(order)))) match.notes.order ||= order;
   changed();
 }
 
 /**
- * Marks a cell of a solo, or takes its mark off.
+ * Marks a cell of a solo or takes its mark off, or else fires at that cell alone.
  * @param {Match} match
  * @param {string} cell
  */
 export function markCell(match, cell) {
-  const marked = wordsOf(match.order);
+  const marked = wordsOf(match.notes.order);
   const others = marked.filter((other) => other !== cell);
-  const cells = others.length < marked.length ? others : [...others, cell].slice(-match.rules.shots);
-  writeOrder(match, cells.join(" "));
-  if (state.prefs.rapidFire) void fireOrder(match);
+  const marks = !state.prefs.rapidFire && others.length === marked.length;
+  writeOrder(match, (marks ? [...others, cell].slice(-match.rules.shots) : others).join(" "));
+  if (state.prefs.rapidFire) void fireCells(match, [cell]);
 }
 
 /**
  * @param {Match} match
  * @param {string} text
  */
-export const say = (match, text) => ask(about(match, "say", text));
+export function say(match, text) {
+  const timesSaid = () =>
+    match.chat.filter((line) => line.name === state.me?.name && line.text === text.trim().normalize()).length;
+  const before = timesSaid();
+  return untilAnswered(async (again) => {
+    if (again) await fetchChat(match);
+    if (timesSaid() <= before) await ask(about(match, "say", text));
+  });
+}
 
 /**
  * @param {Match} match

@@ -2,13 +2,14 @@
 import { Refusal } from "../protocol/connection.js";
 import { request } from "../protocol/lines.js";
 import { featured, rulesOf } from "./modes.js";
+import { noted } from "./notes.js";
 import { ask } from "./session.js";
 import { asRefusal, changed, state } from "./store.js";
 
 export const pageSize = 20;
 
 /** Which part of a long list is shown, and in which order. */
-export const listing = { offset: 0, by: "" };
+export const listing = noted({ offset: 0, by: "" });
 
 const paged = () => `limit=${pageSize + 1} offset=${listing.offset}`;
 

@@ -1,6 +1,7 @@
 // Stepping through an ended match.
 import { Refusal } from "../protocol/connection.js";
 import { request } from "../protocol/lines.js";
+import { noted } from "./notes.js";
 import { look } from "./records.js";
 import { addressOf, go } from "./routes.js";
 import { asRefusal, changed, state } from "./store.js";
@@ -12,7 +13,8 @@ import { fetchReplay, matchNumbered } from "./table.js";
 const stepMs = 700;
 
 /** `steppedAt` is when the last single step forward was taken, which is the only kind that is animated. */
-export const playback = { step: 0, steppedAt: 0, timer: 0, showShips: true };
+export const playback = { steppedAt: -Infinity, timer: 0 };
+export const position = noted({ step: 0, showShips: true });
 
 /** @param {Match} match */
 const analysisQuery = (match) => request("analyse", match.id, match.code);
@@ -47,11 +49,6 @@ export function pause() {
   changed();
 }
 
-export function rewind() {
-  pause();
-  playback.step = 0;
-}
-
 /** @param {Match} match */
 const lastStep = (match) => steps(match.record ?? []).length - 1;
 
@@ -61,8 +58,8 @@ const lastStep = (match) => steps(match.record ?? []).length - 1;
  */
 function show(match, step) {
   const next = Math.max(0, Math.min(step, lastStep(match)));
-  playback.steppedAt = next === playback.step + 1 ? Date.now() : 0;
-  playback.step = next;
+  playback.steppedAt = next === position.step + 1 ? performance.now() : -Infinity;
+  position.step = next;
   changed();
 }
 
@@ -78,16 +75,16 @@ export function seek(match, step) {
 /** @param {Match} match */
 export function play(match) {
   const advance = () => {
-    show(match, playback.step + 1);
-    if (playback.step === lastStep(match)) pause();
+    show(match, position.step + 1);
+    if (position.step === lastStep(match)) pause();
   };
-  if (playback.step === lastStep(match)) playback.step = 0;
+  if (position.step === lastStep(match)) position.step = 0;
   playback.timer = setInterval(advance, stepMs);
   advance();
 }
 
 /** @param {boolean} shown */
 export function showShips(shown) {
-  playback.showShips = shown;
+  position.showShips = shown;
   changed();
 }

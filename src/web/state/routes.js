@@ -1,5 +1,6 @@
 // Addresses, and moving between them. A match's code goes after the `#`, which no server or proxy logs.
 import { basePath } from "./base_path.js";
+import { forgetNotes } from "./notes.js";
 import { changed, state } from "./store.js";
 
 /** @typedef {{ page: string, id: string, code: string }} Route */
@@ -34,6 +35,9 @@ function currentRoute() {
   return { page, id: decoded(id).slice(0, 100), code: /^#([\w-]{1,100})/.exec(location.hash)?.[1] ?? "" };
 }
 
+/** @param {Route} route */
+const isTable = ({ page }) => page === "match" || page === "watch";
+
 function arrive() {
   state.route = currentRoute();
   state.obstacle = null;
@@ -59,6 +63,9 @@ export function go(address, how = "push") {
   const same = address === currentPath() + location.hash;
   history[how === "replace" || same ? "replaceState" : "pushState"](null, "", basePath + address);
   scrollTo(0, 0);
+  // A link leads to a fresh page, but to a table as it was left.
+  const route = currentRoute();
+  if (!isTable(route)) forgetNotes(route);
   arrive();
 }
 
@@ -72,4 +79,4 @@ export const addressOf = (page, { id, code }) => `/${page}/${id}${code ? `#${cod
 export const profileAddress = (name) => `/player/${encodeURIComponent(name)}`;
 
 /** The number of the match whose table is on the screen, if any. */
-export const shownMatch = () => (["match", "watch"].includes(state.route.page) ? state.route.id : "");
+export const shownMatch = () => (isTable(state.route) ? state.route.id : "");

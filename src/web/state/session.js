@@ -1,9 +1,10 @@
 // Stays connected and signed in, through lost networks and restarts, beside the player's other devices.
-import { Connection, Refusal } from "../protocol/connection.js";
+import { Connection, Refusal, serverAnswers } from "../protocol/connection.js";
 import { request } from "../protocol/lines.js";
 import { dial } from "../protocol/socket.js";
 import { language, loadLanguage, nicknames, t } from "../text/translate.js";
 import { learnModes } from "./modes.js";
+import { forgetNotes } from "./notes.js";
 import { go, shownMatch } from "./routes.js";
 import { overhear, recall, remember } from "./storage.js";
 import { asRefusal, changed, notify, prefer, state } from "./store.js";
@@ -14,7 +15,7 @@ import { asRefusal, changed, notify, prefer, state } from "./store.js";
  * @typedef {object} Listener
  * @property {(event: Line) => void} event
  * @property {(fields: Fields) => void} signedIn
- * @property {() => void} online
+ * @property {() => Promise<void>} online settles once the table has caught up
  * @property {() => void} offline
  */
 
@@ -56,7 +57,7 @@ function wake() {
   // A device that was one too many may find room by now.
   if (document.hidden || (state.link === "stopped" && state.farewell !== "too-many")) return;
   if (connection) connection.probe();
-  else connect();
+  else void reconnect();
 }
 
 /** @param {Fields} fields of any line */
@@ -91,9 +92,23 @@ function closed(reason) {
   if (reason === "signed-out") endSession();
   state.link = "offline";
   state.farewell = reason;
-  // The jitter keeps a restarted server's players from all returning in the same instant.
-  retry = setTimeout(connect, Math.min(longestPauseMs, 250 * 2 ** failures++) * (0.5 + Math.random() / 2));
+  retryLater();
   changed();
+}
+
+function retryLater() {
+  clearTimeout(retry);
+  // The jitter keeps a restarted server's players from all returning in the same instant.
+  retry = setTimeout(reconnect, Math.min(longestPauseMs, 250 * 2 ** failures++) * (0.5 + Math.random() / 2));
+}
+
+/** Firefox holds a WebSocket back for longer after each one that fails, so only the first try is blind. */
+async function reconnect() {
+  const before = state.link;
+  const worthTrying = failures <= 1 || (await serverAnswers());
+  if (connection || state.link !== before) return;
+  if (worthTrying) connect();
+  else retryLater();
 }
 
 /** @param {Fields} hello */
@@ -120,9 +135,10 @@ async function greet({ server }) {
   if (link !== connection) return;
   failures = 0;
   state.link = "online";
-  for (const proceed of awaitingLink) proceed();
-  listener.online();
   changed();
+  // What the player asked for meanwhile is about the table as they left it.
+  await listener.online();
+  if (link === connection) for (const proceed of awaitingLink) proceed();
 }
 
 /** Has the server speak the page's language, and tell its games in it. @param {Connection} link */
@@ -167,6 +183,7 @@ function dropMatches() {
   state.matches.clear();
   state.previews.clear();
   state.answers.clear();
+  forgetNotes();
 }
 
 function dropPlayerState() {
@@ -182,7 +199,8 @@ function dropPlayerState() {
 export function forgetPlayer() {
   // The next player may meet a new server at the old address, whose matches have the old numbers.
   if (recall("token") === token)
-    for (const key of ["token", "name", "commitments", "slow", "chatRead"]) remember(key, null);
+    for (const key of ["token", "name", "commitments", "slow", "chatRead", "guest"]) remember(key, null);
+  if (token) forgetNotes();
   token = null;
   dropPlayerState();
 }
@@ -193,14 +211,15 @@ function endSession(why = t("Your session has ended, so you are signed out.")) {
 }
 
 /** @returns {Promise<void>} */
-function linkReturns() {
+function linkReturns(patient = false) {
   return new Promise((resolve, reject) => {
     const proceed = () => {
       awaitingLink.delete(proceed);
       resolve();
     };
     awaitingLink.add(proceed);
-    setTimeout(() => awaitingLink.delete(proceed) && reject(new Refusal("offline")), waitForLinkMs);
+    if (!patient)
+      setTimeout(() => awaitingLink.delete(proceed) && reject(new Refusal("offline")), waitForLinkMs);
   });
 }
 
@@ -217,6 +236,23 @@ export async function ask(line, apply) {
     apply?.(reply);
   };
   return connection.ask(line, take).finally(changed);
+}
+
+/**
+ * For what must not be called a failure when it may have been done. If the answer is lost with the connection,
+ * the action runs again once that is back, however long it takes.
+ * @template Result
+ * @param {(again: boolean) => Promise<Result>} action `again`: it may have been carried out already
+ */
+export async function untilAnswered(action) {
+  for (let again = false; ; again = true) {
+    try {
+      return await action(again);
+    } catch (error) {
+      if (!asRefusal(error).unanswered) throw error;
+    }
+    await linkReturns(true);
+  }
 }
 
 export const isNewcomer = () => !state.me && !recall("token");
@@ -240,5 +276,5 @@ export async function speak(choice) {
   if (connection) await describeModes(connection).catch(asRefusal);
   // The refusals on the screen are in the old language.
   state.refusals.clear();
-  listener.online();
+  void listener.online();
 }

@@ -8,11 +8,19 @@ const matchesRemembered = 500;
 /** @type {Map<string, string | null>} */
 const unsaved = new Map();
 
-/** @param {string} key */
-export function recall(key) {
+/** @typedef {"browser" | "tab"} Keeper */
+
+/** @param {Keeper} keeper */
+const storageOf = (keeper) => (keeper === "tab" ? sessionStorage : localStorage);
+
+/**
+ * @param {string} key
+ * @param {Keeper} [keeper]
+ */
+export function recall(key, keeper = "browser") {
   if (unsaved.has(key)) return unsaved.get(key) ?? null;
   try {
-    return localStorage.getItem(prefix + key);
+    return storageOf(keeper).getItem(prefix + key);
   } catch {
     return null;
   }
@@ -21,11 +29,12 @@ export function recall(key) {
 /**
  * @param {string} key
  * @param {string | null} value null forgets it
+ * @param {Keeper} [keeper]
  */
-export function remember(key, value) {
+export function remember(key, value, keeper = "browser") {
   try {
-    if (value === null) localStorage.removeItem(prefix + key);
-    else localStorage.setItem(prefix + key, value);
+    if (value === null) storageOf(keeper).removeItem(prefix + key);
+    else storageOf(keeper).setItem(prefix + key, value);
   } catch {
     unsaved.set(key, value);
   }
@@ -41,11 +50,12 @@ export function overhear(key, listener) {
 
 /**
  * @param {string} key
+ * @param {Keeper} [keeper]
  * @returns {Record<string, any>} empty if there is none, or it is damaged
  */
-export function recallObject(key) {
+export function recallObject(key, keeper) {
   try {
-    return { ...JSON.parse(recall(key) ?? "{}") };
+    return { ...JSON.parse(recall(key, keeper) ?? "{}") };
   } catch {
     return {};
   }

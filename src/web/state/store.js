@@ -12,7 +12,8 @@ import { recallObject, remember } from "./storage.js";
  * @typedef {object} Notice
  * @property {string} text
  * @property {string} [link]
- * @property {boolean} [echo] it repeats what a wide screen has in view anyway
+ * @property {() => Promise<unknown>} [undo]
+ * @property {boolean} [echo] it repeats the newest line of the chat, which a wide screen has in view anyway
  */
 
 const defaults = {
@@ -44,7 +45,6 @@ export const state = {
   live: "",
   /** Null until the server has listed them. */
   games: /** @type {Game[] | null} */ (null),
-  allGames: false,
   previews: /** @type {Map<string, Preview>} */ (new Map()),
   /** Why the match at this address cannot be shown. */
   obstacle: /** @type {Refusal | null} */ (null),
@@ -98,9 +98,9 @@ export function dismiss(notice) {
  * @param {string} text
  * @param {Omit<Notice, "text"> & { ms?: number }} [manner] `ms` is how long it stays
  */
-export function notify(text, { link, echo, ms = link ? 15_000 : 5_000 } = {}) {
-  const notice = { text, link, echo };
-  state.notices = [...state.notices.slice(-2), notice];
+export function notify(text, { link, undo, echo, ms = link || undo ? 15_000 : 5_000 } = {}) {
+  const notice = { text, link, undo, echo };
+  state.notices = [...state.notices.filter((other) => !(echo && other.echo)).slice(-2), notice];
   setTimeout(() => dismiss(notice), ms);
   changed();
 }
@@ -130,8 +130,9 @@ export async function attempt(name, action, shown = "notice") {
     return true;
   } catch (error) {
     const refusal = asRefusal(error);
-    if (shown === "notice") notify(explain(refusal));
-    else state.refusals.set(name, refusal);
+    if (shown === "in place") state.refusals.set(name, refusal);
+    // What became of a request that was not answered shows once the page has caught up.
+    else if (!refusal.unanswered) notify(explain(refusal));
     return false;
   } finally {
     state.pending.delete(name);

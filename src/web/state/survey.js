@@ -32,7 +32,7 @@ import { rulesOf } from "./modes.js";
 const freshMs = 2_000;
 
 /** @param {MatchEvent} event */
-const isFresh = ({ at }) => at !== undefined && Date.now() - at < freshMs;
+const isFresh = ({ at }) => at !== undefined && performance.now() - at < freshMs;
 
 /** @param {MatchEvent[]} events from `started` on */
 export function survey(events) {

@@ -4,11 +4,13 @@ import { displayName, t } from "../text/translate.js";
 import { checkFairPlay, testimony } from "./fair_play.js";
 import { forgetGame, lookAtGames } from "./games.js";
 import { isSlow, Match } from "./match.js";
+import { note, notesOn } from "./notes.js";
 import { withdrawNotification } from "./push.js";
 import { look } from "./records.js";
 import { addressOf, go, shownMatch } from "./routes.js";
+import { noteSeat, regainSeat, restoreSeat } from "./seat.js";
 import { ask, ensureSignedIn, isNewcomer } from "./session.js";
-import { recall, recallObject, remember, rememberOf } from "./storage.js";
+import { recallObject, rememberOf } from "./storage.js";
 import { asRefusal, changed, notify, state } from "./store.js";
 
 /** @import { Refusal, Reply } from "../protocol/connection.js" */
@@ -64,9 +66,16 @@ function witness(match, when) {
     rememberOf("commitments", match.id, testimony(match.events[0]));
 }
 
+/** Keeps the player's other devices from announcing a result that is on this screen. @param {Match} match */
+function acknowledge(match) {
+  const inView = match.phase === "over" && match.id === shownMatch() && !document.hidden;
+  if (inView && match.seat !== null && !match.acknowledged)
+    ask(request("seen", match.id), () => (match.acknowledged = true)).catch(asRefusal);
+}
+
 /** @param {Match} match one that is over */
 async function judge(match) {
-  if (match.seat !== null && !match.slow && match.id === state.table) remember("lastSeen", match.id);
+  acknowledge(match);
   if (match.rules.solitary) void look("highscores");
   match.record ??= (await ask(request("replay", match.id, match.code))).rows;
   match.verdict ??= checkFairPlay(match.record, match.heard, recallObject("commitments")[match.id]);
@@ -84,6 +93,10 @@ export async function fetchReplay(match) {
 export const askBoard = (match) =>
   ask(about(match, "board"), (reply) => reply.fields.match === match.id && match.takeBoard(reply));
 
+/** @param {Match} match */
+export const fetchChat = (match) =>
+  ask(request("chat", match.id, match.code), (reply) => match.takeChat(reply));
+
 /** @param {Match} match one that this connection is at */
 export async function catchUp(match) {
   const { fields } = await askBoard(match);
@@ -91,7 +104,7 @@ export async function catchUp(match) {
   // Only now is the length of a whole turn known.
   if (match.phase === "playing") await askBoard(match);
   if (match.rules.solitary) return;
-  await ask(request("chat", match.id, match.code), (reply) => match.takeChat(reply));
+  await fetchChat(match);
   const last = match.chat.at(-1);
   if (match.slow && last && last.at > (recallObject("chatRead")[match.id] ?? 0)) echoChat(match);
 }
@@ -110,6 +123,12 @@ export async function checkAim(match) {
   await ask(about(match, "board"), ({ fields }) => (match.aimed ||= fields.aimed ?? ""));
 }
 
+/** The page's own time may have stood still while the device slept. */
+export function checkClock() {
+  const match = state.matches.get(state.table);
+  if (match?.clock && !document.hidden) askBoard(match).catch(asRefusal);
+}
+
 /** @param {Reply} reply to a request that gives the player a seat, or a place to watch from */
 export function sit({ fields }) {
   const match = matchNumbered(fields.match);
@@ -119,6 +138,7 @@ export function sit({ fields }) {
   state.table = match.slow && liveMatch() && !fields.state ? "" : match.id;
   if (match.inPlay && !match.slow && !match.rules.solitary) state.live = match.id;
   if (match.seat !== null) state.invitations.delete(match.id);
+  noteSeat(match);
 }
 
 /**
@@ -127,7 +147,9 @@ export function sit({ fields }) {
  */
 function loseSeat(match, why) {
   state.matches.delete(match.id);
+  match.notes.seat = null;
   if (state.table === match.id) state.table = "";
+  if (state.live === match.id) state.live = "";
   forgetGame(match.id);
   if (why) notify(why, { ms: 15_000 });
   if (shownMatch() === match.id) go("/", "replace");
@@ -138,7 +160,11 @@ export function hearMatchEvent(event) {
   const { kind, fields } = event;
   if (kind === "closed" || kind === "started") state.invitations.delete(fields.match);
   const match = matchNumbered(fields.match);
+  const unseated = kind === "left" && fields.name === state.me?.name;
+  // The server has only now noticed that this tab's last connection is gone.
+  if (unseated && fields.reason === "away" && match.notes.seat?.fleeting) return void attendTable();
   match.hear(event);
+  noteSeat(match);
   state.previews.delete(match.id);
   if (kind === "started") {
     witness(match, "at the start");
@@ -151,7 +177,7 @@ export function hearMatchEvent(event) {
     notify(t("A high score of yours is waiting for your signature."), { link: addressOf("match", match) });
   }
   if (kind === "declined") notify(t("{name} declined the invitation.", fields));
-  if (kind === "left" && fields.name === state.me?.name) {
+  if (unseated) {
     const why = {
       "not-ready": t("You were not ready in time, and the match went on without you."),
       unseated: t("The host has freed your seat."),
@@ -166,14 +192,24 @@ export function hearMatchEvent(event) {
 
 /** @param {Fields} fields of a sign-in */
 export function hearOfLastMatch({ last }) {
-  if (last && last !== recall("lastSeen") && last !== shownMatch()) {
+  if (last && last !== shownMatch()) {
     notify(t("Your match ended while you were away."), { link: addressOf("match", { id: last }) });
   }
+}
+
+/** A reload comes back to the live match that the tab had taken up, whatever is on the screen. */
+export function keepLiveThroughReload() {
+  const tab = { page: "tab", id: "" };
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (load?.type === "reload") state.live = notesOn(tab).live ?? "";
+  addEventListener("pagehide", () => note({ live: liveMatch()?.id }, tab));
 }
 
 export function loseTouch() {
   state.table = "";
   seatsAllowed = 1;
+  // What is under way may be waiting for the next connection to catch up.
+  attending = Promise.resolve();
   state.invitations.clear();
   for (const match of state.matches.values()) match.loseTouch();
 }
@@ -198,13 +234,26 @@ async function keepLiveBeside(id) {
   if (wanted !== seatsAllowed) await ask(`set seats=${wanted}`, () => (seatsAllowed = wanted));
 }
 
+/**
+ * Comes back to a seat of the player's.
+ * @param {Match} match
+ */
+async function takeUp(match) {
+  const refusal = await refusalOf("open", match.id);
+  if (refusal?.code === "unavailable") throw refusal;
+  if (refusal) return regainSeat(match);
+  await keepLiveBeside(match.id);
+  await restoreSeat(match);
+  await catchUp(match);
+  return true;
+}
+
 /** Makes the live match current again, if this tab has one. */
 export async function returnToLive() {
-  const match = liveMatch();
-  if (match && match.id !== state.table) {
-    if (await refusalOf("open", match.id)) loseSeat(match, t("You no longer have a seat in that match."));
-    else await catchUp(match);
-  }
+  const match = state.live && matchNumbered(state.live);
+  const held = match && (match.inPlay || !match.phase);
+  if (held && match.id !== state.table && !(await takeUp(match)))
+    loseSeat(match, match.inPlay ? t("You no longer have a seat in that match.") : "");
   await keepLiveBeside(state.live);
 }
 
@@ -227,11 +276,6 @@ async function lookIn(match, wantsSeat) {
     await returnToLive();
     const unseated = await refusalOf("join", match.id, match.code);
     if (!unseated) return void catchUp(match).catch(asRefusal);
-    if (match.search) {
-      const again = matchNumbered((await ask(match.search, sit)).fields.match);
-      again.search = match.search;
-      return go(addressOf("match", again), "replace");
-    }
     if (unseated.code === "busy") throw unseated;
     if (state.table !== match.id) refusal = await watch(match);
   }
@@ -258,12 +302,8 @@ async function approach(match, wantsSeat) {
   await ensureSignedIn();
   // Back at the live match, the second seat goes only once that match is current, or the player would be away.
   if (match.id !== state.live) await keepLiveBeside(match.id);
-  const refusal = await refusalOf("open", match.id);
-  if (!refusal) {
-    await keepLiveBeside(match.id);
-    return catchUp(match);
-  }
-  if (refusal.code === "unavailable") throw refusal;
+  if (await takeUp(match)) return;
+  if (state.live === match.id) state.live = "";
   if (match.inPlay && (match.code || match.slow))
     return loseSeat(match, t("You no longer have a seat in that match."));
   await peek(match, wantsSeat);
@@ -293,6 +333,8 @@ async function followAddress() {
     if (match.slow && document.hidden) return;
     if (id !== state.table || !match.phase) await approach(match, route.page === "match");
     if (!document.hidden) void withdrawNotification(id);
+    acknowledge(match);
+    if (match.record && !match.attended && !match.rules.solitary) fetchChat(match).catch(asRefusal);
     if (match.slow) await stepAway();
   } catch (error) {
     const refusal = asRefusal(error);

@@ -52,8 +52,10 @@ export function tn(one, many, count, values) {
 export const term = (value, words) => words[value] ?? value;
 
 /** The server words its own refusals. @param {Refusal} refusal */
-export const explain = ({ code, message }) =>
-  code === "offline" ? t("There is no connection to the server.") : message;
+export function explain({ code, message, unanswered }) {
+  if (unanswered) return t("The connection was lost before the server answered.");
+  return code === "offline" ? t("There is no connection to the server.") : message;
+}
 
 const callSigns = ["Alfa", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel", "India"];
 

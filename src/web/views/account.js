@@ -1,8 +1,18 @@
-import { slowGames } from "../state/games.js";
-import { changePassword, deleteAccount, hasAccount, signIn, signOut } from "../state/people.js";
-import { profileAddress } from "../state/routes.js";
+import { heldGames, listGames } from "../state/games.js";
+import {
+  adoptable,
+  adoptGuest,
+  changePassword,
+  deleteAccount,
+  forgetGuest,
+  hasAccount,
+  signIn,
+  signOut,
+} from "../state/people.js";
+import { bindingSeat } from "../state/play.js";
+import { addressOf, profileAddress } from "../state/routes.js";
 import { attempt, showDialog, state } from "../state/store.js";
-import { fullName, t } from "../text/translate.js";
+import { fullName, t, tn } from "../text/translate.js";
 import { dialog } from "./dialog.js";
 import { button, card, el, field, form, link, loading, playerName, submit, verbatim } from "./dom.js";
 import { icon } from "./icons.js";
@@ -17,6 +27,62 @@ const currentPassword = {
   autocomplete: "current-password",
 };
 const newPassword = { ...currentPassword, name: "next", autocomplete: "new-password" };
+
+/** @param {string} text */
+const warning = (text) => el("p.note", null, icon("warning"), text);
+
+/** The computer may be shared, so a guest's games need not be those of whoever has signed in. */
+export const adoptionOffer = () =>
+  adoptable() > 0 &&
+  el(
+    ".card.offer",
+    null,
+    el(
+      ".entry",
+      null,
+      tn(
+        "Add the game played here as a guest to your history?",
+        "Add the {count} games played here as a guest to your history?",
+        adoptable(),
+      ),
+      el("span.muted.small", null, t("Your ratings and rankings stay as they are.")),
+    ),
+    el(
+      ".row",
+      null,
+      button(".primary", t("Bring along"), () => attempt("adopt", adoptGuest)),
+      button(".quiet", t("No, thanks"), forgetGuest),
+    ),
+  );
+
+function signOutButton() {
+  const held = bindingSeat();
+  const warnOrLeave = async () => {
+    await listGames();
+    return bindingSeat() ? showDialog("logout") : signOut();
+  };
+  return [
+    button("", t("Sign out"), () => attempt("logout", warnOrLeave)),
+    held &&
+      dialog("logout", t("Sign out"), () => [
+        warning(t("You are in a match, and its clock will go on running.")),
+        el(
+          ".row.fill",
+          null,
+          link(".button", addressOf("match", held), t("Back to your match")),
+          button(".danger", t("Sign out"), () => attempt("logout", signOut)),
+        ),
+      ]),
+  ];
+}
+
+function forfeitWarning() {
+  const count = heldGames().filter(({ rules }) => !rules.solitary).length;
+  return (
+    count > 0 &&
+    warning(tn("This also gives up your match.", "This also gives up your {count} matches.", count))
+  );
+}
 
 const visitorPage = () =>
   el(
@@ -55,13 +121,8 @@ const visitorPage = () =>
           ({ name, password }) => signIn("login", name, password),
           field(t("Name"), nameInput),
           field(t("Password"), currentPassword),
-          slowGames().length > 0 &&
-            el(
-              "p.note",
-              null,
-              icon("warning"),
-              t("Signing in leaves this guest's slow matches behind for good."),
-            ),
+          heldGames().length > 0 &&
+            warning(t("Signing in leaves this guest's unfinished games behind for good.")),
           submit("", t("Sign in")),
         ),
       ),
@@ -86,7 +147,7 @@ export function accountPage() {
         ".row",
         null,
         link(".button", profileAddress(name), [icon("person"), t("Profile")]),
-        button("", t("Sign out"), () => attempt("logout", signOut)),
+        signOutButton(),
       ),
     ),
     el(
@@ -128,6 +189,7 @@ export function accountPage() {
             "Your name, friendships and standings are deleted for good. Your matches and high scores stay, without your name.",
           ),
         ),
+        forfeitWarning(),
         owner(),
         field(t("Password"), currentPassword),
         submit(".danger", t("Delete for good")),

@@ -18,6 +18,7 @@ import { shipArt } from "./ship_art.js";
  * @property {string} [coach] the cell that the coach would have chosen
  * @property {(cell: string) => boolean} [canPick] absent while no cell can be
  * @property {(cell: string) => void} [onPick]
+ * @property {boolean} [marking] a pick fires nothing, and a second takes it back
  */
 
 /** @type {Record<string, Place>} */
@@ -139,7 +140,7 @@ class Board extends Component {
       if (inside(picture, next))
         /** @type {HTMLElement} */ (cells[next.row * picture.cols + next.col]).focus();
     } else if (event.key === "Enter" || event.key === " ") {
-      this.pick(cell);
+      /** @type {HTMLElement} */ (event.target).click();
     } else {
       return;
     }
@@ -154,6 +155,7 @@ class Board extends Component {
       class: { open },
       tabIndex: cell === this.state.cursor ? 0 : -1,
       "data-cell": cell,
+      "data-taps": this.props.marking ? "many" : "one",
       "aria-label": cellLabel(this.props, cell),
       "aria-disabled": this.props.onPick && !open,
       onClick: () => this.pick(cell),

@@ -12,7 +12,7 @@ const longestLine = 300;
 /** @param {Match} match */
 export function chatCard(match) {
   const company = match.players.some((name) => name && name !== state.me?.name && !isComputer(name));
-  if (!match.attended || !(company || match.chat.length)) return null;
+  if (!(match.attended && company) && !match.chat.length) return null;
   const lines = match.chat.map(({ name, text, at, key }) =>
     el(
       "p",
@@ -29,27 +29,31 @@ export function chatCard(match) {
     ".chat",
     match.seat === null ? t("Watchers' chat") : t("Chat"),
     el(".lines", { role: "log", "aria-label": t("Chat"), tabIndex: lines.length ? 0 : undefined }, lines),
-    el(
-      ".row",
-      null,
-      greetings.map((text) => button(".chip", text, () => attempt("greeting", () => say(match, text)))),
-    ),
-    form(
-      "say",
-      async ({ text }) => text.trim() && say(match, text),
+    match.attended &&
       el(
-        ".row.joined",
+        ".row",
         null,
-        el("input", {
-          name: "text",
-          maxLength: longestLine,
-          autocomplete: "off",
-          enterkeyhint: "send",
-          placeholder: t("Say something"),
-          "aria-label": t("Say something"),
-        }),
-        el("button.button.square", { type: "submit", "aria-label": t("Send") }, icon("send")),
+        greetings.map((text) =>
+          button(".chip", text, () => attempt("greeting", () => say(match, text)), { "data-taps": "one" }),
+        ),
       ),
-    ),
+    match.attended &&
+      form(
+        "say",
+        async ({ text }) => text.trim() && say(match, text),
+        el(
+          ".row.joined",
+          null,
+          el("input", {
+            name: "text",
+            maxLength: longestLine,
+            autocomplete: "off",
+            enterkeyhint: "send",
+            placeholder: t("Say something"),
+            "aria-label": t("Say something"),
+          }),
+          el("button.button.square", { type: "submit", "aria-label": t("Send") }, icon("send")),
+        ),
+      ),
   );
 }

@@ -25,7 +25,7 @@ class Clock extends Component {
 
   /** @override */
   render() {
-    const left = Math.max(0, this.props.ends - Date.now());
+    const left = Math.max(0, this.props.ends - performance.now());
     const seconds = Math.ceil(left / 1000);
     if (seconds > longestShownSeconds) return null;
     return el(

@@ -1,6 +1,7 @@
 // The few pieces that every view is made of. Strings among an element's children are only ever text.
 import { basePath } from "../state/base_path.js";
 import { isAccount, isComputer } from "../state/names.js";
+import { note, notesOn } from "../state/notes.js";
 import { go, profileAddress } from "../state/routes.js";
 import { attempt, state } from "../state/store.js";
 import { explain, fullName, language, t } from "../text/translate.js";
@@ -68,23 +69,66 @@ export function refusalOf(name) {
   return refusal && el("p.refusal", { role: "alert" }, icon("warning"), explain(refusal));
 }
 
+/** @param {string} name */
+const formNamed = (name) =>
+  /** @type {HTMLFormElement | null} */ (document.querySelector(`form[data-form="${CSS.escape(name)}"]`));
+
+/** The fields whose text is kept: never a password. @param {HTMLFormElement | null} element */
+const draftFields = (element) =>
+  /** @type {HTMLInputElement[]} */ ([...(element?.querySelectorAll("input[name]") ?? [])]).filter(
+    ({ type }) => type === "text",
+  );
+
 /**
- * A form that keeps what was typed when it is refused, and says why.
+ * A form that keeps what was typed, through a refusal, a redrawn screen and a reload. It says why it was refused.
  * @param {string} name
  * @param {(values: Record<string, string>) => Promise<unknown>} action
  * @param {...Content} children
  */
 export function form(name, action, ...children) {
+  const [screen, key] = [state.route, `form ${name}`];
+  const draft = () => notesOn(screen)[key];
+  const onInput = () =>
+    note(
+      { [key]: Object.fromEntries(draftFields(formNamed(name)).map((each) => [each.name, each.value])) },
+      screen,
+    );
+  const restore = (/** @type {HTMLFormElement | null} */ element) => {
+    for (const input of draftFields(element)) {
+      const typed = draft()?.[input.name] ?? input.value;
+      if (typed !== input.value) input.value = typed;
+    }
+  };
   const onSubmit = async (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
-    const element = /** @type {HTMLFormElement} */ (event.currentTarget);
-    const read = () =>
-      Object.fromEntries([...new FormData(element)].map(([key, value]) => [key, `${value}`]));
-    const sent = read();
-    const done = await attempt(name, () => action(sent), "in place");
-    if (done && JSON.stringify(read()) === JSON.stringify(sent)) element.reset();
+    const values = [...new FormData(/** @type {HTMLFormElement} */ (event.currentTarget))];
+    const sent = draft();
+    const send = () => action(Object.fromEntries(values.map(([field, value]) => [field, `${value}`])));
+    // More may have been typed meanwhile.
+    if (!(await attempt(name, send, "in place")) || draft() !== sent) return;
+    note({ [key]: undefined }, screen);
+    formNamed(name)?.reset();
   };
-  return el("form.stack", { key: name, method: "post", onSubmit }, ...children, refusalOf(name));
+  return el(
+    "form.stack",
+    { key: name, "data-form": name, method: "post", ref: restore, onInput, onSubmit },
+    ...children,
+    refusalOf(name),
+  );
+}
+
+/**
+ * Puts the caret back in a half-typed field that has been drawn anew.
+ * @param {Element | null} before what had the focus
+ */
+export function resumeTyping(before) {
+  if (!(before instanceof HTMLInputElement) || before.isConnected) return;
+  const input = draftFields(formNamed(before.form?.dataset.form ?? "")).find(
+    ({ name }) => name === before.name,
+  );
+  if (!input?.value) return;
+  input.focus({ preventScroll: true });
+  input.setSelectionRange(before.selectionStart, before.selectionEnd);
 }
 
 /**

@@ -78,7 +78,7 @@ function standing(game) {
 function gameCard(game) {
   const { id, rules, slow, due, gone, ends } = game;
   const others = game.players.filter((name) => name !== state.me?.name).map(displayName);
-  const time = slow ? ends > 0 && t("{time} left", { time: duration(ends - Date.now()) }) : t("Live");
+  const time = slow ? ends > 0 && t("{time} left", { time: duration(ends - performance.now()) }) : t("Live");
   const content = [
     thumbnail(game),
     el(

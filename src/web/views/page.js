@@ -6,9 +6,9 @@ import { survey } from "../state/survey.js";
 import { ownMatch } from "../state/table.js";
 import { language, t, tc } from "../text/translate.js";
 import { render } from "../vendor/preact/preact.module.js";
-import { accountPage } from "./account.js";
+import { accountPage, adoptionOffer } from "./account.js";
 import { battleHeadline, battlePage, isOwnTurn } from "./battle.js";
-import { el, loading } from "./dom.js";
+import { el, loading, resumeTyping } from "./dom.js";
 import { friendsPage } from "./friends.js";
 import { invitationButtons, invitationText, slowInvitations } from "./games.js";
 import { homePage } from "./home.js";
@@ -25,13 +25,11 @@ import { soloHeadline, soloPage } from "./solo.js";
 /** @import { ComponentChildren as Content } from "../vendor/preact/preact.module.js" */
 /** @import { Match } from "../state/match.js" */
 
-const doubleClickMs = 500;
 const root = /** @type {HTMLElement} */ (document.querySelector("#app"));
 
 /** Tells one screen from the next, so that each starts afresh and takes the focus. */
 let lastScreen = "";
 let lastPhase = "";
-let screenShownAt = 0;
 
 function tablePage() {
   const match = state.matches.get(state.route.id);
@@ -54,7 +52,7 @@ function recordPage() {
 
 /** @type {Record<string, { view: () => Content, title?: () => string }>} */
 const pages = {
-  home: { view: homePage },
+  home: { view: () => [adoptionOffer(), homePage()] },
   match: { view: tablePage },
   watch: { view: tablePage },
   replay: { view: recordPage, title: () => tc("button or title", "Replay") },
@@ -99,6 +97,7 @@ export function drawPage() {
   const due = stopped ? 0 : dueGames().length;
   document.title = (due ? `(${due}) ` : "") + [title(), "Naval"].filter(Boolean).join(" · ");
   root.classList.toggle("at-table", ["match", "watch", "replay"].includes(page));
+  const focused = document.activeElement;
   render(
     [
       topBar(),
@@ -108,18 +107,13 @@ export function drawPage() {
     root,
   );
   if (lastScreen && screen !== lastScreen) root.querySelector("main")?.focus({ preventScroll: true });
+  resumeTyping(focused);
   // On a phone the board, and then the result, are at the top.
   const phase = state.matches.get(shownMatch())?.phase ?? "";
   if (started && phase !== lastPhase) scrollTo(0, 0);
-  if (screen !== lastScreen) screenShownAt = Date.now();
   lastScreen = screen;
   lastPhase = phase;
 }
-
-// The second half of a double click on a link would select the text of the next screen.
-addEventListener("mousedown", (event) => {
-  if (event.detail > 1 && Date.now() - screenShownAt < doubleClickMs) event.preventDefault();
-});
 
 addEventListener("keydown", (event) => {
   const match = state.route.page === "replay" && state.matches.get(state.route.id);

@@ -78,6 +78,7 @@ class Placing extends Component {
     const { rows, cols } = extentOf(cells);
     return el("button.handle", {
       type: "button",
+      "data-taps": "many",
       style: { gridArea: `${row + 1} / ${col + 1} / span ${rows} / span ${cols}` },
       "aria-label": t("Ship of {size}, from {from} to {to}", {
         size: cells.length,

@@ -1,4 +1,4 @@
-import { analysisOf, pause, play, playback, seek, showShips } from "../state/replay.js";
+import { analysisOf, pause, play, playback, position, seek, showShips } from "../state/replay.js";
 import { addressOf, fullAddress } from "../state/routes.js";
 import { steps, survey } from "../state/survey.js";
 import { percent, signed, t, tc } from "../text/translate.js";
@@ -23,7 +23,7 @@ const shotsIn = (events) => events.filter(({ kind }) => kind === "shot");
  * @param {string} caption
  */
 function controls(match, last, caption) {
-  const { step, timer } = playback;
+  const [{ step }, { timer }] = [position, playback];
   return el(
     ".card.controls",
     null,
@@ -66,7 +66,7 @@ function advice(move) {
  * @param {Match} match
  * @param {Line[]} record
  * @param {{ moves: Fields[], verdicts: Fields[] }} analysis
- * @param {{ shotsShown: number, move?: Fields }} position
+ * @param {{ shotsShown: number, move?: Fields }} progress
  */
 function coachCard(match, record, { moves, verdicts }, { shotsShown, move }) {
   const shots = shotsIn(record);
@@ -116,7 +116,7 @@ export function stepByKey(match, event) {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   const taken =
     event.defaultPrevented || event.altKey || event.metaKey || event.target instanceof HTMLInputElement;
-  if (step && !taken) seek(match, playback.step + step);
+  if (step && !taken) seek(match, position.step + step);
 }
 
 /**
@@ -126,12 +126,12 @@ export function stepByKey(match, event) {
 export function replayPage(match, record) {
   const { title, solitary, inRounds, boardEach } = match.rules;
   const ends = steps(record);
-  const [from, to] = [ends[playback.step - 1] ?? 0, ends[playback.step]];
+  const [from, to] = [ends[position.step - 1] ?? 0, ends[position.step]];
   const { over } = survey(record);
   const latest = record.slice(from, to);
   const events = [...record.slice(0, from), ...latest.map((event) => ({ ...event, at: playback.steppedAt }))];
-  const seen = survey(events.filter(({ kind }) => kind !== "fleet" || playback.showShips));
-  if (playback.showShips && solitary) {
+  const seen = survey(events.filter(({ kind }) => kind !== "fleet" || position.showShips));
+  if (position.showShips && solitary) {
     seen.events.push({ sort: "=", kind: "fleet", fields: { seat: "0", ships: over?.fleets ?? "" } });
   }
 
@@ -140,8 +140,8 @@ export function replayPage(match, record) {
   const move = shotsIn(latest).length ? analysis?.moves[shotsShown - 1] : undefined;
   const coach = move && { cell: move.best, shooter: Number(move.seat) };
   const told = latest.map((event) => narrate(match, event, null)).filter(Boolean);
-  const round = inRounds && t("Round {round}", { round: playback.step });
-  const caption = playback.step === 0 ? t("Before the first shot") : round || told[0] || "";
+  const round = inRounds && t("Round {round}", { round: position.step });
+  const caption = position.step === 0 ? t("Before the first shot") : round || told[0] || "";
 
   return el(
     ".table.replay",
@@ -160,7 +160,7 @@ export function replayPage(match, record) {
     el(
       ".screen",
       null,
-      boards(match, seen, { layout: playback.showShips ? over : null, coach }),
+      boards(match, seen, { layout: position.showShips ? over : null, coach }),
       controls(match, ends.length - 1, caption),
     ),
     el(
@@ -172,7 +172,7 @@ export function replayPage(match, record) {
       el(
         ".row.spread",
         null,
-        toggle(t("Show the ships"), playback.showShips, showShips),
+        toggle(t("Show the ships"), position.showShips, showShips),
         button(".quiet", [icon("link"), t("Copy link")], () => copy(fullAddress(addressOf("replay", match)))),
       ),
     ),

@@ -2,8 +2,7 @@
 import { numbers } from "../protocol/lines.js";
 import { range } from "../state/cells.js";
 import { rematchOf } from "../state/games.js";
-import { isComputer } from "../state/names.js";
-import { playComputer, playFriends, playSolo, rematch, sign } from "../state/play.js";
+import { playSolo, rematch, sign } from "../state/play.js";
 import { addressOf } from "../state/routes.js";
 import { state } from "../state/store.js";
 import { listed, ordinal, signed, t, tc, term, tn } from "../text/translate.js";
@@ -159,7 +158,7 @@ function highScore(match) {
 
 /** @param {Match} match */
 function againButton(match) {
-  const { id, seat, players } = match;
+  const { seat, players } = match;
   const { mode, solitary } = match.rules;
   /** @type {(label: string, action: () => unknown) => ReturnType<typeof button>} */
   const again = (label, action) => button(".primary", [icon("again"), label], action);
@@ -167,15 +166,10 @@ function againButton(match) {
   const begun = rematchOf(match);
   if (begun)
     return link(".button.primary", addressOf("match", begun), [icon("again"), t("Go to the rematch")]);
-  if (id === state.table) {
-    const offered = [...state.invitations.values()].some(
-      (each) => each.mode === mode && players.includes(each.from),
-    );
-    return again(offered ? t("Accept rematch") : t("Rematch"), () => rematch(match));
-  }
-  // The server offers a rematch only to those who are still at the table.
-  const people = players.filter((name) => name && !isComputer(name));
-  return again(t("Play again"), () => (people.length > 1 ? playFriends(mode) : playComputer(mode)));
+  const offered = [...state.invitations.values()].some(
+    (each) => each.mode === mode && players.includes(each.from),
+  );
+  return again(offered ? t("Accept rematch") : t("Rematch"), () => rematch(match));
 }
 
 /**

@@ -11,7 +11,7 @@ import { attempt, dismiss, prefer, showDialog, state } from "../state/store.js";
 import { ownMatch } from "../state/table.js";
 import { language, t, tc } from "../text/translate.js";
 import { dialog } from "./dialog.js";
-import { choice, el, iconButton, link, playerName, toggle } from "./dom.js";
+import { button, choice, el, iconButton, link, playerName, toggle } from "./dom.js";
 import { invitationButtons, invitationText, slowInvitations } from "./games.js";
 import { icon } from "./icons.js";
 import { pushSwitch } from "./notifications.js";
@@ -82,15 +82,32 @@ export function matchBanner(headline) {
   ]);
 }
 
+/** The chat has the line for a screen reader. @param {Notice} notice */
+function echoToast(notice) {
+  const onClick = () => {
+    dismiss(notice);
+    document.querySelector(".chat")?.scrollIntoView({ block: "nearest" });
+  };
+  return el(".toast.echo", { key: notice, "aria-hidden": true, onClick }, el("p", null, notice.text));
+}
+
 /** @param {Notice} notice */
-const noticeToast = (notice) =>
-  el(
+function noticeToast(notice) {
+  const { text, undo } = notice;
+  if (notice.echo) return echoToast(notice);
+  const takeBack = () => {
+    dismiss(notice);
+    return undo && attempt(`undo ${text}`, undo);
+  };
+  return el(
     ".toast",
-    { key: notice, class: { echo: notice.echo }, "aria-hidden": notice.echo },
-    el("p", null, notice.text),
+    { key: notice },
+    el("p", null, text),
     notice.link && link(".button", notice.link, t("See")),
-    !notice.echo && iconButton("close", tc("button", "Close"), () => dismiss(notice)),
+    undo && button("", t("Undo"), takeBack),
+    iconButton("close", tc("button", "Close"), () => dismiss(notice)),
   );
+}
 
 export function toasts() {
   const invitations = [...state.invitations.values()]

@@ -78,7 +78,7 @@ function orderForm(match) {
       null,
       el("input.order", {
         ...verbatim,
-        value: match.order,
+        value: match.notes.order,
         maxLength: 40,
         placeholder: "A1 j10 B3",
         enterkeyhint: "send",
@@ -88,7 +88,7 @@ function orderForm(match) {
       }),
       el(
         "button.button.primary.large",
-        { type: "submit", "aria-disabled": !match.order.trim() },
+        { type: "submit", "aria-disabled": !match.notes.order.trim() },
         icon("aim"),
         tc("button", "Fire"),
       ),
@@ -104,11 +104,11 @@ function orderForm(match) {
 export function soloHeadline(match, seen) {
   if (seen.over) return outcome(match, seen.over);
   if (match.seat === null) return nameAt(match, 0);
-  if (!match.report)
+  if (!match.notes.report)
     return state.prefs.rapidFire
       ? t("Pick a cell")
       : tn("Mark {count} cell", "Mark up to {count} cells", seen.rules.shots);
-  const { hits, water, ignored } = match.report;
+  const { hits, water, ignored } = match.notes.report;
   const parts = [
     tn("{count} hit", "{count} hits", hits),
     tn("{count} in the water", "{count} in the water", water),
@@ -123,10 +123,12 @@ export function soloPage(match) {
   const seen = survey(match.events);
   const view = picture(seen, null);
   const playing = match.seat !== null && !seen.over;
-  const aims = wordsOf(match.order).filter((word) => onBoard(view, word));
+  const aims = [...match.flying, ...wordsOf(match.notes.order)].filter((word) => onBoard(view, word));
   const aiming = playing && {
     aims: [...new Set(aims)],
-    canPick: (/** @type {string} */ cell) => !view.marks.some((mark) => mark.cell === cell),
+    marking: !state.prefs.rapidFire,
+    canPick: (/** @type {string} */ cell) =>
+      !match.flying.includes(cell) && !view.marks.some((mark) => mark.cell === cell),
     onPick: (/** @type {string} */ cell) => markCell(match, cell),
   };
   return el(

@@ -100,7 +100,7 @@ export function ticker(match, count) {
  * @param {{ headline: string, round?: number, detail?: Content, urgent?: boolean, waiting?: boolean, onward?: Content }} status
  */
 export function statusBar(match, { headline, round, detail, urgent, waiting, onward }) {
-  const left = match.slow && match.clock && duration(match.clock.ends - Date.now());
+  const left = match.slow && match.clock && duration(match.clock.ends - performance.now());
   return el(
     "header.status",
     { class: { urgent, waiting } },

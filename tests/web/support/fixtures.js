@@ -18,6 +18,22 @@ export const forging = (rewrite, rewriteRequest = (text) => text) => ({
     }),
 });
 
+/** Options of `visit` for a connection that breaks, once each, just as these answers are on their way. */
+export const losing = (...answers) => ({
+  prepare: (page) =>
+    page.routeWebSocket("**/ws", (socket) => {
+      const server = socket.connectToServer();
+      let broken = false;
+      server.onMessage((message) => {
+        if (broken) return;
+        broken = answers.length > 0 && answers[0].test(message);
+        if (!broken) return socket.send(message);
+        answers.shift();
+        return Promise.all([socket.close(), server.close()]);
+      });
+    }),
+});
+
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   server: async ({}, use) => {

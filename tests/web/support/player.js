@@ -19,17 +19,17 @@ export const choose = (page, game, way) => press(page.getByRole("region", { name
 
 export const games = (page) => page.getByRole("region", { name: "Your matches" }).getByRole("listitem");
 
-async function submitAccount(page, name, selector, action) {
+async function submitAccount(page, name, selector, action, secret = password) {
   await follow(page, "Sign in");
   const form = page.locator(selector);
   await form.getByLabel("Name").fill(name);
-  await form.getByLabel("Password").fill(password);
+  await form.getByLabel("Password").fill(secret);
   await press(form, action);
   await expect(page.locator(".me")).toHaveText(name);
 }
 
 export const register = (page, name) => submitAccount(page, name, ".register", "Create account");
-export const logIn = (page, name) => submitAccount(page, name, ".login", "Sign in");
+export const logIn = (page, name, secret) => submitAccount(page, name, ".login", "Sign in", secret);
 
 export async function newTab(page, address = page.url()) {
   const tab = await page.context().newPage();
@@ -125,6 +125,30 @@ export async function startDuel(page, rival) {
   keepFiring(rival);
   await press(page, "Ready");
   await expect(headline(page)).toHaveText("Your turn");
+}
+
+/**
+ * Taps, lets the page get as far as `meanwhile` waits for, and taps the same spot again. The second tap is stamped
+ * 150 ms after the first, however long that took.
+ */
+export async function doubleTap(target, meanwhile) {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  const input = await target.page().context().newCDPSession(target.page());
+  const tap = async (timestamp, clickCount) => {
+    const where = { x: x + width / 2, y: y + height / 2, button: "left", clickCount, timestamp };
+    for (const type of ["mousePressed", "mouseReleased"])
+      await input.send("Input.dispatchMouseEvent", { type, ...where });
+  };
+  const first = Date.now() / 1000 - 1;
+  await tap(first, 1);
+  await meanwhile?.();
+  await tap(first + 0.15, 2);
+}
+
+export async function befriend(one, other) {
+  await one.ask(`friend add ${other.name}`);
+  await other.ask(`friend add ${one.name}`);
 }
 
 export async function resign(page) {

@@ -41,6 +41,16 @@ export class LineClient {
     return parseLine(reply).fields;
   }
 
+  /** The fields of the reply's rows. */
+  async rows(line) {
+    const before = this.transcript.length;
+    await this.ask(line);
+    return this.transcript
+      .slice(before)
+      .filter((text) => text.startsWith("= "))
+      .map((text) => parseLine(text).fields);
+  }
+
   /** The fields of the last event of a kind that has been read. */
   last(kind) {
     return parseLine(this.transcript.findLast((line) => line.startsWith(`* ${kind} `))).fields;
@@ -92,7 +102,7 @@ export class Server {
   async textClient(name, options = "") {
     const client = this.#connect("port");
     await client.ask(`set draw=off ${options}`);
-    await client.ask(name ? `register ${name} correct horse` : "guest");
+    client.name = (await client.ask(name ? `register ${name} correct horse` : "guest")).name;
     return client;
   }
 }
