@@ -40,6 +40,16 @@ std::string ships_paragraph(const game::Rules& rules, Language language) {
             rules.touch ? msgid("They may touch.") : msgid("None touches another, not even at a corner."));
 }
 
+std::string ranking_paragraph(const game::Rules& rules, Language language) {
+  if (rules.solitary() || rules.board_each) return "";
+  return tr(language, rules.pace == game::Rules::Pace::rounds
+                          ? msgid("Whoever stays afloat longest wins, and the others are placed likewise. "
+                                  "Points only decide between those who last equally long.")
+                          : msgid("The last player afloat wins, even with fewer points, and the others are "
+                                  "placed by points.")) +
+         ' ' + tr(language, "Those who resign or time out come last.");
+}
+
 std::vector<std::string> rule_paragraphs(const game::Rules& rules, Language language) {
   const std::string ships = ships_paragraph(rules, language);
   const std::string clock = tr(language, "Let the clock run out three times in a row, and you are out.");
@@ -60,7 +70,7 @@ std::vector<std::string> rule_paragraphs(const game::Rules& rules, Language lang
            "together."),
         tr(language,
            "Your bomb destroys everyone else's piece on that cell, for a point each. It never harms you."),
-        tr(language, "The last player afloat wins."), clock};
+        ranking_paragraph(rules, language), clock};
   }
   std::string turns =
       tr_plural(language, "Take turns, one shot each.", "Take turns, {count} shots each.", rules.shots) + ' ';
@@ -75,7 +85,7 @@ std::vector<std::string> rule_paragraphs(const game::Rules& rules, Language lang
           ships,
           turns + tr(language, "Everyone sees every shot."),
           tr(language, "Sinking a ship gives 20 points. A bomb costs 5."),
-          tr(language, "The last player afloat wins, and the others are placed by points."),
+          ranking_paragraph(rules, language),
           clock};
 }
 
@@ -83,8 +93,10 @@ std::vector<std::string> rule_paragraphs(const game::Rules& rules, Language lang
 
 ModeWords describe_mode(const game::Rules& rules, Language language) {
   const auto* billing = std::ranges::find(billings, rules.name, &Billing::mode);
-  if (billing == billings.end()) return {std::string(rules.name), {}, rule_paragraphs(rules, language)};
-  return {tr(language, billing->title), tr(language, billing->brief), rule_paragraphs(rules, language)};
+  const bool billed = billing != billings.end();
+  return {billed ? tr(language, billing->title) : std::string(rules.name),
+          billed ? tr(language, billing->brief) : "", rule_paragraphs(rules, language),
+          ranking_paragraph(rules, language)};
 }
 
 }  // namespace naval

@@ -140,6 +140,17 @@ game::Viewer Match::seat_called(std::string_view typed) const {
   return nicknamed;
 }
 
+std::string Match::name_behind(std::string_view typed) const {
+  for (const auto& [name, nick] : nicks) {
+    if (fold(trim(typed, "~")) == fold(trim(nick, "~"))) return name;
+  }
+  return std::string(typed);
+}
+
+int Match::seats_taken() const {
+  return seats() - static_cast<int>(std::ranges::count(players, "", &Player::name));
+}
+
 bool Match::see_start(const Message& message) {
   const auto names = split(message.fields.text("players"), ",");
   const int count = static_cast<int>(names.size());
@@ -191,6 +202,10 @@ bool Match::see_lobby(const Message& message, Instant now) {
     set_clock(message, now);
     return true;
   }
+  if (kind == "changed") {
+    see_terms(message);
+    return true;
+  }
   if (kind == "fleet") {
     const auto dealt = read_event(message, rules, rules.most_seats);
     if (dealt) fleet = std::get<game::Dealt>(*dealt).ships;
@@ -213,6 +228,14 @@ bool Match::see_lobby(const Message& message, Instant now) {
     return false;
   }
   return true;
+}
+
+// Whoever has had to move is then seated again.
+void Match::see_terms(const Message& message) {
+  players.resize(std::clamp(message.number("seats"), mode->rules.fewest_seats, mode->rules.most_seats));
+  rules = rules_in(message, mode->rules, seats()).value_or(mode->rules);
+  if (seat) seat = message.seat(seats());
+  clock = clock_in(message, rules);
 }
 
 bool Match::see_player(const Message& message) {

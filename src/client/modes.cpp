@@ -25,6 +25,7 @@ Modes::Modes(std::span<const Message> rows) {
     ModeWords words{excerpt(row.text("title")), row.text("brief")};
     for (const auto paragraph : split(row.fields.text("rules"), "|"))
       words.rules.emplace_back(trim(paragraph));
+    words.ranking = row.text("ranking");
     add(row.text("mode"), *rules, std::move(words));
   }
 }

@@ -68,7 +68,9 @@ void Session::on_message(const Message& message) {
   if (state_ == State::greeting) return on_hello(message);
   if (!event) return;
 
+  if (message.name == "said" && is_muted(message.text("name"))) return;
   if (message.name == "invite") {
+    if (is_muted(message.text("from"))) return;
     forget_invitation(message.match());
     if (invitations_.size() < most_invitations) invitations_.push_back(message);
     return listener_->on_invitation(message);
@@ -80,7 +82,7 @@ void Session::on_message(const Message& message) {
   }
   if (const auto news = describe_news(language_, modes_, message); !news.empty())
     return listener_->on_notice(news);
-  if (message.name == "closed") forget_invitation(message.match());
+  if (message.name == "closed" || message.name == "uninvited") forget_invitation(message.match());
   if (message.name == "highscore" && message.fields.flag("sign")) score_to_sign_ = true;
   if (holding_) return held_.push_back(message);
   on_match_event(message);
@@ -173,8 +175,36 @@ void Session::become_ready() {
   if (std::exchange(break_told_, false)) listener_->on_notice(tr(language_, "Connected again."));
 }
 
+bool Session::is_muted(std::string_view name) const {
+  return muted_.contains(fold(name));
+}
+
+void Session::set_block(std::string_view who, bool blocked, const OnReply& on_reply) {
+  const std::string name = match_ ? match_->name_behind(who) : std::string(who);
+  const auto hide_chat = [this, name, blocked] {
+    if (!match_ || !blocked) return;
+    std::erase_if(match_->chat, [&](const Match::Said& said) { return fold(said.name) == fold(name); });
+  };
+  if (!blocked) muted_.erase(fold(name));
+  if (!guest_ || name.empty()) {
+    return ask(fmt::format("{} {}", blocked ? "block" : "unblock", name), [=](const Reply& reply) {
+      if (reply.ok()) hide_chat();
+      on_reply(reply);
+    });
+  }
+  if (blocked) muted_.insert(fold(name));
+  hide_chat();
+  listener_->on_notice(
+      tr(language_,
+         blocked ? msgid("You will not hear {name} until you quit. With an account, a block lasts.")
+                 : msgid("You will hear {name} again."),
+         excerpt(name)));
+}
+
 void Session::sign(std::string_view signature, const OnReply& on_reply) {
-  ask(fmt::format("sign {}", signature), [this, on_reply](const Reply& reply) {
+  const std::string game =
+      shared_ && match_ && match_->highscore ? fmt::format("in {} ", number(match_->id)) : "";
+  ask(fmt::format("{}sign {}", game, signature), [this, on_reply](const Reply& reply) {
     if (reply.ok() || reply.refused("nothing-to-sign")) score_to_sign_ = false;
     on_reply(reply);
   });

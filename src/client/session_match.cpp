@@ -123,6 +123,10 @@ void Session::create_against_computer(const ComputerMatch& wish, int clock, cons
 
 void Session::take_seat(const Message& ok, const std::string& code) {
   const std::string state = ok.text("state");
+  if (match_ && match_->id != ok.match() && match_->rules.solitary() && match_->in_play())
+    listener_->on_notice(tr(language_, "Your solo is set aside, and waits among your matches."));
+  if (ok.fields.flag("resumed"))
+    listener_->on_notice(tr(language_, "This is your unfinished game, as you left it."));
   if (ok.fields.flag("resumed") || state == "playing" || state == "over") return catch_up(ok.match(), code);
   auto match = Match::from_reply(modes_, ok);
   if (match && match->code.empty()) match->code = code;
@@ -235,6 +239,7 @@ void Session::enter(std::optional<Match> match, bool caught_up) {
     if (chat.ok()) {
       std::erase_if(held_, [](const Message& event) { return event.name == "said"; });
       match->restore_chat(chat.rows);
+      std::erase_if(match->chat, [this](const Match::Said& said) { return is_muted(said.name); });
     }
     sit_down(std::move(*match));
   });

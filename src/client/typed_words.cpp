@@ -28,6 +28,7 @@ constexpr std::array words{
     msgid("typed", "quit"), msgid("typed", "adopt"), msgid("typed", "y"), msgid("typed", "games"),
     msgid("typed", "open"), msgid("typed", "next"), msgid("typed", "close"),
     msgid("typed", "chat"), msgid("typed", "nick"), msgid("typed", "unseat"),
+    msgid("typed", "change"),
 };
 // clang-format on
 

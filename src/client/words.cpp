@@ -127,6 +127,10 @@ std::string describe_table_event(Language language, const Match& match, const Me
   if (kind == "ready") return tr(language, "{name} is ready.", name);
   if (kind == "away") return tr(language, "{name} lost the connection.", name);
   if (kind == "back") return tr(language, "{name} is back.", name);
+  if (kind == "changed") {
+    return tr(language, "The match now has {seats} seats, and {time} for a shot.", match.seats(),
+              describe_time(language, match.clock));
+  }
   if (kind == "starting") {
     return tr(language, "The match starts when all are ready, or in {time}.",
               describe_time(language, event.time_left()));
@@ -149,7 +153,11 @@ std::string describe_news(Language language, const Modes& modes, const Message& 
   if (kind == "invite") {
     if (event.slow())
       game += ", " + tr(language, "{time} a shot", describe_time(language, Seconds(event.number("clock"))));
-    return tr(language, "{name} invites you to match {match} ({game}).", event.text("from"), match, game);
+    const std::string host = event.fields.has("nick")
+                                 ? fmt::format("~{} ({})", event.text("nick"), event.text("from"))
+                                 : event.text("from");
+    return tr(language, "{name} invites you to match {match} ({game}).", host, match, game) +
+           (event.fields.has("rematch") ? ' ' + tr(language, "It is a rematch.") : "");
   }
   if (kind == "due") {
     return tr(language, "Match {match} ({game}) waits for you.", match, game) + ' ' +
@@ -228,6 +236,10 @@ std::string describe_move(Language language, const Message& move) {
       : chance > 0           ? msgid("Weak shot: a {percent}% chance, where {cell} had {best}%.")
                              : msgid("Wasted shot: a {percent}% chance, where {cell} had {best}%.");
   return tr(language, graded, percent_of(chance), move.text("best"), percent_of(best));
+}
+
+std::string explain_verdicts(Language language) {
+  return tr(language, "Accuracy: chances taken, against the best. Luck: hits beyond those chances.");
 }
 
 std::string describe_verdict(Language language, const Match& match, const Message& verdict) {

@@ -169,6 +169,7 @@ std::string Friends::set_block(const Asker& asker, std::string_view name, bool b
         asker->set_blocked(other.id, blocked);
         if (ended) announce(*asker.player, other.id, Friendship::none);
       });
+  for (const PlayerId either : {asker->id, other.id}) invitations_.reconsider(either);
   return other.name;
 }
 

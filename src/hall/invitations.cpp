@@ -32,4 +32,9 @@ void Invitations::repeat(const Asker& guest) {
     rooms_.if_open(id, [&](Room& room) { room.repeat_invitation(guest); });
 }
 
+void Invitations::reconsider(PlayerId guest) {
+  for (const MatchId id : rooms_.inviting(guest))
+    rooms_.if_open(id, [](Room& room) { room.reconsider_invitations(); });
+}
+
 }  // namespace naval::hall

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "naval/base/text.hpp"
 #include "naval/hall/refusal.hpp"
 
 namespace naval::hall {
@@ -14,6 +15,7 @@ using Opening = game::Rules::Opening;
 constexpr std::chrono::hours longest_absence{1};
 // For an invitation to be answered, and for anything to happen in a room that keeps absent players' seats.
 constexpr std::chrono::days longest_wait{14};
+constexpr std::string_view rematch_prefix = "rematch of ";
 
 }  // namespace
 
@@ -60,6 +62,15 @@ int Lineup::people() const {
   return static_cast<int>(std::ranges::count_if(sitters, [](const Sitter& sitter) { return !sitter.bot; }));
 }
 
+MatchId Lineup::rematch_of() const {
+  if (!queue.starts_with(rematch_prefix)) return {};
+  return MatchId{parse_integer(std::string_view(queue).substr(rematch_prefix.size())).value_or(0)};
+}
+
+std::string Lineup::rematch_queue(MatchId ended) {
+  return fmt::format("{}{}", rematch_prefix, number(ended));
+}
+
 bool Lineup::counting() const {
   const bool full = std::ssize(sitters) == seats;
   return (ordered_ || (full && rules().opening == Opening::when_ready)) &&
@@ -82,14 +93,21 @@ News Lineup::recap(game::Viewer viewer) const {
     if (plate.ready) story.push_back({Ready{plate.seat}, viewer});
     if (plate.away) story.push_back({Away{plate.seat}, viewer});
   }
+  for (const auto& [guest, declined] : declined_) {
+    if (viewer) story.push_back({declined, viewer});
+  }
   if (deadline_) story.push_back({Starting{}, viewer});
   return story;
 }
 
-Seat Lineup::sit(Sitter sitter, Random& random) {
+Seat Lineup::free_seat() const {
   Seat seat = 0;
   while (std::ranges::count(sitters, seat, &Sitter::seat) > 0) ++seat;
-  sitter.seat = seat;
+  return seat;
+}
+
+Seat Lineup::sit(Sitter sitter, Random& random) {
+  const Seat seat = sitter.seat = free_seat();
   if (rules().deals_on_sitting()) {
     sitter.fleet =
         sitter.bot ? bot::choose_fleet(*sitter.bot, rules(), random) : game::deal_fleet(rules(), random);
@@ -105,6 +123,7 @@ Seat Lineup::sit(Sitter sitter, Random& random) {
 
 void Lineup::seat_player(const Asker& newcomer, Random& random, bool by_matchmaking) {
   invited.erase(newcomer->id);
+  declined_.erase(newcomer->id);
   sit({.who = {newcomer.player}, .can_return = newcomer.session.can_return, .by_matchmaking = by_matchmaking},
       random);
 }
@@ -126,18 +145,46 @@ void Lineup::unseat(Seat seat, LeftReason reason) {
   unsaved = true;
 }
 
+void Lineup::set_terms(int new_seats, Seconds clock) {
+  if (ordered_) throw Refusal(Reason::not_open);
+  const int least = std::max(rules().fewest_seats, static_cast<int>(sitters.size()));
+  if (new_seats < least || new_seats > rules().most_seats)
+    throw Refusal(SeatsOutOfRange{least, rules().most_seats});
+  if (clock != terms.clock) {
+    // The others of a live match hear of it before the start. Those of a slow one might not.
+    const bool was_live = live();
+    terms.clock = clock;
+    if (people() > 1 && !(was_live && live())) throw Refusal(Reason::clock_is_agreed);
+    deadline_.reset();
+    lapses_at_.reset();
+  }
+  seats = new_seats;
+  news.push_back({Changed{rules(), seats, clock}});
+  for (Sitter& sitter : sitters) {
+    sitter.away = sitter.away && live();
+    if (sitter.seat < seats) continue;
+    sitter.seat = free_seat();
+    news.push_back({Seated{sitter.seat, sitter.who.name(), sitter.who.nick()}});
+    if (sitter.ready) news.push_back({Ready{sitter.seat}});
+    if (sitter.away) news.push_back({Away{sitter.seat}});
+  }
+  unsaved = true;
+}
+
 void Lineup::invite(PlayerId guest, const Player& host, Instant now) {
   constexpr std::size_t most_invitations = 100;
   if (invited.size() >= most_invitations && !invited.contains(guest))
     throw Refusal(Reason::too_many_invitations);
   invited.insert_or_assign(guest, Host{host.id, host.name(), now + longest_wait});
   newly_invited.push_back(guest);
+  declined_.erase(guest);
   unsaved = true;
 }
 
 void Lineup::decline(const Player& guest) {
   if (invited.erase(guest.id) == 0) throw Refusal(Reason::not_invited);
-  for (const Sitter& sitter : sitters) news.push_back({Declined{guest.name()}, sitter.seat});
+  const Declined& declined = declined_[guest.id] = {guest.name(), guest.nick()};
+  for (const Sitter& sitter : sitters) news.push_back({declined, sitter.seat});
   unsaved = true;
 }
 

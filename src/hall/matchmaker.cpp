@@ -81,7 +81,7 @@ Party Matchmaker::party_to_repeat(const Asker& asker) {
 Whereabouts Matchmaker::rematch(const Asker& asker) {
   asker.require_no_live_match();
   const Party before = party_to_repeat(asker);
-  const std::string queue = fmt::format("rematch of {}", number(before.id));
+  const std::string queue = Lineup::rematch_queue(before.id);
   if (const auto waiting = rooms_.queues.room_of(queue, asker.player))
     return attendance_.open(asker, *waiting);
   games_.require_room_for(asker, before.terms.clock);

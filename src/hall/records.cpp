@@ -34,9 +34,11 @@ std::vector<store::HighScore> Records::high_scores() {
 
 store::NewHighScore Records::sign(const Asker& asker, std::string_view typed) {
   const std::string signature = trim_spaces(nfc(typed));
+  const MatchId named = asker.session.addressed;
   store::NewHighScore entry;
   services_.store.write([&](store::Database& database) {
-    const auto score = store::unsigned_high_score(database, asker->id);
+    const auto score = named == MatchId{} ? store::unsigned_high_score(database, asker->id)
+                                          : store::guest_high_score(database, asker->id, named);
     if (!score) throw Refusal(Reason::nothing_to_sign);
     require_free_signature(database, signature, services_.clock.timestamp());
     store::sign_score(database, score->match, signature);

@@ -112,23 +112,56 @@ void Room::notice_absence(const Player& player) {
 }
 
 Invited Room::invitation_to(PlayerId guest) const {
-  return {lineup_.invited.at(guest).name, lineup_.rules().name, lineup_.seats, lineup_.terms.clock};
+  const Lineup::Host& host = lineup_.invited.at(guest);
+  const Sitter* seated = lineup_.sitter(host.id);
+  return {host.name,
+          lineup_.rules().name,
+          lineup_.seats,
+          lineup_.terms.clock,
+          seated != nullptr ? seated->who.nick() : "",
+          lineup_.rematch_of()};
+}
+
+bool Room::can_accept(PlayerId guest) const {
+  const auto invitation = lineup_.invited.find(guest);
+  if (invitation == lineup_.invited.end()) return false;
+  const PlayerPtr invitee = services_.roster.find(guest);
+  if (!invitee) return lineup_.takes_newcomers();
+  return lineup_.welcomes(*invitee) && !invitee->blocks(invitation->second.id);
+}
+
+// Whatever has changed, those invited hold an invitation for exactly as long as they can accept it.
+void Room::tell_invited(const std::vector<PlayerId>& anew, bool terms_changed) {
+  std::erase_if(offered_, [&](PlayerId guest) REQUIRES(mutex_) {
+    if (can_accept(guest)) return false;
+    if (const PlayerPtr invitee = services_.roster.find(guest)) {
+      const Delivery withdrawal(lineup_.id, std::nullopt, News{{Uninvited{}}});
+      for (const SessionPtr& session : invitee->sessions()) {
+        if (!session->sits_at(lineup_.id)) session->deliver(withdrawal);
+      }
+    }
+    return true;
+  });
+  for (const auto& [guest, host] : lineup_.invited) {
+    const bool is_new = std::ranges::count(anew, guest) > 0;
+    if (!can_accept(guest) || !(offered_.insert(guest).second || is_new || terms_changed)) continue;
+    const PlayerPtr invitee = services_.roster.find(guest);
+    if (invitee) invitee->tell(lineup_.id, invitation_to(guest));
+    if (is_new && (lineup_.slow() || !invitee || !invitee->connected()))
+      nudge(guest, Nudge::Kind::invitation, {host.name});
+  }
 }
 
 void Room::repeat_invitation(const Asker& guest) {
   const Lock lock(mutex_);
-  const auto invitation = lineup_.invited.find(guest->id);
-  if (gone_ || !lineup_.takes_newcomers() || invitation == lineup_.invited.end()) return;
-  if (!guest->blocks(invitation->second.id))
-    guest.session.deliver({lineup_.id, std::nullopt, News{{invitation_to(guest->id)}}});
+  if (gone_ || !can_accept(guest->id)) return;
+  offered_.insert(guest->id);
+  guest.session.deliver({lineup_.id, std::nullopt, News{{invitation_to(guest->id)}}});
 }
 
-void Room::send_invitation(PlayerId guest) const {
-  const PlayerPtr invitee = services_.roster.find(guest);
-  const Lineup::Host& host = lineup_.invited.at(guest);
-  if (invitee && invitee->blocks(host.id)) return;
-  if (invitee) invitee->tell(lineup_.id, invitation_to(guest));
-  if (lineup_.slow() || !invitee || !invitee->connected()) nudge(guest, Nudge::Kind::invitation, {host.name});
+void Room::reconsider_invitations() {
+  const Lock lock(mutex_);
+  if (!gone_) tell_invited();
 }
 
 void Room::call_off() {
@@ -168,6 +201,8 @@ void Room::add_view(Scene& scene, game::Viewer viewer) {
     if (sitter.seat == viewer) view.see(game::Dealt{sitter.seat, sitter.fleet});
   }
   scene.view = std::make_shared<const game::View>(std::move(view));
+  scene.is_private = !lineup_.is_public();
+  scene.rematch_of = lineup_.rematch_of();
 }
 
 void Room::start(Lineup due, const Asker* asker) {
@@ -205,6 +240,7 @@ void Room::adopt(Lineup changed, const Asker* asker) {
     if (!lineup_.invited.contains(guest)) rooms_.set_invited(guest, id, false);
   }
   for (const PlayerId guest : newly_invited) rooms_.set_invited(guest, id, true);
+  if (before.live() != lineup_.live()) change_pace();
   publish();
 
   if (asker != nullptr && lineup_.seat_of(asker->player->id) && !before.seat_of(asker->player->id)) {
@@ -216,10 +252,19 @@ void Room::adopt(Lineup changed, const Asker* asker) {
     if (lineup_.live()) asker->player->hold({id});
   }
   for (const auto& departure : departures) send_off(*departure.player, departure.event);
-  for (const PlayerId guest : newly_invited) send_invitation(guest);
+  if (lineup_.people() > 0)
+    tell_invited(newly_invited, before.seats != lineup_.seats || before.terms.clock != lineup_.terms.clock);
   tell(std::move(news));
   if (!before.deadline()) alert_those_due();
   if (lineup_.people() == 0) close();
+}
+
+void Room::change_pace() {
+  for (const Sitter& sitter : lineup_.sitters) {
+    if (sitter.bot) continue;
+    lineup_.live() ? sitter.who.player->hold({lineup_.id}) : sitter.who.player->give_up(lineup_.id);
+  }
+  services_.directory.remove(lineup_.id);
 }
 
 // While it is starting, those who look for a seat go elsewhere rather than wait for the disk.

@@ -100,6 +100,15 @@ void Seating::start(const Asker& asker) {
   change_own_room(asker, [&](Lineup& lineup) { lineup.order_start(asker->id); });
 }
 
+Whereabouts Seating::set_terms(const Asker& asker, std::optional<int> seats, std::optional<Seconds> clock) {
+  return change_own_room(asker, [&](Lineup& lineup) {
+    if (!lineup.is_host(asker->id)) throw Refusal(Reason::not_host);
+    const std::pair pace(lineup.live(), lineup.slow());
+    lineup.set_terms(seats.value_or(lineup.seats), clock.value_or(lineup.terms.clock));
+    if (pace != std::pair(lineup.live(), lineup.slow())) games_.require_room_for(asker, lineup.terms.clock);
+  });
+}
+
 void Seating::unseat(const Asker& asker, Seat seat) {
   change_own_room(asker, [&](Lineup& lineup) {
     if (!lineup.is_host(asker->id)) throw Refusal(Reason::not_host);

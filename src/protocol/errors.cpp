@@ -158,9 +158,12 @@ Wording wording(hall::Reason reason) {
     case guests_only:
       return {"bad-request", msgid("Only guests have nicknames. An account has its name.")};
     case not_host:
-      return {"bad-request", msgid("Only whoever made a private match can free its seats.")};
+      return {"bad-request", msgid("Only the host of a private match can do that.")};
     case no_such_sitter:
       return {"bad-request", msgid("Nobody has that seat.")};
+    case clock_is_agreed:
+      return {"not-open",
+              msgid("Others have joined, so a live match stays live, and a slow one keeps its clock.")};
     case classic_match_running:
       break;
   }
@@ -273,6 +276,10 @@ class Refuser {
                                                    : Record{"too-many"},
         tr_plural(language_, "You already have {count} live match, the most for this connection.",
                   "You already have {count} live matches, the most for this connection.", full.most));
+  }
+  Reply operator()(hall::SeatsOutOfRange range) const {
+    return worded({"bad-request", msgid("This match can now have from {least} to {most} seats.")},
+                  range.least, range.most);
   }
   Reply operator()(hall::SlowDown slow) const {
     return refuse({"slow-down", {{"retry_ms", slow.wait}}},

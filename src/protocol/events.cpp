@@ -64,6 +64,11 @@ class EventRecorder {
     return of_match("left", {{"seat", left.seat}, {"name", left.name}, {"reason", reason}});
   }
   Record operator()(const hall::Ready& ready) { return of_match("ready", {{"seat", ready.seat}}); }
+  Record operator()(const hall::Changed& terms) {
+    return of_match("changed",
+                    {{"seats", terms.seats}, {"seat", delivery_.seat}, {"clock", terms.clock.count()}})
+        .add(rules_fields(terms.rules, terms.seats));
+  }
   Record operator()(const hall::Starting&) { return of_match("starting", {{"ms", delivery_.time_left}}); }
   Record operator()(const hall::Closed&) { return of_match("closed", {}); }
   Record operator()(const hall::Started& started) {
@@ -96,14 +101,17 @@ class EventRecorder {
     return of_match("invite", {{"from", invited.from},
                                {"mode", invited.mode},
                                {"seats", invited.seats},
-                               {"clock", invited.clock.count()}});
+                               {"clock", invited.clock.count()},
+                               {"nick", unless_empty(invited.nick)},
+                               {"rematch", unless_empty(invited.rematch_of)}});
   }
+  Record operator()(const hall::Uninvited&) { return of_match("uninvited", {}); }
   Record operator()(const hall::Due& due) {
     return of_match("due", {{"mode", due.mode}, {"ms", delivery_.time_left}});
   }
   Record operator()(const hall::Ended&) { return of_match("ended", {}); }
   Record operator()(const hall::Declined& declined) {
-    return of_match("declined", {{"name", declined.name}});
+    return of_match("declined", {{"name", declined.name}, {"nick", unless_empty(declined.nick)}});
   }
   Record operator()(const hall::FriendshipChanged& change) {
     return {"friend", {{"name", change.name}, {"state", store::to_text(change.state)}}};
@@ -151,12 +159,17 @@ Reply seated(const hall::Whereabouts& where, Reply::Teller tell) {
   return reply;
 }
 
-std::vector<Record> high_score_rows(const std::vector<store::HighScore>& table) {
+std::vector<Record> high_score_rows(const std::vector<store::HighScore>& table, PlayerId reader) {
   std::vector<Record> rows;
   rows.reserve(table.size());
-  for (const auto& [rank, name, shots, at, match] : table)
-    rows.push_back(
-        {"highscore", {{"rank", rank}, {"name", name}, {"shots", shots}, {"at", at}, {"match", match}}});
+  for (const auto& [rank, name, shots, at, match, player] : table)
+    rows.push_back({"highscore",
+                    {{"rank", rank},
+                     {"name", name},
+                     {"shots", shots},
+                     {"at", at},
+                     {"match", match},
+                     {"own", player == reader ? true : Value()}}});
   return rows;
 }
 

@@ -12,7 +12,7 @@ Record to_record(const hall::Event& event, const hall::Delivery& delivery);
 std::vector<Field> rules_fields(const game::Rules& rules, int seats);
 // The reply that gives a player a seat.
 Reply seated(const hall::Whereabouts& where, Reply::Teller tell = {});
-std::vector<Record> high_score_rows(const std::vector<store::HighScore>& table);
+std::vector<Record> high_score_rows(const std::vector<store::HighScore>& table, PlayerId reader = {});
 
 std::string_view to_text(hall::Stage stage);
 std::string_view to_text(hall::Presence presence);

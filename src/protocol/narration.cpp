@@ -6,6 +6,7 @@
 #include "events.hpp"
 #include "help.hpp"
 #include "naval/base/text.hpp"
+#include "naval/catalogue/modes.hpp"
 #include "naval/game/rating.hpp"
 
 namespace naval::protocol {
@@ -90,6 +91,12 @@ class Narrator {
     prose_.sentence("{name} is ready.", name(ready.seat));
   }
 
+  void operator()(const hall::Changed& terms) {
+    next_step_changed_ = true;
+    prose_.sentence("The match now has {seats} seats, and {time} for a shot.", terms.seats,
+                    time_text(prose_.language, terms.clock));
+  }
+
   void operator()(const hall::Starting&) {
     next_step_changed_ = true;
     if (std::ranges::all_of(delivery_.scene->seats, &hall::Scene::Nameplate::ready)) return;
@@ -132,10 +139,15 @@ class Narrator {
   void operator()(const hall::Invited& invited) {
     prose_.sentence(
         "{name} invites you to a game of {mode} for {seats}. Type join {match}, or decline {match}.",
-        invited.from, invited.mode, invited.seats, match(), match());
+        called(invited.from, invited.nick), invited.mode, invited.seats, match(), match());
+    if (invited.rematch_of != MatchId{}) prose_.sentence("It is a rematch.");
     if (store::is_slow(invited.clock))
       prose_.sentence("It is a slow match, with {time} for each move.",
                       time_text(prose_.language, invited.clock));
+  }
+
+  void operator()(const hall::Uninvited&) {
+    prose_.sentence("The invitation to match {match} no longer stands.", match());
   }
 
   void operator()(const hall::Due& due) {
@@ -146,7 +158,7 @@ class Narrator {
   void operator()(const hall::Ended&) { prose_.sentence("Match {match} has ended.", match()); }
 
   void operator()(const hall::Declined& declined) {
-    prose_.sentence("{name} declined the invitation.", declined.name);
+    prose_.sentence("{name} declined the invitation.", called(declined.name, declined.nick));
   }
 
   void operator()(const hall::FriendshipChanged& change) {
@@ -202,6 +214,8 @@ class Narrator {
                         points_text(prose_.language, over.points[seat]));
       }
     }
+    const std::string ranking = describe_mode(delivery_.scene->view->rules(), prose_.language).ranking;
+    if (!ranking.empty()) prose_.paragraph(ranking);
   }
 
   void tell_if_uncounted(hall::Counted counted) {

@@ -45,6 +45,10 @@ Value unless_empty(const Fact& fact) {
   return fact.empty() ? Value() : to_value(fact);
 }
 
+inline Value unless_empty(MatchId match) {
+  return match == MatchId{} ? Value() : number(match);
+}
+
 template <typename Items, typename ToText>
 Texts texts_of(const Items& items, ToText text_of) {
   Texts texts;

@@ -108,6 +108,8 @@ Reply on_board(Request& request) {
              {"code", unless_empty(scene->code)},
              {"clock", scene->clock.count()},
              {"host", scene->host ? true : Value()},
+             {"private", scene->is_private ? true : Value()},
+             {"rematch", unless_empty(scene->rematch_of)},
              {"aimed", scene->aimed ? game::to_text(*scene->aimed) : Value()}},
             draw, std::move(rows));
 }
@@ -161,7 +163,9 @@ constexpr auto play_commands = std::to_array<Command>({
      "dizer falar msg"},
     {"chat", "[MATCH [CODE]]", at_a_match, on_chat,
      msgid("Shows what was said at the table while you could hear it."), "conversa"},
-    {"sign", "SIGNATURE", signed_in, on_sign, msgid("Puts a guest's name on their high score."),
+    {"sign", "SIGNATURE", at_a_match, on_sign,
+     msgid("Puts a guest's name on their high score.\nTo choose the game, or to correct the name: in 7 sign "
+           "Ana"),
      "assinar nome name"},
 });
 

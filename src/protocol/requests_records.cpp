@@ -28,7 +28,7 @@ Record standing_row(Record row, const store::Standing& standing, bool with_model
 Reply on_highscores(Request& request) {
   request.arguments.finish();
   const auto draw = [](Prose& prose, const Reply& reply) { draw_high_scores(prose, reply.rows); };
-  return ok({}, draw, high_score_rows(request.hall.records.high_scores()));
+  return ok({}, draw, high_score_rows(request.hall.records.high_scores(), request.session.player_id()));
 }
 
 Reply on_top(Request& request) {

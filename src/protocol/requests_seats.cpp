@@ -1,5 +1,4 @@
 #include <array>
-#include <set>
 
 #include "commands.hpp"
 #include "events.hpp"
@@ -53,7 +52,8 @@ Record mode_row(const game::Rules& mode, Language language) {
             {"coach", bot::can_analyse(mode)},
             {"title", words.title},
             {"brief", words.brief},
-            {"rules", join(words.rules, " | ")}});
+            {"rules", join(words.rules, " | ")},
+            {"ranking", unless_empty(words.ranking)}});
 }
 
 Reply on_modes(Request& request) {
@@ -165,14 +165,22 @@ Reply on_unseat(Request& request) {
   return ok();
 }
 
+Reply on_change(Request& request) {
+  const auto seats = request.arguments.integer_option("seats", 1, game::most_seats);
+  const auto clock = request.arguments.duration_option("clock", Seconds(1), hall::longest_clock);
+  request.arguments.finish();
+  if (!seats && !clock) throw BadRequest(tr(request.language, "Say what is to change."));
+  return seated(request.hall.seating.set_terms(request.asker(), seats, clock));
+}
+
 Reply on_leave(Request& request) {
   request.hall.attendance.leave(request.asker());
   return ok();
 }
 
-void draw_matches(Prose& prose, const std::vector<Record>& rows, const std::set<std::int64_t>& joinable) {
-  const auto way_in = [&](const Record& row) {
-    return (joinable.contains(row.integer("match")) ? "join " : "watch ") + row.text("match");
+void draw_matches(Prose& prose, const Reply& reply) {
+  const auto way_in = [](const Record& row) {
+    return (row.text("join") == "yes" ? "join " : "watch ") + row.text("match");
   };
   const auto seats = [](const Record& row) {
     return fmt::format("{}/{}", get<Texts>(row["players"]).size(), row.integer("seats"));
@@ -183,7 +191,7 @@ void draw_matches(Prose& prose, const std::vector<Record>& rows, const std::set<
                {msgid("heading", "game"), "mode"},
                {msgid("heading", "seats"), {}, seats},
                {msgid("heading", "players"), "players"}},
-              rows, msgid("No matches just now. Type find duel to open one."));
+              reply.rows, msgid("No matches just now. Type find duel to open one."));
 }
 
 Reply on_matches(Request& request) {
@@ -192,7 +200,8 @@ Reply on_matches(Request& request) {
   const hall::Asker asker = request.asker();
   const auto invitations = request.hall.rooms.inviting(asker->id);
   std::vector<Record> rows;
-  std::set<std::int64_t> joinable;
+  // A block by one of those seated must not show.
+  const auto blocked = [&](const hall::Occupant& one) { return one.player && asker->blocks(one.player->id); };
   for (const auto& listed : request.hall.services.directory.list(*asker.player, mode, page)) {
     rows.push_back({"match",
                     {{"match", listed.match},
@@ -200,13 +209,12 @@ Reply on_matches(Request& request) {
                      {"state", to_text(listed.stage)},
                      {"seats", listed.seats},
                      {"players", texts_of(listed.occupants, std::mem_fn(&hall::Occupant::name))}}});
-    if (listed.takes_newcomers && (listed.is_public || std::ranges::count(invitations, listed.match) > 0))
-      joinable.insert(number(listed.match));
+    if (!listed.takes_newcomers) continue;
+    const bool let_in = listed.is_public || std::ranges::count(invitations, listed.match) > 0;
+    rows.back().add({{"private", listed.is_public ? Value() : true},
+                     {"join", let_in && std::ranges::none_of(listed.occupants, blocked)}});
   }
-  const auto draw = [joinable](Prose& prose, const Reply& reply) {
-    draw_matches(prose, reply.rows, joinable);
-  };
-  return ok({}, draw, std::move(rows));
+  return ok({}, draw_matches, std::move(rows));
 }
 
 Reply on_watch(Request& request) {
@@ -256,6 +264,9 @@ constexpr auto seat_commands = std::to_array<Command>({
     {"unseat", "SEAT", at_a_match, on_unseat,
      msgid("Before the start of a private match that you made: frees a seat. Seats count from 0."),
      "kick expulsar"},
+    {"change", "[seats=N] [clock=TIME]", at_a_match, on_change,
+     msgid("Before the start of a private match that you made: changes its number of seats, or its clock."),
+     "mudar alterar options"},
     {"leave", "", at_a_match, on_leave,
      msgid("Gives up your seat before the start, stops watching, or sets a solo or a slow match aside."),
      "deixar cancel cancelar"},

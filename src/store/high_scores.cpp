@@ -7,12 +7,13 @@ namespace naval::store {
 std::vector<HighScore> high_scores(Database& database) {
   std::vector<HighScore> table;
   Rows rows = database.query(R"(
-      SELECT coalesce(signature, name), shots, ended_at, match_id
+      SELECT coalesce(signature, name), shots, ended_at, match_id, player_id
       FROM public_scores AS scores CROSS JOIN players ON players.id = player_id
       ORDER BY shots, scores.id LIMIT ?)",
                              high_scores_shown);
   for (int rank = 1; rows.next(); ++rank) {
-    table.push_back({rank, rows.text(0), rows.small(1), rows.time(2), rows.id<MatchId>(3)});
+    table.push_back(
+        {rank, rows.text(0), rows.small(1), rows.time(2), rows.id<MatchId>(3), rows.id<PlayerId>(4)});
   }
   return table;
 }
@@ -50,6 +51,15 @@ std::optional<NewHighScore> unsigned_high_score(Database& database, PlayerId gue
     }
   }
   return newest;
+}
+
+std::optional<NewHighScore> guest_high_score(Database& database, PlayerId guest, MatchId match) {
+  if (!database.integer("SELECT 1 FROM players WHERE id = ? AND kind = 'guest'", guest)) return std::nullopt;
+  const auto table = high_scores(database);
+  for (const HighScore& score : table) {
+    if (score.match == match && score.player == guest) return {{match, score.rank, score.shots, true, table}};
+  }
+  return std::nullopt;
 }
 
 void sign_score(Database& database, MatchId match, std::string_view signature) {

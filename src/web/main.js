@@ -1,7 +1,8 @@
 // Wires the protocol, the state and the views together.
 import { lookAtGames } from "./state/games.js";
 import { hearOfFriend, lookAtFriends } from "./state/people.js";
-import { hearInvitation } from "./state/play.js";
+import { isShunned } from "./state/pests.js";
+import { hearInvitation, loseInvitation } from "./state/play.js";
 import { renewPush } from "./state/push.js";
 import { lookAround } from "./state/records.js";
 import { openReplay, pause } from "./state/replay.js";
@@ -33,7 +34,9 @@ let gamesRefreshedAt = 0;
 /** @param {Line} event */
 function hear(event) {
   const { kind, fields } = event;
+  if (kind === "invite" && isShunned(fields.from)) return;
   if (kind === "invite") hearInvitation(fields);
+  else if (kind === "uninvited") loseInvitation(fields.match);
   else if (kind === "due" || kind === "ended") void lookAtGames();
   else if (kind === "friend" || kind === "presence") hearOfFriend(event);
   else if (kind === "notice") notify(t("From the server: {text}", fields), { ms: announcementMs });

@@ -15,6 +15,7 @@ concurrent_tests = [
   'test_limits.py',
   'test_many_connections.py',
   'test_matches.py',
+  'test_offers.py',
   'test_races.py',
   'test_shares.py',
   'test_slow_matches.py',

@@ -10,6 +10,7 @@ struct ModeWords {
   std::string title;
   std::string brief;               // for a card or a menu
   std::vector<std::string> rules;  // paragraphs
+  std::string ranking;             // the one of them that explains the places, where points alone do not
 };
 
 ModeWords describe_mode(const game::Rules& rules, Language language);

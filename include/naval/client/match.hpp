@@ -48,9 +48,12 @@ struct Match {
   std::string full_name(const std::string& name) const;
   // By name, by nickname or by number, counting from 1.
   game::Viewer seat_called(std::string_view typed) const;
+  // The guest with that nickname, or else what was typed.
+  std::string name_behind(std::string_view typed) const;
   bool slow() const { return clock > longest_live_clock; }
   // Its player has to stay. Any other match can be put aside.
   bool live() const { return clock > Seconds(0) && !slow(); }
+  int seats_taken() const;
   bool started() const { return view.has_value(); }
   bool over() const { return phase == Phase::over; }
   // Seated, and neither out nor finished.
@@ -91,6 +94,7 @@ struct Match {
   bool see_start(const Message& message);
   bool see_play(const Message& message, Instant now);
   bool see_lobby(const Message& message, Instant now);
+  void see_terms(const Message& message);
   bool see_player(const Message& message);
 };
 

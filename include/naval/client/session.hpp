@@ -96,6 +96,9 @@ class Session {
   void refresh_aim();
   void leave(const OnReply& on_reply);
   void decline(MatchId id, const OnReply& on_reply);
+  // By name or nickname. The server keeps no blocks for a guest, so this session hides the chat instead.
+  void set_block(std::string_view who, bool blocked, const OnReply& on_reply);
+  // The high score of the match at hand, or else the newest that has no name.
   void sign(std::string_view signature, const OnReply& on_reply);
   // For `login` and `register`. Like the next two, it finds out after a break what became of the request.
   void sign_in(std::string_view request, const OnReply& on_reply);
@@ -117,6 +120,7 @@ class Session {
   void on_hello(const Message& hello);
   void on_bye(const std::string& reason);
   void on_match_event(const Message& event);
+  bool is_muted(std::string_view name) const;
   void forget_invitation(MatchId id);
   void remember(const std::function<void()>& change);
 
@@ -170,6 +174,7 @@ class Session {
   bool guest_ = true;
   std::string guest_token_;
   bool score_to_sign_ = false;
+  std::set<std::string> muted_;  // folded names
   std::vector<Message> invitations_;
   std::vector<Message> games_;
   std::vector<Message> history_;

@@ -37,6 +37,7 @@ std::string describe_standing(Language language, const Match& match);
 
 // From the `move` and `verdict` rows of `analyse`.
 std::string describe_move(Language language, const Message& move);
+std::string explain_verdicts(Language language);
 std::string describe_verdict(Language language, const Match& match, const Message& verdict);
 
 }  // namespace naval::client

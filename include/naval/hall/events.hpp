@@ -32,6 +32,12 @@ struct Left {
 struct Ready {
   Seat seat;
 };
+// The host has changed a room's terms.
+struct Changed {
+  game::Rules rules;
+  int seats;
+  Seconds clock;
+};
 struct Starting {};
 struct Closed {};
 struct Started {
@@ -71,7 +77,10 @@ struct Invited {
   std::string_view mode;
   int seats;
   Seconds clock;
+  std::string nick;
+  MatchId rematch_of;
 };
+struct Uninvited {};
 // These two are all that is told of a slow match to a connection that is elsewhere.
 struct Due {
   std::string_view mode;
@@ -79,6 +88,7 @@ struct Due {
 struct Ended {};
 struct Declined {
   std::string name;
+  std::string nick;
 };
 struct FriendshipChanged {
   std::string name;
@@ -95,7 +105,7 @@ struct Notice {
 using Event = std::variant<game::Dealt, game::Turn, game::Round, game::Shot, game::Damage, game::Passed,
                            game::Out, Revealed, Seated, Left, Ready, Starting, Closed, Started, Away, Back,
                            Renamed, Said, store::NewHighScore, Rated, Invited, Due, Ended, Declined,
-                           FriendshipChanged, PresenceChanged, Notice>;
+                           FriendshipChanged, PresenceChanged, Notice, Changed, Uninvited>;
 
 struct NewsItem {
   Event event;

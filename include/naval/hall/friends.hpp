@@ -2,8 +2,7 @@
 
 #include <map>
 
-#include "naval/hall/services.hpp"
-#include "naval/hall/session.hpp"
+#include "naval/hall/invitations.hpp"
 
 namespace naval::hall {
 
@@ -21,7 +20,7 @@ class Friends {
     std::optional<Presence> presence;
   };
 
-  explicit Friends(Services& services) : services_(services) {}
+  Friends(Services& services, Invitations& invitations) : services_(services), invitations_(invitations) {}
 
   Entry add(const Asker& asker, std::string_view name);
   Entry remove(const Asker& asker, std::string_view name);
@@ -47,6 +46,7 @@ class Friends {
   Entry entry(PlayerId id, std::string name, store::Friendship state) const;
 
   Services& services_;
+  Invitations& invitations_;
   // Until when, by who ended it and with whom. Only the store's writer uses it.
   std::map<std::pair<PlayerId, PlayerId>, Instant> restorable_;
   WorkerPool announcer_{"friends", 1};  // one thread, so that changes are told in the order of their commits

@@ -35,7 +35,7 @@ struct Hall {
   Play play{rooms};
   Chat chat{services, rooms};
   Records records{services, rooms};
-  Friends friends{services};
+  Friends friends{services, invitations};
   Passwords passwords{services};
   SignIns sign_ins{services, passwords, attendance, invitations, games};
   Accounts accounts{services, passwords, sign_ins, attendance, matches, friends, games};

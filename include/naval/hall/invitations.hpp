@@ -13,6 +13,8 @@ class Invitations {
   void decline(const Asker& asker, MatchId match);
   // Those that still stand, to somebody who signs in.
   void repeat(const Asker& guest);
+  // Those made to a player who has blocked somebody or been blocked, or no longer.
+  void reconsider(PlayerId guest);
 
  private:
   Services& services_;

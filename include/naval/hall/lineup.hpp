@@ -31,6 +31,9 @@ class Lineup : public Party {
   bool takes_newcomers() const { return !ordered_ && std::ssize(sitters) < seats; }
   bool welcomes(const Player& newcomer) const;
   int people() const;
+  // The ended match whose players it is for, if any.
+  MatchId rematch_of() const;
+  static std::string rematch_queue(MatchId ended);
   Stage stage() const { return ordered_ || counting() ? Stage::starting : Stage::open; }
   std::optional<Instant> deadline() const { return deadline_; }
   News recap(game::Viewer viewer) const;
@@ -38,6 +41,8 @@ class Lineup : public Party {
   void seat_player(const Asker& newcomer, Random& random, bool by_matchmaking = false);
   Seat seat_bot(bot::Level level, Random& random);
   void unseat(Seat seat, LeftReason reason);
+  // Whoever has a seat beyond the new number moves to a free one.
+  void set_terms(int new_seats, Seconds clock);
   void invite(PlayerId guest, const Player& host, Instant now);
   void decline(const Player& guest);
   void place(PlayerId player, std::span<const game::ShipEnds> ships, Random& random);
@@ -69,6 +74,7 @@ class Lineup : public Party {
   bool unsaved = false;
 
  private:
+  Seat free_seat() const;
   Seat sit(Sitter sitter, Random& random);
   bool counting() const;
   [[noreturn]] void refuse_in_this_mode() const;
@@ -77,6 +83,7 @@ class Lineup : public Party {
   std::optional<Instant> deadline_;
   std::optional<Instant> lapses_at_;
   int bots_seated_ = 0;
+  std::map<PlayerId, Declined> declined_;
 };
 
 }  // namespace naval::hall

@@ -34,6 +34,9 @@ struct Scene {
   bool host = false;
   bool only_bots_left = false;
   Counted counted = Counted::yes;
+  // Before the start.
+  bool is_private = false;
+  MatchId rematch_of{};
 
   std::string name_of(Seat seat) const;
 };

@@ -44,6 +44,7 @@ enum class Reason {
   guests_only,
   not_host,
   no_such_sitter,
+  clock_is_agreed,
   classic_match_running,
 };
 
@@ -79,14 +80,18 @@ struct TooManySeats {
   int most;
   MatchId one_held;
 };
+struct SeatsOutOfRange {
+  int least;
+  int most;
+};
 struct SlowDown {
   Millis wait;
 };
 
 // What the hall throws at a request that it turns down. Nothing has changed.
 struct Refusal : std::exception {
-  using Cause =
-      std::variant<Reason, AboutName, AboutMatch, BadName, BadSignature, WrongMode, TooManySeats, SlowDown>;
+  using Cause = std::variant<Reason, AboutName, AboutMatch, BadName, BadSignature, WrongMode, TooManySeats,
+                             SeatsOutOfRange, SlowDown>;
 
   explicit Refusal(Cause cause) : cause(std::move(cause)) {}
   Refusal(AboutName::Why why, std::string_view name) : cause(AboutName{why, std::string(name)}) {}

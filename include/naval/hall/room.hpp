@@ -27,6 +27,8 @@ class Room final : public Table {
   Whereabouts return_to(const Asker& sitter) override;
   void notice_absence(const Player& player) override;
   void repeat_invitation(const Asker& guest);
+  // After a block that may bear on them.
+  void reconsider_invitations();
   void call_off();
 
  private:
@@ -47,7 +49,9 @@ class Room final : public Table {
   void adopt(Lineup changed, const Asker* asker) REQUIRES(mutex_);
   void publish(bool starting = false) REQUIRES(mutex_);
   Invited invitation_to(PlayerId guest) const REQUIRES(mutex_);
-  void send_invitation(PlayerId guest) const REQUIRES(mutex_);
+  bool can_accept(PlayerId guest) const REQUIRES(mutex_);
+  void tell_invited(const std::vector<PlayerId>& anew = {}, bool terms_changed = false) REQUIRES(mutex_);
+  void change_pace() REQUIRES(mutex_);
   void send_off(Player& player, Event why) REQUIRES(mutex_);
   void send_everyone_off() REQUIRES(mutex_);
   void set_timer(Instant not_before) REQUIRES(mutex_);
@@ -57,6 +61,7 @@ class Room final : public Table {
   Rooms& rooms_;
   const PlayerId opener_;
   Lineup lineup_ GUARDED_BY(mutex_);
+  std::set<PlayerId> offered_ GUARDED_BY(mutex_);  // the invited who were last told that they can come
   std::optional<Scheduler::Timer> timer_ GUARDED_BY(mutex_);
 };
 

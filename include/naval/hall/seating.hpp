@@ -23,6 +23,8 @@ class Seating {
   void ready(const Asker& asker);
   void start(const Asker& asker);
   void unseat(const Asker& asker, Seat seat);
+  // What is left out stays.
+  Whereabouts set_terms(const Asker& asker, std::optional<int> seats, std::optional<Seconds> clock);
   // Throws Refusal unless they have a seat in the match that the request is about, and that is a room.
   Whereabouts change_own_room(const Asker& asker, const Room::Edit& edit);
 

@@ -17,6 +17,7 @@ struct HighScore {
   int shots = 0;
   Timestamp at;
   MatchId match{};
+  PlayerId player{};
 };
 
 struct NewHighScore {
@@ -37,6 +38,8 @@ std::optional<NewHighScore> add_score(Database& database, MatchId match, PlayerI
 
 // The guest's newest one that is in the table.
 std::optional<NewHighScore> unsigned_high_score(Database& database, PlayerId guest);
+// The guest's own from that match, signed or not, if it is in the table.
+std::optional<NewHighScore> guest_high_score(Database& database, PlayerId guest, MatchId match);
 void sign_score(Database& database, MatchId match, std::string_view signature);
 
 std::optional<int> fewest_shots(Database& database, PlayerId player);

@@ -145,6 +145,7 @@ Lines tell_record(Language language, const Match& record, std::span<const Messag
   for (const Message& verdict : analysis) {
     if (verdict.name == "verdict") lines.push_back(describe_verdict(language, record, verdict));
   }
+  if (!analysis.empty()) lines.push_back(explain_verdicts(language));
   lines.push_back(record.over() ? describe_outcome(language, record)
                                 : tr(language, "The match is still under way"));
   return lines;

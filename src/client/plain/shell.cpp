@@ -125,6 +125,8 @@ bool Shell::tell_ending() {
     ending_ = Ending::told;
     board_due_ = false;
     print(draw_match(language_, *match));
+    if (!match->view->over()->aborted() && !match->mode->words.ranking.empty())
+      console_.print(match->mode->words.ranking);
     console_.print(session_.fair_play()->text);
     foul_ = foul_ || session_.fair_play()->finding == FairPlay::Finding::foul;
     console_.print(describe_outcome(language_, *match));

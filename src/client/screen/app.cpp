@@ -190,11 +190,33 @@ void App::confirm(std::string question, std::function<void()> on_yes) {
 }
 
 void App::chat() {
-  ask(tr(language_, "Say:"), [this](const std::string& text) {
-    session_.ask("say " + text, [this](const Reply& reply) {
-      if (!reply.ok()) complain(why_refused(language_, reply));
+  const auto& match = session_.match();
+  const bool to_watchers = match && !match->over() && !match->in_play();
+  ask(tr(language_, to_watchers ? msgid("Say, to watchers only:") : msgid("Say:")),
+      [this](const std::string& text) {
+        session_.ask("say " + text, [this](const Reply& reply) {
+          if (!reply.ok()) complain(why_refused(language_, reply));
+        });
+      });
+}
+
+std::string App::last_speaker() const {
+  std::string speaker;
+  if (!at_table() || !session_.match()) return speaker;
+  for (const Match::Said& said : session_.match()->chat) {
+    if (said.name != session_.name()) speaker = said.name;
+  }
+  return speaker;
+}
+
+void App::ask_whom_to_block() {
+  ask(tr(language_, "Block:"), [this](const std::string& who) {
+    session_.set_block(who, true, [this](const Reply& reply) {
+      reply.ok() ? inform(tr(language_, "{name} is blocked.", reply.end.text("name")))
+                 : complain(why_refused(language_, reply));
     });
   });
+  question_->field.text = last_speaker();
 }
 
 void App::ask_signature() {
@@ -212,6 +234,7 @@ void App::press(const Key& key) {
   if (notice_.style == Style::bad) notice_ = {};
   if (question_) return answer(key);
   if (key.is('>') && offers_next()) return open_next();
+  if (key.is('!') && at_table()) return ask_whom_to_block();
   if (key.is(Key::Kind::page_up) && at_table()) return open(chat_screen(*this));
   screens_.back()->press(key);
 }
@@ -254,6 +277,8 @@ Hints App::hints() const {
   if (!question_) {
     Hints hints = screens_.back()->hints();
     if (offers_next()) hints.insert(hints.end() - 1, {">", tr(language_, "next match"), Key::typed(">")});
+    if (!last_speaker().empty())
+      hints.insert(hints.end() - 1, {"!", tr(language_, msgid("a key", "block")), Key::typed("!")});
     return hints;
   }
   if (!question_->yes_or_no) {

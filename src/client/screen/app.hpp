@@ -77,6 +77,9 @@ class App final : public Listener {
   bool at_table() const { return stage_ != Stage::none && screens_.size() == 2; }
   bool offers_next() const;
   void open_next();
+  // Of the match on the screen, and other than the player. Empty if there is none.
+  std::string last_speaker() const;
+  void ask_whom_to_block();
   void answer(const Key& key);
   Hints hints() const;
   void draw_title(Canvas& canvas) const;

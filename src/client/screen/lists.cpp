@@ -232,7 +232,11 @@ class Matches final : public List {
     if (row == nullptr) return {by_code()};
     const MatchId id = row->match();
     const auto watch = [this, id] { session_.watch(id, "", checked()); };
-    if (row->text("state") != "open") return {{enter(tr(language_, "watch")), watch}, by_code()};
+    const auto players = split(row->fields.text("players"), ",");
+    const bool joins = row->text("state") == "open" && std::ssize(players) < row->number("seats") &&
+                       row->text("join") != "no";
+    const bool seated = std::ranges::count(players, session_.name()) > 0;
+    if (!joins && !seated) return {{enter(tr(language_, "watch")), watch}, by_code()};
     return {{enter(tr(language_, "join")),
              [this, id] { session_.sit(fmt::format("join {}", number(id)), checked()); }},
             {letter('w', tr(language_, "watch")), watch},

@@ -86,7 +86,14 @@ class Dockyard {
 
 class Lobby final : public Screen {
  public:
-  explicit Lobby(App& app) : Screen(app), dockyard_(match().rules) { take_fleet(); }
+  explicit Lobby(App& app) : Screen(app), dockyard_(match().rules) {
+    take_fleet();
+    if (match().seat) return;
+    // A friend may watch a private match, but needs its code to sit.
+    session_.ask("board", guarded([this, has_code = !match().code.empty()](const Reply& board) {
+                   is_let_in_ = has_code || !board.end.fields.flag("private");
+                 }));
+  }
 
   std::string title() const override { return match_title(language_, match()); }
 
@@ -117,12 +124,15 @@ class Lobby final : public Screen {
                letter('m', tr(language_, "mix"))};
     }
     if (can_be_ready()) hints.push_back(enter(tr(language_, msgid("a key", "ready"))));
-    if (can_start()) hints.push_back(letter('s', tr(language_, "start now")));
-    if (can_fill()) {
-      if (!session_.guest()) hints.push_back(letter('i', tr(language_, "invite a friend")));
-      hints.push_back(letter('c', tr(language_, "add the computer")));
-    }
+    if (can_sit()) hints.push_back(enter(tr(language_, "join")));
+    if (can_start())
+      hints.push_back(
+          letter('s', tr(language_, alone() ? msgid("start against the computer") : msgid("start now"))));
+    if (can_fill() && !session_.guest()) hints.push_back(letter('i', tr(language_, "invite a friend")));
+    if (can_add_computer()) hints.push_back(letter('c', tr(language_, "add the computer")));
     if (can_unseat()) hints.push_back(letter('u', tr(language_, "free a seat")));
+    if (can_resize(1)) hints.push_back(letter('+', tr(language_, "a seat more")));
+    if (can_resize(-1)) hints.push_back(letter('-', tr(language_, "a seat less")));
     hints.push_back(letter('t', tr(language_, "talk")));
     if (keeps_seat()) hints.push_back(letter('x', tr(language_, "leave")));
     hints.push_back(letter('q', keeps_seat() ? tr(language_, "menu") : tr(language_, "leave")));
@@ -138,11 +148,15 @@ class Lobby final : public Screen {
           tr(language_, "Free which seat? Its number:"),
           [&session = session_, done = checked()](const std::string& who) { session.unseat(who, done); });
     }
+    if (const int step = key.is('+') ? 1 : -1; (key.is('+') || key.is('-')) && can_resize(step))
+      return session_.ask(fmt::format("change seats={}", match().seats() + step), checked());
     if (key.is('t')) return app_.chat();
     if (key.is('?')) return app_.open(rules_screen(app_, *match().mode));
     if (key.is('i') && can_fill() && !session_.guest()) return app_.open(invite_screen(app_));
-    if (key.is('c') && can_fill()) return session_.ask("bot normal", checked());
+    if (key.is('c') && can_add_computer()) return session_.ask("bot normal", checked());
     if (key.is('s') && can_start()) return session_.ask("start", checked());
+    if (key.is(Key::Kind::enter) && can_sit())
+      return session_.sit(fmt::format("join {} {}", number(match().id), match().code), checked());
     if (key.is(Key::Kind::enter) && can_be_ready()) {
       if (!placing() || dockyard_.fleet()) return session_.ask("ready", checked());
       return app_.complain(tr(language_, "Two ships overlap, where the ! is."));
@@ -158,25 +172,40 @@ class Lobby final : public Screen {
 
  private:
   const Match& match() const { return *session_.match(); }
-  int free_seats() const {
-    return static_cast<int>(std::ranges::count(match().players, "", &Match::Player::name));
-  }
+  int free_seats() const { return match().seats() - match().seats_taken(); }
+  bool alone() const { return match().seats_taken() == 1; }
   void take_fleet() { dockyard_.take(agreed_ = match().fleet); }
   bool keeps_seat() const { return match().seat && match().slow(); }
-  bool can_unseat() const { return match().host && match().seats() - free_seats() > 1; }
+  bool can_unseat() const { return match().host && !alone(); }
+  bool can_resize(int step) const {
+    const game::Rules& mode = match().mode->rules;
+    const int seats = match().seats() + step;
+    return match().host && !on_order() && seats >= std::max(mode.fewest_seats, match().seats_taken()) &&
+           seats <= mode.most_seats;
+  }
   bool on_order() const { return match().rules.opening == game::Rules::Opening::on_order; }
   bool can_be_ready() const {
     return match().seat && match().rules.opening != game::Rules::Opening::when_full &&
            !match().players[*match().seat].ready;
   }
   bool placing() const { return can_be_ready() && match().rules.fleet_can_be_placed; }
-  bool can_fill() const { return match().seat && free_seats() > 0 && match().phase == Match::Phase::open; }
+  bool has_room() const { return free_seats() > 0 && match().phase == Match::Phase::open; }
+  bool can_sit() const { return !match().seat && has_room() && is_let_in_; }
+  bool can_fill() const { return match().seat && has_room(); }
+  // A public match that takes one becomes private, though its code is not known here.
+  bool has_computer() const {
+    return std::ranges::any_of(match().players,
+                               [](const auto& player) { return player.name.starts_with("bot-"); });
+  }
+  bool can_add_computer() const { return can_fill() && (alone() || !match().code.empty() || has_computer()); }
   bool can_start() const { return can_fill() && on_order(); }
 
   std::string status() const {
+    if (can_fill() && alone() && match().code.empty() && !can_be_ready())
+      return tr(language_, "Nobody else is looking for this game just now.");
     if (placing()) return tr(language_, "Place your ships, then press Enter");
     if (can_be_ready()) return tr(language_, "Press Enter when you are ready");
-    if (free_seats() > 0 && match().phase == Match::Phase::open) return tr(language_, "Waiting for players…");
+    if (has_room()) return tr(language_, "Waiting for players…");
     return tr(language_, "Waiting until all are ready…");
   }
 
@@ -225,6 +254,7 @@ class Lobby final : public Screen {
     }
   }
 
+  bool is_let_in_ = false;
   Dockyard dockyard_;
   game::Fleet agreed_;  // the one that the server has, once it has read all that was sent
 };

@@ -109,6 +109,7 @@ class ReplayViewer final : public Screen {
     if (step_ == 0 || step_ == last_step()) {
       for (const Message& verdict : verdicts_)
         say(describe_verdict(language_, record_, verdict), Style::strong);
+      if (!verdicts_.empty()) say(explain_verdicts(language_), Style::dim);
     } else if (move != nullptr) {
       say(tr(language_, "{shot} is the shot, {better} a better one.", ">~<", "{·}"), Style::dim);
     }

@@ -20,8 +20,8 @@ class Result final : public Screen {
       app_.ask_signature();
     }
     // Signing changes the table.
-    if (scores_unsigned_ == session_.has_score_to_sign()) return;
-    scores_unsigned_ = session_.has_score_to_sign();
+    if (scores_while_asking_ == app_.asking()) return;
+    scores_while_asking_ = app_.asking();
     session_.ask("highscores", checked([this](const Reply& reply) { scores_ = reply.rows; }));
   }
 
@@ -46,6 +46,7 @@ class Result final : public Screen {
       draw_scores(canvas);
     } else {
       draw_chat(canvas, language_, match());
+      if (!over.aborted()) draw_ranking(canvas);
     }
     draw_fair_play(canvas);
   }
@@ -54,7 +55,7 @@ class Result final : public Screen {
     Hints hints;
     if (match().seat)
       hints.push_back(letter('n', solo() ? tr(language_, "new game") : tr(language_, "rematch")));
-    if (solo() && session_.has_score_to_sign()) hints.push_back(letter('s', tr(language_, "sign")));
+    if (can_sign()) hints.push_back(letter('s', tr(language_, "sign")));
     hints.push_back(letter('v', tr(language_, "view the replay")));
     if (has_perspectives()) hints.push_back(tab(tr(language_, "next player's ships")));
     if (!solo()) hints.push_back(letter('t', tr(language_, "talk")));
@@ -65,7 +66,7 @@ class Result final : public Screen {
   void press(const Key& key) override {
     if (key.leaves()) return app_.close();
     if (key.is('t') && !solo()) return app_.chat();
-    if (key.is('s') && solo() && session_.has_score_to_sign()) return app_.ask_signature();
+    if (key.is('s') && can_sign()) return app_.ask_signature();
     if (key.is('v')) return app_.open_replay(match().id, match().code);
     if (key.is('n') && match().seat) return session_.sit(solo() ? "solo" : "rematch", checked());
     if (key.is(Key::Kind::tab) && has_perspectives())
@@ -75,13 +76,25 @@ class Result final : public Screen {
  private:
   const Match& match() const { return *session_.match(); }
   bool solo() const { return match().rules.solitary(); }
+  bool can_sign() const {
+    return solo() &&
+           (session_.has_score_to_sign() || (match().highscore && session_.guest() && session_.shared()));
+  }
   bool has_perspectives() const { return session_.record() && !solo() && !match().rules.board_each; }
+
+  // Below the players, if they leave room.
+  void draw_ranking(Canvas& canvas) const {
+    const int used = match().seats() + 3;
+    const Area area{right_panel.x, right_panel.y + used, right_panel.width, right_panel.height - used};
+    const std::string& text = match().mode->words.ranking;
+    if (std::ssize(wrap(text, area.width)) <= area.height) canvas.put_wrapped(area, text, Style::dim);
+  }
 
   void draw_scores(Canvas& canvas) const {
     Area area{right_panel.x, right_panel.y + 4, right_panel.width, right_panel.height - 4};
     canvas.fill(area, " ", Style::plain);
     canvas.heading(area, tr(language_, "The best five"));
-    if (scores_.empty() && scores_unsigned_)
+    if (scores_.empty() && scores_while_asking_)
       canvas.put(area.x, ++area.y, when_empty(language_, Listing::highscores), Style::dim);
     for (const Message& score : std::span(scores_).first(std::min<std::size_t>(5, scores_.size()))) {
       const bool this_game = score.match() == match().id;
@@ -111,7 +124,7 @@ class Result final : public Screen {
   game::Viewer perspective_;
   bool name_asked_ = false;
   std::vector<Message> scores_;
-  std::optional<bool> scores_unsigned_;  // as things stood when they were asked for
+  std::optional<bool> scores_while_asking_;  // as things stood when they were asked for
 };
 
 }  // namespace

@@ -40,6 +40,8 @@ export class Match {
   away = new Set();
   /** @type {Set<string>} */
   invited = new Set();
+  /** @type {Set<string>} */
+  declined = new Set();
   /** @type {string[][]} the player's ships before the start */
   fleet = [];
   /** How many `place` requests await their answer. */
@@ -90,6 +92,14 @@ export class Match {
 
   get waiting() {
     return this.phase === "open" || this.phase === "starting";
+  }
+
+  get seated() {
+    return this.players.filter((name) => name !== undefined);
+  }
+
+  get hasRoom() {
+    return this.phase === "open" && this.seated.length < this.seats;
   }
 
   get slow() {
@@ -170,8 +180,12 @@ export class Match {
       case "seated":
         this.players[seat] = fields.name;
         this.invited.delete(fields.name);
+        this.declined.delete(fields.name);
         // Whoever returns to a room is told of each seat afresh.
         this.ready.delete(seat);
+        break;
+      case "changed":
+        this.#changeTerms(fields);
         break;
       case "renamed":
         this.players[seat] = fields.name;
@@ -180,10 +194,12 @@ export class Match {
         this.players[seat] = undefined;
         this.ready.delete(seat);
         this.away.delete(seat);
+        if (this.terms.rematch && fields.reason === "left") this.declined.add(fields.name);
         // A duel is open again; a melee that was told to start goes on counting down.
         if (!this.rules.startsOnOrder) Object.assign(this, { phase: "open", clock: null });
         break;
       case "declined":
+        this.declined.add(fields.name);
         this.invited.delete(fields.name);
         break;
       case "ready":
@@ -229,6 +245,16 @@ export class Match {
         this[kind] = fields;
         break;
     }
+  }
+
+  /** Whoever has had to move is then seated again. @param {Fields} fields */
+  #changeTerms(fields) {
+    Object.assign(this.terms, fields);
+    this.seats = Number(fields.seats);
+    if (fields.seat) this.seat = Number(fields.seat);
+    this.players = this.players.slice(0, this.seats);
+    for (const seats of [this.ready, this.away])
+      for (const seat of seats) if (seat >= this.seats) seats.delete(seat);
   }
 
   /** @param {Fields} fields */

@@ -26,6 +26,7 @@ export function rulesOf(own) {
     title: fields.title ?? fields.mode,
     brief: fields.brief,
     paragraphs: fields.rules?.split(" | ") ?? [],
+    ranking: fields.ranking,
     rows: Number(fields.rows),
     cols: Number(fields.cols),
     fleet: list(fields.fleet),

@@ -1,10 +1,10 @@
 // The player's account, friends and blocks.
 import { Refusal } from "../protocol/connection.js";
 import { request } from "../protocol/lines.js";
-import { nicknames, t, tn } from "../text/translate.js";
+import { t, tn } from "../text/translate.js";
 import { look, rowsOf } from "./records.js";
 import { go, profileAddress } from "./routes.js";
-import { ask, forgetPlayer, untilAnswered, welcome } from "./session.js";
+import { ask, forgetPlayer, learnNickname, untilAnswered, welcome } from "./session.js";
 import { recall, recallObject, remember } from "./storage.js";
 import { asRefusal, changed, notify, state } from "./store.js";
 
@@ -120,7 +120,7 @@ export async function adoptGuest() {
 
 /** @param {string} text */
 export const setNickname = (text) =>
-  ask(request("nick", text), ({ fields }) => state.me && nicknames.set(state.me.name, fields.nick));
+  ask(request("nick", text), ({ fields }) => learnNickname({ ...fields, name: state.me?.name ?? "" }));
 
 /**
  * Returning without a token that works shows that the request got through.

@@ -110,14 +110,16 @@ export function playAnyone(mode) {
   return enter(line, slow, (match) => (match.notes.search = slow ? "" : line()));
 }
 
+/** As the server takes it. @param {{ slow: boolean, days: string, clock: string }} chosen */
+export const clockOf = ({ slow, days, clock }) => (slow ? `${days}d` : clock);
+
 /**
  * @param {string} mode
  * @param {(match: Match) => unknown} [prepare]
  */
 export function playFriends(mode, prepare) {
-  const { slow, days, clock } = state.prefs;
-  const line = () => request("create", mode, seatsForPeople(mode), `clock=${slow ? `${days}d` : clock}`);
-  return enter(line, slow, prepare);
+  const line = () => request("create", mode, seatsForPeople(mode), `clock=${clockOf(state.prefs)}`);
+  return enter(line, state.prefs.slow, prepare);
 }
 
 /** @param {string} name a friend's */
@@ -145,21 +147,30 @@ export const playComputer = (mode, fleet = "to be placed") =>
 export async function join(id, slow = false) {
   if (state.pending.has("play")) return;
   const entered = await enter(() => request("join", id, state.matches.get(id)?.code), slow);
-  // It has filled, or was declined on another device. Signing in again repeats those that stand.
-  if (!entered && state.invitations.delete(id)) await attendTable();
+  // A watcher goes back to watching.
+  if (!entered) await attendTable();
 }
 
 /** @param {Match} match the one at the table */
-export const rematch = (match) => enter(() => "rematch", match.slow);
+export const rematch = (match) => enter(() => "rematch", match.slow, askBoard);
 
 /** @param {Fields} fields of an `invite` */
 export function hearInvitation(fields) {
+  const known = state.invitations.has(fields.match);
   state.invitations.set(fields.match, fields);
-  const news = state.link === "online" && !["home", "account"].includes(state.route.page) && !liveMatch();
+  const news =
+    !known && state.link === "online" && !["home", "account"].includes(state.route.page) && !liveMatch();
   if (news && isSlow(fields))
     notify(t("{name} invites you to a slow match.", { name: displayName(fields.from) }), {
       link: addressOf("match", { id: fields.match }),
     });
+}
+
+/** It can no longer be accepted. @param {string} id */
+export function loseInvitation(id) {
+  state.invitations.delete(id);
+  state.notices = state.notices.filter(({ link }) => link !== addressOf("match", { id }));
+  if (shownMatch() === id) void attendTable();
 }
 
 /** @param {string} id */
@@ -171,7 +182,7 @@ export function decline(id) {
 
 /**
  * @param {Match} match
- * @param {"ready" | "start" | "resign" | "leave" | "place random" | `unseat ${number}`} line
+ * @param {"ready" | "start" | "resign" | "leave" | "place random" | `unseat ${number}` | `change ${string}`} line
  */
 export const command = (match, line) => attempt(line, () => ask(about(match, line)));
 
@@ -192,7 +203,12 @@ export const addComputer = (match, level) =>
  * @param {string} name
  */
 export const invite = (match, name) =>
-  attempt(`invite ${name}`, () => ask(about(match, "invite", name), () => match.invited.add(name)));
+  attempt(`invite ${name}`, () =>
+    ask(about(match, "invite", name), () => {
+      match.invited.add(name);
+      match.declined.delete(name);
+    }),
+  );
 
 /**
  * @param {Match} match
@@ -294,11 +310,10 @@ export function say(match, text) {
 }
 
 /**
- * @param {Match} match
+ * @param {string} id of the game
  * @param {string} signature
  */
-export async function sign(match, signature) {
-  await ask(request("sign", signature));
-  match.highscore = { ...match.highscore, sign: "no" };
+export async function sign(id, signature) {
+  await ask(request("in", id, "sign", signature));
   await look("highscores");
 }

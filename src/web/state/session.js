@@ -6,7 +6,7 @@ import { language, loadLanguage, nicknames, t } from "../text/translate.js";
 import { learnModes } from "./modes.js";
 import { forgetNotes } from "./notes.js";
 import { go, shownMatch } from "./routes.js";
-import { overhear, recall, remember } from "./storage.js";
+import { overhear, recall, recallObject, remember, rememberOf } from "./storage.js";
 import { asRefusal, changed, notify, prefer, state } from "./store.js";
 
 /** @import { Reply } from "../protocol/connection.js" */
@@ -40,6 +40,7 @@ let retry = 0;
 /** @param {Listener} events */
 export function startSession(events) {
   listener = events;
+  for (const [name, nick] of Object.entries(recallObject("nicknames"))) nicknames.set(name, nick);
   addEventListener("online", wake);
   addEventListener("pageshow", wake);
   document.addEventListener("visibilitychange", wake);
@@ -61,8 +62,11 @@ function wake() {
 }
 
 /** @param {Fields} fields of any line */
-function learnNickname({ name, nick }) {
-  if (name && nick) nicknames.set(name, nick);
+export function learnNickname({ from, name = from, nick }) {
+  if (!name || !nick || nicknames.get(name) === nick) return;
+  nicknames.set(name, nick);
+  // Lists and records give only the name.
+  rememberOf("nicknames", name, nick);
 }
 
 function connect() {
@@ -199,7 +203,8 @@ function dropPlayerState() {
 export function forgetPlayer() {
   // The next player may meet a new server at the old address, whose matches have the old numbers.
   if (recall("token") === token)
-    for (const key of ["token", "name", "commitments", "slow", "chatRead", "guest"]) remember(key, null);
+    for (const key of ["token", "name", "commitments", "slow", "chatRead", "guest", "nicknames", "muted"])
+      remember(key, null);
   if (token) forgetNotes();
   token = null;
   dropPlayerState();

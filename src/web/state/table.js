@@ -5,6 +5,7 @@ import { checkFairPlay, testimony } from "./fair_play.js";
 import { forgetGame, lookAtGames } from "./games.js";
 import { isSlow, Match } from "./match.js";
 import { note, notesOn } from "./notes.js";
+import { isShunned } from "./pests.js";
 import { withdrawNotification } from "./push.js";
 import { look } from "./records.js";
 import { addressOf, go, shownMatch } from "./routes.js";
@@ -112,7 +113,7 @@ export async function catchUp(match) {
 /** On a phone the chat is out of sight, so its newest line is shown over the board. @param {Match} match */
 function echoChat({ id, chat, slow }) {
   const { name, text, at } = chat[chat.length - 1];
-  if (shownMatch() !== id) return;
+  if (shownMatch() !== id || isShunned(name)) return;
   if (name !== state.me?.name) notify(t("{name}: {text}", { name: displayName(name), text }), { echo: true });
   if (slow) rememberOf("chatRead", id, at);
 }
@@ -131,7 +132,11 @@ export function checkClock() {
 
 /** @param {Reply} reply to a request that gives the player a seat, or a place to watch from */
 export function sit({ fields }) {
+  const before = state.matches.get(state.table);
   const match = matchNumbered(fields.match);
+  if (before !== match && before?.rules.solitary && before.inPlay)
+    notify(t("Your solo is set aside, and waits among your matches."));
+  if (fields.resumed) notify(t("This is your unfinished game, as you left it."));
   match.describe(fields);
   match.attended = true;
   // A new slow seat does not take the connection away from a live match. `open` and `watch` give a `state`.
@@ -163,7 +168,12 @@ export function hearMatchEvent(event) {
   const unseated = kind === "left" && fields.name === state.me?.name;
   // The server has only now noticed that this tab's last connection is gone.
   if (unseated && fields.reason === "away" && match.notes.seat?.fleeting) return void attendTable();
+  // Whoever returns to a room is told again who has declined.
+  if (kind === "declined" && match.phase && !match.declined.has(fields.name))
+    notify(t("{name} declined the invitation.", { name: displayName(fields.name) }));
   match.hear(event);
+  if (kind === "changed" && match.inPlay && (!match.slow || state.live === match.id))
+    state.live = match.slow ? "" : match.id;
   noteSeat(match);
   state.previews.delete(match.id);
   if (kind === "started") {
@@ -176,7 +186,6 @@ export function hearMatchEvent(event) {
   if (kind === "highscore" && fields.sign === "yes" && !match.events.length && shownMatch() !== match.id) {
     notify(t("A high score of yours is waiting for your signature."), { link: addressOf("match", match) });
   }
-  if (kind === "declined") notify(t("{name} declined the invitation.", fields));
   if (unseated) {
     const why = {
       "not-ready": t("You were not ready in time, and the match went on without you."),
@@ -187,7 +196,7 @@ export function hearMatchEvent(event) {
     // The host's part passes to whoever came next.
     askBoard(match).catch(asRefusal);
   }
-  if (kind === "over" || (match.slow && kind !== "said")) void lookAtGames();
+  if (kind === "over" || kind === "changed" || (match.slow && kind !== "said")) void lookAtGames();
 }
 
 /** @param {Fields} fields of a sign-in */

@@ -62,6 +62,10 @@ const callSigns = ["Alfa", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf
 /** Those of the guests that the page has met, by name. @type {Map<string, string>} */
 export const nicknames = new Map();
 
+/** @param {string} name */
+export const guestName = (name) =>
+  name.replace(/^guest-(\d+)$/, (_, number) => t("guest-{number}", { number }));
+
 /**
  * A nickname is in quotes, which no account's name has.
  * A computer player's own number would be mistaken for its seat's.
@@ -71,11 +75,11 @@ export function displayName(name) {
   const nick = nicknames.get(name);
   if (nick) return `“${isolated(nick)}”`;
   const number = /^bot-\w+-(\d+)$/.exec(name)?.[1];
-  return number ? `Bot ${callSigns[Number(number) - 1] ?? number}` : name;
+  return number ? `Bot ${callSigns[Number(number) - 1] ?? number}` : guestName(name);
 }
 
 /** Where two guests with one nickname have to be told apart. @param {string} name */
-export const fullName = (name) => displayName(name) + (nicknames.has(name) ? ` (${name})` : "");
+export const fullName = (name) => displayName(name) + (nicknames.has(name) ? ` (${guestName(name)})` : "");
 
 /** @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat(language).format(items);

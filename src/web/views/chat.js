@@ -1,9 +1,11 @@
 import { isComputer } from "../state/names.js";
+import { isShunned } from "../state/pests.js";
 import { say } from "../state/play.js";
 import { attempt, state } from "../state/store.js";
 import { moment, t } from "../text/translate.js";
 import { button, card, el, form, playerName, scrollToLine } from "./dom.js";
 import { icon } from "./icons.js";
+import { blockButton } from "./pests.js";
 
 /** @import { Match } from "../state/match.js" */
 
@@ -13,21 +15,25 @@ const longestLine = 300;
 export function chatCard(match) {
   const company = match.players.some((name) => name && name !== state.me?.name && !isComputer(name));
   if (!(match.attended && company) && !match.chat.length) return null;
-  const lines = match.chat.map(({ name, text, at, key }) =>
-    el(
-      "p",
-      { key, ref: scrollToLine, class: { own: name === state.me?.name } },
-      playerName(name),
-      " ",
-      el("bdi", null, text),
-      match.slow && el("time", { dateTime: new Date(at).toISOString() }, moment(at)),
-    ),
-  );
+  const toWatchers = !match.inPlay && match.phase !== "over";
+  const lines = match.chat
+    .filter(({ name }) => !isShunned(name))
+    .map(({ name, text, at, key }) =>
+      el(
+        "p",
+        { key, ref: scrollToLine, class: { own: name === state.me?.name } },
+        playerName(name),
+        " ",
+        el("bdi", null, text),
+        match.slow && el("time", { dateTime: new Date(at).toISOString() }, moment(at)),
+      ),
+    );
   const greetings =
     match.phase === "over" ? [t("Good game!"), t("Thanks!")] : [t("Good luck!"), t("Nice shot!")];
   return card(
     ".chat",
-    match.seat === null ? t("Watchers' chat") : t("Chat"),
+    match.seat === null || toWatchers ? t("Watchers' chat") : t("Chat"),
+    toWatchers && el("p.muted.small", null, t("Those still playing do not see what you say now.")),
     el(".lines", { role: "log", "aria-label": t("Chat"), tabIndex: lines.length ? 0 : undefined }, lines),
     match.attended &&
       el(
@@ -55,5 +61,6 @@ export function chatCard(match) {
           el("button.button.square", { type: "submit", "aria-label": t("Send") }, icon("send")),
         ),
       ),
+    blockButton(match),
   );
 }

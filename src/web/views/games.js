@@ -103,8 +103,10 @@ function gameCard(game) {
 }
 
 /** @param {Fields} invitation */
-export const invitationText = ({ from, mode }) =>
-  t("{name} invites you to play {mode}.", { name: displayName(from), mode: rulesOf({ mode }).title });
+export const invitationText = ({ from, mode, rematch }) =>
+  rematch
+    ? t("{name} offers a rematch.", { name: displayName(from) })
+    : t("{name} invites you to play {mode}.", { name: displayName(from), mode: rulesOf({ mode }).title });
 
 /** @param {Fields} invitation */
 export const invitationButtons = (invitation) => [

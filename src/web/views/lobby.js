@@ -1,10 +1,10 @@
 // A match that has not started: who is here, how to get the others in, and the fleet.
 import { range } from "../state/cells.js";
 import { isComputer } from "../state/names.js";
-import { addComputer, command, invite, isLone, join } from "../state/play.js";
+import { addComputer, command, invite, isLone, join, playComputer, playFriends } from "../state/play.js";
 import { rowsOf } from "../state/records.js";
-import { showDialog } from "../state/store.js";
-import { displayName, t, tc } from "../text/translate.js";
+import { showDialog, state } from "../state/store.js";
+import { displayName, listed, t, tc } from "../text/translate.js";
 import { board } from "./board.js";
 import { chatCard } from "./chat.js";
 import { closeDialog, dialog } from "./dialog.js";
@@ -19,35 +19,39 @@ import { placingBoard } from "./placing.js";
 import { briefing, rulesButton } from "./rules.js";
 import { shareCard } from "./share.js";
 import { statusBar } from "./status.js";
+import { clockLine, ratingNote, seatsChoice } from "./terms.js";
 
 /** @import { Match } from "../state/match.js" */
 
 /** @param {Match} match */
-const seated = (match) => match.players.filter((name) => name !== undefined);
-
-/** @param {Match} match */
-const hasRoom = (match) => match.phase === "open" && seated(match).length < match.seats;
-
-/** @param {Match} match */
 const isReady = (match) => match.seat !== null && match.ready.has(match.seat);
 
-/** A slow seat is kept for days, so nobody takes one unawares. @param {Match} match */
-const offersSeat = (match) => match.slow && match.seat === null && hasRoom(match);
+/** A friend may watch a private match, but needs its code or an invitation to sit. @param {Match} match */
+const offersSeat = ({ id, seat, hasRoom, terms, code }) =>
+  seat === null && hasRoom && (terms.private !== "yes" || Boolean(code) || state.invitations.has(id));
+
+/** @param {Match} match */
+const isOnlyOneLooking = ({ code, seat, hasRoom, seated }) =>
+  !code && seat !== null && hasRoom && seated.length === 1;
 
 /** @param {Match} match */
 export function lobbyHeadline(match) {
   const { placing, startsOnOrder } = match.rules;
   if (offersSeat(match)) return t("A seat is free for you");
-  if (placing && match.seat !== null && !isReady(match) && (match.slow || !hasRoom(match)))
+  if (placing && match.seat !== null && !isReady(match) && (match.slow || !match.hasRoom))
     return t("Place your fleet");
   if (match.away.size) return t("Waiting for a player to come back");
-  if (!hasRoom(match))
+  if (!match.hasRoom)
     return isReady(match) || match.seat === null
       ? t("Waiting for all to be ready")
       : t("The match is about to start");
-  if (startsOnOrder && seated(match).length > 1) return t("Start when everyone is here");
+  if (match.terms.rematch && match.seat !== null)
+    return match.declined.size
+      ? t("{names} turned the rematch down", { names: listed([...match.declined].map(displayName)) })
+      : t("Rematch offered");
+  if (startsOnOrder && match.seated.length > 1) return t("Start when everyone is here");
   if (!match.code && match.seat !== null) return t("Looking for players…");
-  return match.seats - seated(match).length === 1 && !startsOnOrder
+  return match.seats - match.seated.length === 1 && !startsOnOrder
     ? t("Waiting for an opponent")
     : t("Waiting for players");
 }
@@ -111,12 +115,44 @@ function advice(match) {
 }
 
 /** @param {Match} match */
+const joinButton = (match) =>
+  offersSeat(match) && button(".primary.large", t("Join"), () => join(match.id, match.slow));
+
+/** Why somebody who came to play a live match is watching, and the way in. @param {Match} match */
+function watcherCard(match) {
+  if (offersSeat(match)) return el(".card.pacing", null, joinButton(match));
+  const shutOut = match.seat === null && match.code && state.route.page === "match";
+  const text = t("All seats are taken. If one is yours, from another browser, ask the host to free it.");
+  return shutOut && el(".card.pacing", null, el("p", null, text));
+}
+
+/** @param {Match} match */
+const meanwhileCard = ({ rules }) =>
+  el(
+    ".card.pacing",
+    null,
+    el(
+      "p",
+      null,
+      el("strong", null, t("Nobody else is looking for this game just now.")),
+      " ",
+      t("You can wait here, or:"),
+    ),
+    el(
+      ".row.fill",
+      null,
+      button("", [icon("computer"), t("Play the computer")], () => playComputer(rules.mode)),
+      button("", [icon("link"), t("Send a friend a link")], () => playFriends(rules.mode)),
+    ),
+  );
+
+/** @param {Match} match */
 function slowCard(match) {
   return el(
     ".card.pacing",
     null,
     el("p", null, el("strong", null, perMove(match.terms)), " ", advice(match)),
-    offersSeat(match) && button(".primary.large", t("Join"), () => join(match.id, true)),
+    joinButton(match),
     match.seat !== null && !hasFleetToConfirm(match) && link(".button", "/", t("Your matches")),
   );
 }
@@ -150,18 +186,34 @@ function seatsCard(match) {
   // A melee has ten seats, and seldom fills them: one free seat stands for the rest.
   const firstFree = range(match.seats).find((seat) => !match.players[seat]);
   const shown = range(Math.max(match.seats, match.players.length)).filter(
-    (seat) => match.players[seat] || (hasRoom(match) && (!match.rules.startsOnOrder || seat === firstFree)),
+    (seat) => match.players[seat] || (match.hasRoom && (!match.rules.startsOnOrder || seat === firstFree)),
   );
   return card(
     ".company",
-    [t("Players"), el("span.count", null, `${seated(match).length} / ${match.seats}`)],
+    [t("Players"), el("span.count", null, `${match.seated.length} / ${match.seats}`)],
     el(
       "ul.seats",
       { "aria-live": "polite" },
       shown.map((seat) => seatRow(match, seat)),
+      [...match.declined].map((name) =>
+        el(
+          "li.vacant",
+          null,
+          playerName(name),
+          el("span.end", null, el("span.pill", null, tc("said of a player", "Declined"))),
+        ),
+      ),
     ),
+    match.host &&
+      [...match.away].some((seat) => seat !== match.seat) &&
+      el(
+        "p.muted.small",
+        null,
+        t("If they have moved to another browser, free their seat so that they can take it there."),
+      ),
+    seatsChoice(match),
     match.seat !== null &&
-      hasRoom(match) &&
+      match.hasRoom &&
       (match.code || isLone(match)) &&
       el(
         ".row",
@@ -172,6 +224,8 @@ function seatsCard(match) {
         ),
       ),
     match.seat !== null && nicknameButton(),
+    clockLine(match),
+    ratingNote(match),
   );
 }
 
@@ -223,14 +277,18 @@ function fleetStage(match) {
       !isReady(match) &&
         button(starts ? ".large" : ".primary.large", [icon("check"), tc("button", "Ready")], ready),
       starts &&
-        button(".primary.large", [icon("play"), tc("button", "Start")], () => command(match, "start")),
+        button(
+          ".primary.large",
+          [icon("play"), match.seated.length > 1 ? tc("button", "Start") : t("Start against the computer")],
+          () => command(match, "start"),
+        ),
     ),
   );
 }
 
 /** @param {Match} match */
 export function lobbyPage(match) {
-  const invites = match.seat !== null && hasRoom(match);
+  const invites = match.seat !== null && match.hasRoom;
   // In a slow room the fleet comes first, and then the link.
   const done = !hasFleetToConfirm(match);
   return el(
@@ -238,14 +296,15 @@ export function lobbyPage(match) {
     { class: { inviting: invites && match.code && (done || !match.slow), slow: match.slow } },
     statusBar(match, {
       headline: lobbyHeadline(match),
-      waiting: hasRoom(match) || isReady(match),
+      waiting: match.hasRoom || isReady(match),
       onward: done && match.seat !== null && nextButton(match),
     }),
     el(".stage", null, fleetStage(match)),
     el(
       ".side",
       null,
-      match.slow && slowCard(match),
+      match.slow ? slowCard(match) : watcherCard(match),
+      isOnlyOneLooking(match) && meanwhileCard(match),
       // A public seat is lost on going to another app, so only a melee, where friends gather, offers its link.
       invites && (match.code || match.rules.startsOnOrder) && shareCard(match),
       match.slow && match.seat !== null && pushOffer(),

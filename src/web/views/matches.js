@@ -13,7 +13,7 @@ import { answered } from "./tables.js";
 /** @import { Fields } from "../protocol/lines.js" */
 
 /** @param {Fields} row */
-function matchRow({ match: id, mode, state: phase, seats, players }) {
+function matchRow({ match: id, mode, state: phase, seats, players, join: joinable, private: closed }) {
   const names = list(players).filter(Boolean);
   const own = names.includes(state.me?.name ?? "");
   const open = phase === "open" && names.length < Number(seats);
@@ -34,6 +34,7 @@ function matchRow({ match: id, mode, state: phase, seats, players }) {
         null,
         rulesOf({ mode }).title,
         el("span.pill", { class: { good: open } }, open ? `${names.length} / ${seats}` : term(phase, phases)),
+        closed && el("span.pill", null, tc("said of a match", "Private")),
       ),
       el("span.muted.name", null, names.map(displayName).join(", ")),
     ),
@@ -41,8 +42,8 @@ function matchRow({ match: id, mode, state: phase, seats, players }) {
       "span.end",
       null,
       own && link(".button", addressOf("match", { id }), t("Back to your match")),
-      !own && open && button(".primary", t("Join"), () => join(id)),
-      !own && !open && link(".button", addressOf("watch", { id }), [icon("eye"), t("Watch")]),
+      !own && joinable === "yes" && button(".primary", t("Join"), () => join(id)),
+      !own && joinable !== "yes" && link(".button", addressOf("watch", { id }), [icon("eye"), t("Watch")]),
     ),
   );
 }

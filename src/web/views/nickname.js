@@ -1,6 +1,6 @@
 import { setNickname } from "../state/people.js";
 import { showDialog, state } from "../state/store.js";
-import { nicknames, t } from "../text/translate.js";
+import { guestName, nicknames, t } from "../text/translate.js";
 import { closeDialog, dialog } from "./dialog.js";
 import { button, field, form, submit } from "./dom.js";
 
@@ -17,7 +17,7 @@ export function nicknameButton() {
         field(
           t("Nickname"),
           { name: "text", maxLength: 32, defaultValue: nick, autofocus: true, autocomplete: "nickname" },
-          t("It is shown beside {name}.", { name: state.me?.name }),
+          t("It is shown beside {name}.", { name: guestName(state.me?.name ?? "") }),
         ),
         submit(".primary", t("Save")),
       ),

@@ -9,32 +9,30 @@ import { choice, el } from "./dom.js";
 export const perMove = ({ clock }) =>
   t("A slow match: up to {time} for each move.", { time: duration(Number(clock) * 1000) });
 
-export function clockChoice() {
-  const { slow, days, clock } = state.prefs;
+/** @param {string} seconds */
+export const clockText = (seconds) =>
+  Number(seconds) < 3600 && Number(seconds) % 60 ? `${seconds} s` : duration(Number(seconds) * 1000);
+
+/** Of the player's preferences, unless it is given something else to show and to change. */
+export function clockChoice({ slow, days, clock } = state.prefs, choose = prefer) {
   /** @type {[string, string][]} */
   const clocks = slow
     ? [1, 3, 7, 14].map((count) => [`${count}`, tn("{count} day", "{count} days", count)])
-    : [
-        ["15", "15 s"],
-        ["30", "30 s"],
-        ["60", "1 min"],
-        ["300", "5 min"],
-        ["3600", "1 h"],
-      ];
+    : ["15", "30", "60", "300", "3600"].map((seconds) => [seconds, clockText(seconds)]);
   return choice(t("Time for a shot, among friends"), clocks, slow ? days : clock, (chosen) =>
-    prefer(slow ? { days: chosen } : { clock: chosen }),
+    choose(slow ? { days: chosen } : { clock: chosen }),
   );
 }
 
-export const paceChoice = () =>
+export const paceChoice = ({ slow } = state.prefs, choose = prefer) =>
   choice(
     t("Pace, against people"),
     [
       ["live", t("Live")],
       ["slow", t("Slow (days)")],
     ],
-    state.prefs.slow ? "slow" : "live",
-    (pace) => prefer({ slow: pace === "slow" }),
+    slow ? "slow" : "live",
+    (pace) => choose({ slow: pace === "slow" }),
   );
 
 export const paceBar = () =>

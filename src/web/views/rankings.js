@@ -2,10 +2,11 @@ import { featured, modes } from "../state/modes.js";
 import { listing, queries, relist } from "../state/records.js";
 import { addressOf } from "../state/routes.js";
 import { state } from "../state/store.js";
-import { day, t, tc } from "../text/translate.js";
+import { day, guestName, t, tc } from "../text/translate.js";
 import { choice, el, link, loading, playerLink } from "./dom.js";
 import { icon } from "./icons.js";
 import { lostPage } from "./obstacles.js";
+import { signatureButton, signatureDialogs } from "./signature.js";
 import { answered, table } from "./tables.js";
 
 /** @import { Fields } from "../protocol/lines.js" */
@@ -21,20 +22,23 @@ export function highScoreTable(ownMatch) {
       "aria-label": t("Replay the game of {name}", row),
       title: tc("button or title", "Replay"),
     });
-  return answered("highscores", t("No high score yet. The table is yours for the taking."), (rows) =>
+  /** A signature is anybody's text, and not an account's name: it gets no link. @param {Fields} row */
+  const signature = (row) =>
+    el(".signature", null, el("bdi.name", null, guestName(row.name)), signatureButton(row));
+  return answered("highscores", t("No high score yet. The table is yours for the taking."), (rows) => [
     table(
       rows,
       [
         ["#", ".narrow", rank],
-        // A signature is anybody's text, and not an account's name: it gets no link.
-        [t("Name"), ".wide", ({ name }) => el("bdi.name", null, name)],
+        [t("Name"), ".wide", signature],
         [t("Date"), ".optional", ({ at }) => day(at)],
         [t("Shots"), ".number", ({ shots }) => el("strong", null, shots)],
         [tc("button or title", "Replay"), ".narrow.action", replay],
       ],
       ({ match }) => match === ownMatch,
     ),
-  );
+    signatureDialogs(),
+  ]);
 }
 
 /** @param {import("../state/modes.js").Rules} rules */

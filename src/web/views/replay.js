@@ -92,7 +92,7 @@ function coachCard(match, record, { moves, verdicts }, { shotsShown, move }) {
         el(
           "p.muted.small",
           null,
-          t("Accuracy {accuracy}% · luck {luck} hits", { accuracy, luck: signed(luck, 1) }),
+          t("Aim {accuracy}% · luck {luck} hits", { accuracy, luck: signed(luck, 1) }),
         ),
         chanceChart(own, shotsShown, seekShot),
       )
@@ -104,6 +104,13 @@ function coachCard(match, record, { moves, verdicts }, { shotsShown, move }) {
     el("p.advice", { "aria-live": playback.timer ? "off" : "polite" }, advice(move)),
     players,
     chartLegend(),
+    el(
+      "p.muted.small",
+      null,
+      t(
+        "Aim is how close the chosen cells' chances came to the best there were, whether or not they hit. Luck is how many more hits came than those chances promised.",
+      ),
+    ),
   );
 }
 

@@ -2,14 +2,18 @@
 import { numbers } from "../protocol/lines.js";
 import { range } from "../state/cells.js";
 import { rematchOf } from "../state/games.js";
-import { playSolo, rematch, sign } from "../state/play.js";
+import { isComputer } from "../state/names.js";
+import { isShunned } from "../state/pests.js";
+import { playSolo, rematch } from "../state/play.js";
 import { addressOf } from "../state/routes.js";
 import { state } from "../state/store.js";
 import { listed, ordinal, signed, t, tc, term, tn } from "../text/translate.js";
-import { button, el, field, form, link, playerLink, seatBadge, submit, tagline } from "./dom.js";
+import { button, el, link, playerLink, seatBadge, tagline } from "./dom.js";
 import { icon } from "./icons.js";
 import { highScoreTable } from "./rankings.js";
+import { isSigned, signable, signatureForm } from "./signature.js";
 import { nameAt } from "./status.js";
+import { ratingNote } from "./terms.js";
 
 /** @import { Fields } from "../protocol/lines.js" */
 /** @import { Match } from "../state/match.js" */
@@ -94,6 +98,20 @@ export const score = (points) =>
   );
 
 /**
+ * What became of a player, where that decides their place.
+ * @param {Survey} seen
+ * @param {number} seat
+ */
+function fate({ events, out, rules }, seat) {
+  if (out[seat] && out[seat] !== "sunk") return outPill(out[seat]);
+  if (!rules.ranking) return null;
+  if (!out[seat]) return el("span.pill.good", null, tc("said of a player", "Afloat"));
+  const exit = events.findIndex(({ kind, fields }) => kind === "out" && Number(fields.seat) === seat);
+  const round = events.slice(0, exit).filter(({ kind }) => kind === "round").length;
+  return round > 0 && el("span.pill", null, t("Sunk in round {round}", { round }));
+}
+
+/**
  * @param {Match} match
  * @param {Survey} seen
  */
@@ -109,12 +127,7 @@ function podium(match, seen) {
         seatBadge(seat),
         playerLink(match.players[seat] ?? ""),
         tagline(match.players[seat] ?? ""),
-        el(
-          "span.end",
-          null,
-          seen.out[seat] && seen.out[seat] !== "sunk" && outPill(seen.out[seat]),
-          score(seen.points[seat]),
-        ),
+        el("span.end", null, fate(seen, seat), score(seen.points[seat])),
       ),
     );
   return el("ol.seats", null, rows);
@@ -139,36 +152,27 @@ function standing({ rating }, over) {
 
 /** @param {Match} match */
 function highScore(match) {
-  if (!match.highscore) return null;
+  const own = signable().find((score) => score.match === match.id);
+  const entry = own ?? match.highscore;
   return [
-    el("p.accolade", null, t("A high score: number {rank} in the table.", match.highscore)),
-    match.highscore.sign === "yes" &&
-      form(
-        "sign",
-        ({ signature }) => sign(match, signature),
-        el(
-          ".row.joined",
-          null,
-          field(t("Sign it as"), { name: "signature", maxLength: 32 }),
-          submit(".primary", tc("button", "Sign")),
-        ),
-      ),
+    entry && el("p.accolade", null, t("A high score: number {rank} in the table.", entry)),
+    own && !isSigned(own) && signatureForm(own),
   ];
 }
 
 /** @param {Match} match */
 function againButton(match) {
-  const { seat, players } = match;
-  const { mode, solitary } = match.rules;
+  const { seat } = match;
+  const { solitary } = match.rules;
   /** @type {(label: string, action: () => unknown) => ReturnType<typeof button>} */
   const again = (label, action) => button(".primary", [icon("again"), label], action);
   if (solitary) return again(seat === null ? t("Play solo") : t("Play again"), playSolo);
   const begun = rematchOf(match);
   if (begun)
     return link(".button.primary", addressOf("match", begun), [icon("again"), t("Go to the rematch")]);
-  const offered = [...state.invitations.values()].some(
-    (each) => each.mode === mode && players.includes(each.from),
-  );
+  const people = match.seated.filter((name) => name !== state.me?.name && !isComputer(name));
+  if (people.length > 0 && people.every(isShunned)) return null;
+  const offered = [...state.invitations.values()].some((each) => each.rematch === match.id);
   return again(offered ? t("Accept rematch") : t("Rematch"), () => rematch(match));
 }
 
@@ -192,7 +196,9 @@ export function resultCard(match, seen) {
     { class: { won } },
     el(".laurel", null, icon(won ? "trophy" : "flag"), el("h2", null, title)),
     !solo && podium(match, seen),
+    seen.over?.places && match.rules.ranking && el("p.muted.small", null, match.rules.ranking),
     standing(match, seen.over),
+    played && seen.over?.counted !== "no" && ratingNote(match),
     highScore(match),
     solo && highScoreTable(match.id),
     fairPlay(match),

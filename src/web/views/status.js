@@ -3,6 +3,7 @@ import { numbers } from "../protocol/lines.js";
 import { displayName, duration, listed, t, tc, term } from "../text/translate.js";
 import { clock } from "./clock.js";
 import { el, scrollToLine, seatBadge } from "./dom.js";
+import { isRated } from "./terms.js";
 
 /** @import { ComponentChildren as Content } from "../vendor/preact/preact.module.js" */
 /** @import { Match, MatchEvent } from "../state/match.js" */
@@ -101,6 +102,7 @@ export function ticker(match, count) {
  */
 export function statusBar(match, { headline, round, detail, urgent, waiting, onward }) {
   const left = match.slow && match.clock && duration(match.clock.ends - performance.now());
+  const rated = match.rules.solitary || match.seat === null ? null : isRated(match);
   return el(
     "header.status",
     { class: { urgent, waiting } },
@@ -113,6 +115,7 @@ export function statusBar(match, { headline, round, detail, urgent, waiting, onw
         null,
         round ? t("Round {round}", { round }) : match.rules.title,
         left && ` · ${t("{time} left", { time: left })}`,
+        rated !== null && ` · ${rated ? t("Rated") : t("Not rated")}`,
         match.seat === null && ` · ${t("Watching")}`,
       ),
       el("h1", { "aria-live": "polite" }, headline),
