@@ -24,11 +24,15 @@ std::vector<store::ChatLine> Chat::recall(const Asker& asker, std::optional<Matc
                                           std::string_view code) {
   const MatchId id = match.value_or(asker.session.about());
   if (!match && id == MatchId{}) throw Refusal(Reason::no_match);
-  const Lock in_order(order_of(id));
-  rooms_.at_table(id, [&](Table& table) { table.admit_reader(asker.session, code); });
-  return services_.read_in_turn(asker.session.origin, [&](store::Database& database) {
-    return store::chat_of(database, id, asker->id, lines_recalled);
+  std::vector<store::ChatLine> lines;
+  // The lock is other addresses' too, so it is taken only once this one's turn has come.
+  services_.lists.run(asker.session.origin.queue(), [&] {
+    const Lock in_order(order_of(id));
+    rooms_.at_table(id, [&](Table& table) { table.admit_reader(asker.session, code); });
+    lines = services_.store.read(
+        [&](store::Database& database) { return store::chat_of(database, id, asker->id, lines_recalled); });
   });
+  return lines;
 }
 
 }  // namespace naval::hall

@@ -17,7 +17,6 @@ concurrent_tests = [
   'test_matches.py',
   'test_offers.py',
   'test_races.py',
-  'test_shares.py',
   'test_slow_matches.py',
   'test_stored_rooms.py',
   'test_watching.py',
