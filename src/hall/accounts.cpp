@@ -85,6 +85,7 @@ std::string Accounts::set_nick(const Asker& asker, std::string_view typed) {
 
 int Accounts::adopt(const Asker& asker, std::string_view guest_token) {
   if (!asker->is_account) throw Refusal(Reason::accounts_only);
+  services_.count_message(*asker.player);
   PlayerId guest{};
   std::vector<MatchId> adopted;
   services_.store.write([&](store::Database& database) {

@@ -33,6 +33,7 @@ void MatchQuota::claim(MatchId match, const Origin& opener, bool slow) {
     warn_of_excess("matches of the server", opener.address);
     throw Refusal(Reason::too_many_matches);
   }
+  forget(match);
   claims_.emplace(match, Claim{opener, slow});
   tally.add(opener, 1);
 }
@@ -44,6 +45,10 @@ void MatchQuota::recover(MatchId match, bool slow) {
 
 void MatchQuota::release(MatchId match) {
   const Lock lock(mutex_);
+  forget(match);
+}
+
+void MatchQuota::forget(MatchId match) {
   if (const auto claim = claims_.extract(match))
     by_slowness_[claim.mapped().slow ? 1 : 0].add(claim.mapped().opener, -1);
 }

@@ -106,6 +106,7 @@ Whereabouts Seating::set_terms(const Asker& asker, std::optional<int> seats, std
     const std::pair pace(lineup.live(), lineup.slow());
     lineup.set_terms(seats.value_or(lineup.seats), clock.value_or(lineup.terms.clock));
     if (pace != std::pair(lineup.live(), lineup.slow())) games_.require_room_for(asker, lineup.terms.clock);
+    if (pace.second != lineup.slow()) services_.quota.claim(lineup.id, asker.session.origin, lineup.slow());
   });
 }
 

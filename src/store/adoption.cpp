@@ -4,10 +4,13 @@
 
 namespace naval::store {
 
+// The newest thousand, since shots wait while the writer does this.
 std::vector<MatchId> adoptable_matches(Database& database, PlayerId guest, PlayerId account) {
   return database.ids<MatchId>(R"(
-      SELECT match_id FROM seats AS own WHERE player_id = ? AND ended_at IS NOT NULL
-        AND NOT EXISTS (SELECT 1 FROM seats WHERE match_id = own.match_id AND +player_id = ?))",
+      SELECT match_id FROM seats AS own WHERE player_id = ?1
+        AND ended_at >= coalesce((SELECT ended_at FROM seats WHERE player_id = ?1 AND ended_at IS NOT NULL
+                                  ORDER BY ended_at DESC LIMIT 1 OFFSET 999), 0)
+        AND NOT EXISTS (SELECT 1 FROM seats WHERE match_id = own.match_id AND +player_id = ?2))",
                                guest, account);
 }
 

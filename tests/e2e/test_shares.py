@@ -138,13 +138,28 @@ def test_an_account_keeps_a_hundred_tokens_and_the_revoked_go_first(server):
     server.resume(ana)
 
 
+def test_one_request_adopts_a_thousand_matches(server):
+    guest = server.guest()
+    guest.ok("solo")
+    guest.ok("resign")
+    server.stop()
+    with closing(sqlite3.connect(server.data / "naval.db")) as database, database:
+        database.executemany(
+            "INSERT INTO seats (match_id, seat, player_id, ended_at) SELECT ?1, 0, id, ?1 FROM players",
+            [(match,) for match in range(2, 1200)],
+        )
+    server.start()
+    ana = server.account("ana")
+    assert [ana.ok(f"adopt {guest.token}")["matches"] for _ in range(3)] == ["1000", "199", "0"]
+
+
 def test_an_address_has_500_live_matches_and_rooms_until_one_ends(server):
     deserter = server.connect()
     for request in ["guest", "create melee 10 clock=3600", "start", "logout"] * 20:
         deserter.ok(request)
     players = [server.guest(), server.guest()]
     start("duel", players)
-    hoarder = open_rooms(server, 479)
+    hoarder, other_hoarder = open_rooms(server, 450), open_rooms(server, 29)
     late = server.guest()
     assert {late.refused(request) for request in ["create duel", "find duel"]} == {"too-many"}
     assert server.classic().rest() == ["erro: partidas demais deste endereço, tente mais tarde"]
@@ -152,9 +167,10 @@ def test_an_address_has_500_live_matches_and_rooms_until_one_ends(server):
 
     late.ok("solo")
     late.ok("create duel clock=1d")
+    assert late.refused("change clock=30") == "too-many"
     waiting = server.guest(source=OTHER).ok("find duel")
     assert server.guest().ok("find duel")["match"] == waiting["match"]
-    for player, request in [(players[0], "resign"), (hoarder, "leave")]:
+    for player, request in [(players[0], "resign"), (hoarder, "change clock=1d"), (other_hoarder, "leave")]:
         player.ok(request)
         server.guest().ok("create duel")
         assert late.refused("create duel") == "too-many"

@@ -21,7 +21,7 @@ class MatchQuota {
 
   explicit MatchQuota(const Settings& settings) : settings_(settings) {}
 
-  // Throws Refusal.
+  // In place of any earlier claim for that match. Throws Refusal.
   void claim(MatchId match, const Origin& opener, bool slow);
   // For one from before a restart. No address is stored, so it counts for the server alone.
   void recover(MatchId match, bool slow);
@@ -41,6 +41,8 @@ class MatchQuota {
     int of(const std::string& origin) const;
     void add(const Origin& opener, int change);
   };
+
+  void forget(MatchId match) REQUIRES(mutex_);
 
   const Settings& settings_;
   mutable Mutex mutex_;
