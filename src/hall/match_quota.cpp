@@ -13,7 +13,9 @@ int MatchQuota::Tally::of(const std::string& origin) const {
 void MatchQuota::Tally::add(const Origin& opener, int change) {
   all += change;
   for (const std::string& origin : {opener.address, opener.site}) {
-    if (!origin.empty() && (by_origin[origin] += change) == 0) by_origin.erase(origin);
+    if (origin.empty()) continue;
+    by_origin[origin] += change;
+    if (by_origin[origin] == 0) by_origin.erase(origin);
   }
 }
 
