@@ -81,7 +81,7 @@ void Session::on_message(const Message& message) {
     return listener_->on_other_match(message);
   }
   if (const auto news = describe_news(language_, modes_, message); !news.empty())
-    return listener_->on_notice(news);
+    return message.name == "notice" ? listener_->on_announcement(news) : listener_->on_notice(news);
   if (message.name == "closed" || message.name == "uninvited") forget_invitation(message.match());
   if (message.name == "highscore" && message.fields.flag("sign")) score_to_sign_ = true;
   if (holding_) return held_.push_back(message);

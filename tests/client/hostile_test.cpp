@@ -72,14 +72,15 @@ TEST_CASE("No garbled line and no key brings the client down, or reaches the scr
   bool printable_throughout = true;
   for (int step = 0; step < 60; ++step) {
     app.tick();
-    Canvas canvas(Canvas::least_height);
+    Canvas canvas(app.size(step % 10 == 0 ? Size{130, 45} : Canvas::least));
     app.draw(canvas);
-    for (int at = 0; at < Canvas::width * canvas.height(); ++at) {
-      printable_throughout &= is_printable(canvas.at(at % Canvas::width, at / Canvas::width).text);
+    for (int at = 0; at < canvas.width() * canvas.height(); ++at) {
+      printable_throughout &= is_printable(canvas.at(at % canvas.width(), at / canvas.width()).text);
     }
     if (client.session.match())
       printable_throughout &= is_printable(join(draw_match({}, *client.session.match())));
-    app.press(random.below(5) == 0 ? canvas.clicked(random.below(80), random.below(24)) : any_key(random));
+    const Key click{.kind = Key::Kind::click, .x = random.below(80), .y = random.below(24)};
+    app.press(random.below(5) == 0 ? click : any_key(random), canvas);
 
     const std::string requests = client.session.take_output();
     for (const auto request : split(requests, "\n")) {

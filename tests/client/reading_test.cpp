@@ -1,7 +1,7 @@
 #include "naval/base/unicode.hpp"
 #include "naval/client/message.hpp"
 #include "naval/client/options.hpp"
-#include "screen/canvas.hpp"
+#include "screen/table.hpp"
 #include "support/catch.hpp"
 
 namespace naval::client::test {
@@ -49,8 +49,26 @@ TEST_CASE("An address is a host, with or without a port") {
   }
 }
 
+TEST_CASE("The boards of every mode fit any window from the least one up") {
+  for (const game::Rules& rules : game::modes()) {
+    bool fit = true;
+    for (Size window = Canvas::least; window.width < 220; ++window.width) {
+      for (window.height = Canvas::least.height; window.height < 70; ++window.height) {
+        const Panels panels(window, rules);
+        // They are drawn by the size of the canvas that they asked for.
+        fit = fit && panels.whole.width <= window.width && panels.whole.height <= window.height &&
+              panels.legend_row() + 9 <= panels.whole.height &&
+              Panels(panels.whole, rules).cell.width == panels.cell.width;
+      }
+    }
+    CAPTURE(rules.name);
+    CHECK(fit);
+    CHECK(Panels({120, 40}, rules).cell.height > Panels(Canvas::least, rules).cell.height);
+  }
+}
+
 TEST_CASE("Text is cut and wrapped by the columns that it takes") {
-  Canvas canvas(1);
+  Canvas canvas({80, 1});
   CHECK(canvas.put(0, 0, "Joa\u0303o 海戦海戦", Style::plain, 9) == 8);
   CHECK(canvas.at(2, 0).text == "a\u0303");
   CHECK(canvas.at(7, 0).text == "…");

@@ -12,6 +12,8 @@ from contextlib import closing, suppress
 
 from harness import PATIENCE, program
 
+WHEEL_UP = 64
+
 
 def environment(**extra):
     kept = {key: value for key, value in os.environ.items() if key == "PATH" or key.endswith("SAN_OPTIONS")}
@@ -117,12 +119,14 @@ class Window:
     def enter(self, text):
         self.type(text + "\r")
 
-    def click(self, x, y):
+    def click(self, x, y, times=1, button=0):
         """Sends a press and a release, in the encoding that the program asked its terminal for."""
         if self.tmux("display", "-p", "#{mouse_sgr_flag}") == "1\n":
-            self.type("".join(f"\x1b[<0;{x + 1};{y + 1}{end}" for end in "Mm"))
+            events = [f"\x1b[<{button};{x + 1};{y + 1}{end}" for end in "Mm"]
         else:
-            self.type("".join(f"\x1b[M{button}{chr(33 + x)}{chr(33 + y)}" for button in " #"))
+            events = [f"\x1b[M{chr(32 + code)}{chr(33 + x)}{chr(33 + y)}" for code in (button, 3)]
+        # With a key that means nothing between them, or else ncurses would take them for one.
+        self.type("\x1b[99~".join(["".join(events[:1] if button == WHEEL_UP else events)] * times))
 
     def until(self, condition):
         deadline = time.monotonic() + PATIENCE
@@ -140,6 +144,9 @@ class Window:
         rows = self.expect(label).splitlines()
         y = next(y for y, row in enumerate(rows) if label in row)
         self.click(rows[y].index(label), y)
+
+    def resize(self, columns, rows):
+        self.tmux("resize-window", "-x", str(columns), "-y", str(rows))
 
     def signal(self, number):
         os.kill(int(self.pid_file.read_text()), number)

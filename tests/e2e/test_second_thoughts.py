@@ -157,6 +157,7 @@ def test_on_the_full_screen_a_double_press_fires_once(server, window):
         game.expect("Press Enter")
         game.press("Enter")
         game.expect("Round 1")
+        game.press("Right")
         game.type("\r\rthello\r")
         bia.wait("said")
     assert "".join(requests).count("fire ") == 1

@@ -166,7 +166,7 @@ def test_an_account_its_friends_and_a_rated_match(server, window):
     game.choose("Minefield")
     game.expect("[anyone]")
     game.press("Enter")
-    game.expect("rated")
+    game.expect("· rated")
     water = iter(water_of(server, 3, 7))
     if bia.ok("board")["turn"] == "0":
         bia.ok(next(water))
@@ -195,7 +195,7 @@ def test_changing_the_password_and_deleting_the_account(home, server, window):
     game.choose("change the password")
     game.enter(f"\r{PASSWORD}\ra new password\ra new password")
     game.expect("Done.")
-    game.press("Enter")
+    game.press("End", "Enter")
     game.expect("[sign out]")
     game.choose("delete the account")
     game.enter(f"\r{PASSWORD}")
@@ -255,11 +255,11 @@ def test_the_mouse_works_and_unknown_keys_do_nothing(window, terminal):
 def test_it_survives_resizing(window):
     game = window("solo")
     game.expect("Total: 0 shots")
-    game.tmux("resize-window", "-x", "40", "-y", "10")
+    game.resize(40, 10)
     game.expect("Naval needs 80×24")
-    game.tmux("resize-window", "-x", "120", "-y", "40")
-    game.expect(" " * 20 + "NAVAL", "q menu")
-    game.click(20 + 4, 4 + 4)
+    game.resize(120, 40)
+    game.expect(" " * 13 + "NAVAL", "q menu")
+    game.click(12 + 4, 4)
     game.expect("Aim: A1")
 
 
@@ -273,7 +273,7 @@ def test_colour_is_optional(window, variables, coloured):
 def test_outside_utf8_it_draws_in_ascii(window):
     game = window("minefield", "--lang", "pt", LANG="C")
     screen = game.expect("E A SUA VEZ", "Ultimos tiros", "agua", " + ")
-    assert screen.isascii() and "?" not in screen.replace("? regras", "")
+    assert screen.isascii() and "?" not in screen.replace("? ajuda", "")
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGABRT])

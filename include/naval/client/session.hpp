@@ -19,6 +19,8 @@ class Listener {
  public:
   virtual ~Listener() = default;
   virtual void on_notice(const std::string& /*text*/) {}
+  // The operator's words.
+  virtual void on_announcement(const std::string& text) { on_notice(text); }
   virtual void on_invitation(const Message& /*invitation*/) {}
   // `due` or `ended`, of a match that is not the one at hand.
   virtual void on_other_match(const Message& /*event*/) {}

@@ -8,18 +8,13 @@
 
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
+#include "orders.hpp"
 
 namespace naval::client {
 namespace {
 
 constexpr std::size_t longest_input = 4000;
 constexpr std::size_t most_missed_lines = 10;
-
-bool is_order(std::string_view line) {
-  const auto words = split(line, " \t,");
-  return !words.empty() &&
-         std::ranges::all_of(words, [](auto word) { return game::parse_cell(word).has_value(); });
-}
 
 }  // namespace
 
@@ -198,8 +193,8 @@ void Shell::obey(const std::string& line) {
     console_.hide_typing(false);
   } else {
     // What follows a mistyped command may be a password too.
-    const bool harmless = command ? !command->secret : is_order(word);
-    console_.answered(harmless ? std::string_view(line) : word);
+    const bool harmless = command ? !command->secret : begins_with_cell(line);
+    console_.answered(harmless || arguments.empty() ? line : std::string(word) + " ...");
   }
 
   if (line.size() > longest_input) return console_.print(tr(language_, "That line is too long."));
@@ -210,11 +205,12 @@ void Shell::obey(const std::string& line) {
     owed_order_ = line;
     return session_.sit("solo", checked());
   }
-  if (is_order(word)) return fire(line);
+  if (begins_with_cell(line)) return fire(line);
   console_.print(tr(language_, "\"{typed}\" is not a command or a cell. Type help.", excerpt(word)));
 }
 
-void Shell::fire(const std::string& order) {
+void Shell::fire(const std::string& typed) {
+  const std::string order = join(cells_in(typed), " ");
   if (!solo_running()) {
     return session_.fire(order, checked([this](const Reply&) {
                            const auto& match = session_.match();
@@ -282,6 +278,13 @@ void Shell::tell_missed_chat() {
   print(lines);
 }
 
+void Shell::tell_whether_rated() {
+  const Match& match = *session_.match();
+  if (!match.started() || match.rules.solitary()) return;
+  console_.print(
+      tr(language_, match.rated ? msgid("This match is rated.") : msgid("This match is not rated.")));
+}
+
 void Shell::tell_turn() {
   const Match& match = *session_.match();
   if (!match.started() || !match.in_play() || match.rules.solitary()) return;
@@ -314,6 +317,7 @@ void Shell::on_entered(bool again) {
   // Whoever comes back each day knows the rules, but not what has happened.
   const bool returning = match.slow() && match.started() && match.seat;
   if (match.seat && !returning) print(match.mode->words.rules);
+  tell_whether_rated();
   console_.print(legend_line(language_, match));
   if (returning) print(since_own_shot(language_, match));
   tell_missed_chat();
@@ -334,7 +338,8 @@ void Shell::tell_lobby_help() {
         join(match.fleet, " ", [](game::Ship ship) { return game::ends_of(ship).text(); });
     console_.print(tr(language_, "Type ready, or first: place random, or place {ships}.", ships));
   } else if (match.rules.opening == game::Rules::Opening::on_order && match.phase == Match::Phase::open) {
-    console_.print(tr(language_, "Type ready, or start to begin with those who are here."));
+    console_.print(tr(language_, "Type ready, or start to begin with those who are here.") + ' ' +
+                   tr(language_, "If you are alone, start brings a computer player."));
   }
   if (std::ranges::any_of(match.players, [](const Match::Player& player) { return player.name.empty(); })) {
     console_.print(
@@ -351,7 +356,8 @@ void Shell::on_match_event(const Message& event) {
   if (event.name == "started") {
     const auto names =
         join(match.players, ", ", [&](const Match::Player& player) { return match.full_name(player.name); });
-    return console_.print(tr(language_, "The match begins: {names}.", names));
+    console_.print(tr(language_, "The match begins: {names}.", names));
+    return tell_whether_rated();
   }
   if (!match.started() && event.name == "fleet") board_due_ = true;
   const bool played = match.started() && is_game_event(event.name);
@@ -360,6 +366,11 @@ void Shell::on_match_event(const Message& event) {
   const std::string line = played ? describe(language_, match, match.events.back())
                                   : describe_table_event(language_, match, event);
   if (!line.empty()) console_.print(line);
+  // Unless that ends the match.
+  if (event.name == "out" && played && match.seat && event.seat(match.seats()) == match.seat &&
+      std::ranges::count(match.view->seats(), false, [](const auto& seat) { return seat.out.has_value(); }) >
+          1)
+    console_.print(tr(language_, "Until the end, what you say reaches only watchers."));
   if (played && (event.name == "turn" || event.name == "round")) tell_turn();
 }
 

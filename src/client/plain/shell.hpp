@@ -52,8 +52,9 @@ class Shell final : public Listener {
   std::string prompt() const;
   bool must_wait(const std::string& line);
   void obey(const std::string& line);
-  void fire(const std::string& order);
+  void fire(const std::string& typed);
   void tell_lobby_help();
+  void tell_whether_rated();
   void tell_turn();
   void tell_missed_chat();
   void tell_games();

@@ -13,34 +13,20 @@ namespace {
 
 constexpr Seconds notice_lifetime{8};
 constexpr Seconds period_of_games{5};
-constexpr int tallest_canvas = 32;
 
 Canvas paint(const App& app, const Terminal& terminal) {
-  Canvas canvas(std::clamp(terminal.rows(), Canvas::least_height, tallest_canvas));
-  if (terminal.columns() >= Canvas::width && terminal.rows() >= Canvas::least_height) {
+  const bool fits = terminal.columns() >= Canvas::least.width && terminal.rows() >= Canvas::least.height;
+  Canvas canvas(fits ? app.size({terminal.columns(), terminal.rows()}) : Canvas::least);
+  if (fits) {
     app.draw(canvas);
   } else {
-    canvas.put_wrapped({0, 0, std::clamp(terminal.columns(), 2, Canvas::width), terminal.rows()},
+    canvas.put_wrapped({0, 0, std::clamp(terminal.columns(), 2, canvas.width()), terminal.rows()},
                        tr(app.language(),
                           "Naval needs 80×24, and this window is {columns}×{rows}. Make it larger, or press "
                           "Ctrl-C and use --plain.",
                           terminal.columns(), terminal.rows()));
   }
   return canvas;
-}
-
-// In rows that count from 0.
-std::vector<Area> lay_out(const Hints& hints) {
-  std::vector<Area> areas;
-  int x = 1;
-  int y = 0;
-  for (const Hint& hint : hints) {
-    const int width = display_width(hint.keys) + 1 + display_width(hint.action);
-    if (x + width > Canvas::width - 1) x = 1, ++y;
-    areas.push_back({x, y, width});
-    x += width + 3;
-  }
-  return areas;
 }
 
 }  // namespace
@@ -58,6 +44,7 @@ void App::tick() {
   closed_.clear();
   if (!begun_ && session_.idle()) begin();
   follow_match();
+  if (session_.ready() && wants_keys()) notice_.settled = true;
   // Nothing announces what the player does on another device.
   if (const Instant now = system_clock().now();
       session_.idle() && !screens_.empty() && now >= next_refresh_) {
@@ -67,6 +54,11 @@ void App::tick() {
   }
   if (const auto& check = session_.fair_play()) foul_ = foul_ || check->finding == FairPlay::Finding::foul;
   if (!screens_.empty()) screens_.back()->tick();
+  if (session_.ready() && system_clock().now() - notice_.since > notice_lifetime) notice_ = {};
+  if (notice_.invites && std::ranges::none_of(session_.invitations(), [this](const Message& invitation) {
+        return invitation.match() == notice_.calls_to;
+      }))
+    notice_ = {};
 }
 
 void App::begin() {
@@ -111,7 +103,23 @@ void App::follow_match() {
     go_to_table();
 }
 
+void App::drop_old_notice() {
+  if (notice_.settled && !notice_.for_all_screens) notice_ = {};
+}
+
+void App::change_scene() {
+  scene_changed_ = true;
+  drop_old_notice();
+}
+
+void App::open(ScreenPointer screen) {
+  change_scene();
+  screens_.push_back(std::move(screen));
+}
+
 void App::close() {
+  change_scene();
+  if (screens_.back().get() == help_) help_ = nullptr;
   if (screens_.size() == 2) stage_ = Stage::none;
   closed_.push_back(std::move(screens_.back()));
   screens_.pop_back();
@@ -161,10 +169,16 @@ void App::on_other_match(const Message& event) {
   bell_ = bell_ || stage_ == Stage::none;
 }
 
+void App::on_announcement(const std::string& text) {
+  inform(text);
+  notice_.for_all_screens = true;
+}
+
 void App::on_invitation(const Message& invitation) {
   inform(describe_news(language_, session_.modes(), invitation) +
          (stage_ == Stage::none ? ' ' + tr(language_, "See Invitations.") : ""));
   notice_.calls_to = invitation.match();
+  notice_.invites = true;
 }
 
 void App::on_entered(bool again) {
@@ -176,28 +190,35 @@ void App::on_match_event(const Message& event) {
   if (event.name == "started" && begun_ && stage_ == Stage::none) go_to_table();
   // Whoever waited for a stranger may be looking elsewhere by now.
   bell_ = bell_ || (event.name == "started" && session_.match()->seat && session_.match()->code.empty());
+  // A refusal such as "not your turn" was about the turn before.
+  if ((event.name == "turn" || event.name == "round") && notice_.style == Style::bad) drop_old_notice();
   if (!session_.match()->started()) return;  // the lobby shows who is there
   if (const auto news = describe_table_event(language_, *session_.match(), event); !news.empty())
     inform(news);
 }
 
 void App::ask(std::string label, std::function<void(const std::string&)> on_answer) {
+  scene_changed_ = true;
   question_ = {std::move(label), false, std::move(on_answer)};
 }
 
 void App::confirm(std::string question, std::function<void()> on_yes) {
+  scene_changed_ = true;
   question_ = {std::move(question), true, [on_yes = std::move(on_yes)](const std::string&) { on_yes(); }};
 }
 
-void App::chat() {
+void App::chat(const std::string& draft) {
   const auto& match = session_.match();
   const bool to_watchers = match && !match->over() && !match->in_play();
   ask(tr(language_, to_watchers ? msgid("Say, to watchers only:") : msgid("Say:")),
       [this](const std::string& text) {
-        session_.ask("say " + text, [this](const Reply& reply) {
-          if (!reply.ok()) complain(why_refused(language_, reply));
+        session_.ask("say " + text, [this, text](const Reply& reply) {
+          if (reply.ok()) return;
+          complain(why_refused(language_, reply));
+          if (!question_) chat(text);
         });
       });
+  question_->field.text = draft;
 }
 
 std::string App::last_speaker() const {
@@ -229,10 +250,41 @@ void App::ask_signature() {
   });
 }
 
-void App::press(const Key& key) {
-  if (key.is(Key::Kind::none) || screens_.empty()) return;
+void App::rest() {
+  if (!answer_shown_at_ && wants_keys()) answer_shown_at_ = system_clock().now();
+}
+
+// The second half of a double press or click, or a key that is held, was meant for what has since gone.
+bool App::is_stray(const Key& key) {
+  const auto shown_at = std::exchange(answer_shown_at_, std::nullopt);
+  const bool soon = !shown_at || system_clock().now() - *shown_at < double_press;
+  const bool same = std::exchange(last_key_, key) == key;
+  scene_changed_ = scene_changed_ && soon && same && (key.is(Key::Kind::enter) || key.is(Key::Kind::click));
+  return scene_changed_;
+}
+
+void App::press(const Key& key, const Canvas& canvas) {
+  if (key.is(Key::Kind::none) || screens_.empty() || is_stray(key)) return;
+  const Key there = canvas.clicked(key.x, key.y);
+  // Over the chat, the wheel leaves the aim alone.
+  if (key.downward() != 0 && at_table() && there.is(Key::Kind::page_up)) return obey(there);
+  obey(key.is(Key::Kind::click) ? there : key);
+}
+
+void App::toggle_help() {
+  if (help_ != nullptr) return close();
+  Hints keys = hints();
+  if (at_table()) keys.push_back({"PgUp", tr(language_, "all that was said")});
+  open(help_screen(*this, std::move(keys), screens_.back()->help()));
+  help_ = screens_.back().get();
+}
+
+void App::obey(const Key& key) {
+  if (key.is(Key::Kind::none)) return;
   if (notice_.style == Style::bad) notice_ = {};
+  if (key.is(Key::Kind::enter)) drop_old_notice();
   if (question_) return answer(key);
+  if (key.is(Key::Kind::help) || (key.is('?') && !screens_.back()->takes_text())) return toggle_help();
   if (key.is('>') && offers_next()) return open_next();
   if (key.is('!') && at_table()) return ask_whom_to_block();
   if (key.is(Key::Kind::page_up) && at_table()) return open(chat_screen(*this));
@@ -244,73 +296,13 @@ void App::answer(const Key& key) {
     question_->field.press(key);
     return;
   }
+  scene_changed_ = true;
   const Question question = *std::exchange(question_, std::nullopt);
   const std::string text = trim_spaces(question.field.text);
   if (question.yes_or_no ? english_word(language_, key.text) == "y"
                          : key.is(Key::Kind::enter) && !text.empty()) {
     question.on_answer(text);
   }
-}
-
-void App::draw(Canvas& canvas) const {
-  draw_title(canvas);
-  if (!screens_.empty()) screens_.back()->draw(canvas);
-  draw_footer(canvas);
-}
-
-void App::draw_title(Canvas& canvas) const {
-  std::string who = tr(language_, "connecting…");
-  if (session_.ready()) {
-    const std::string where = options_.server ? options_.server->host : tr(language_, "this computer");
-    who = session_.name().empty() ? where : session_.name() + " · " + where;
-    if (const auto due = session_.due(); !due.empty()) who = fmt::format("({}) {}", due.size(), who);
-  }
-  canvas.fill({0, 0, Canvas::width}, " ", Style::bar);
-  const std::string title = screens_.empty() ? "" : screens_.back()->title();
-  const int used = canvas.put(1, 0, title.empty() ? "NAVAL" : "NAVAL · " + title, Style::bar, 54) + 2;
-  canvas.put(std::max(used, Canvas::width - 1 - display_width(who)), 0, who, Style::bar,
-             Canvas::width - 1 - used);
-}
-
-Hints App::hints() const {
-  if (screens_.empty()) return {{"Ctrl-C", tr(language_, "quit")}};
-  if (!question_) {
-    Hints hints = screens_.back()->hints();
-    if (offers_next()) hints.insert(hints.end() - 1, {">", tr(language_, "next match"), Key::typed(">")});
-    if (!last_speaker().empty())
-      hints.insert(hints.end() - 1, {"!", tr(language_, msgid("a key", "block")), Key::typed("!")});
-    return hints;
-  }
-  if (!question_->yes_or_no) {
-    return {{"Enter", tr(language_, "send"), {Key::Kind::enter}},
-            {"Esc", tr(language_, "cancel"), {Key::Kind::escape}}};
-  }
-  return {{spelling_of(language_, "y"), tr(language_, "yes"), Key::typed("y")},
-          {"n", tr(language_, "no"), Key::typed("n")}};
-}
-
-void App::draw_footer(Canvas& canvas) const {
-  constexpr int room = Canvas::width - 2;
-  const int top = canvas.height() - Screen::footer_height;
-  Hints shown = hints();
-  // The last one is the way out, and always shows.
-  while (shown.size() > 1 && lay_out(shown).back().y > 1) shown.erase(shown.end() - 2);
-  auto hint = shown.begin();
-  for (Area area : lay_out(shown)) {
-    area.y += top + 1;
-    canvas.put(canvas.put(area.x, area.y, hint->keys, Style::accent) + 1, area.y, hint->action);
-    canvas.on_click(area, hint++->key);
-  }
-  if (question_) {
-    const int end = canvas.put(1, top, question_->label, Style::warning, room) + 1;
-    if (!question_->yes_or_no) question_->field.draw(canvas, {end, top, Canvas::width - 1 - end}, true);
-  }
-  if (session_.ready() && system_clock().now() - notice_.since > notice_lifetime) return;
-  // A question takes the notice's row, but needs only one row of keys. A long notice grows upwards.
-  const int rows = question_ ? 1 : std::min(3, static_cast<int>(wrap(notice_.text, room).size()));
-  const int first = question_ ? top + 2 : top + 1 - rows;
-  canvas.fill({0, first, Canvas::width, rows}, " ", Style::plain);
-  canvas.put_wrapped({1, first, room, rows}, notice_.text, notice_.style);
 }
 
 int run_full_screen(const Options& options, Session& session, Connection& connection) {
@@ -320,9 +312,10 @@ int run_full_screen(const Options& options, Session& session, Connection& connec
     const Canvas canvas = paint(app, terminal);
     const auto key = app.wants_keys() ? terminal.read_key() : std::nullopt;
     if (key) {
-      app.press(key->is(Key::Kind::click) ? canvas.clicked(key->x, key->y) : *key);
+      app.press(*key, canvas);
     } else {
       terminal.show(canvas);
+      app.rest();
       if (app.take_bell()) Terminal::ring();
       // A terminal that has hung up is always readable, and its signal may have gone to somebody else.
       if (connection.wait(app.wants_keys() ? STDIN_FILENO : -1) && ::isatty(STDIN_FILENO) == 0)

@@ -20,8 +20,12 @@ class App final : public Listener {
 
   // For the main loop.
   void tick();
-  void press(const Key& key);
+  // A click is on that canvas.
+  void press(const Key& key, const Canvas& canvas);
+  Size size(Size window) const { return screens_.empty() ? Canvas::least : screens_.back()->size(window); }
   void draw(Canvas& canvas) const;
+  // The screen has been shown, and no key is waiting.
+  void rest();
   bool finished() const { return begun_ && screens_.empty() && !awaiting_record_; }
   bool saw_foul_play() const { return foul_; }
   bool take_bell() { return std::exchange(bell_, false); }
@@ -35,7 +39,7 @@ class App final : public Listener {
   Language language() const { return language_; }
   bool alone() const { return endpoint_.alone(options_); }
   std::string join_command(const Match& match) const { return endpoint_.join_command(options_, match); }
-  void open(ScreenPointer screen) { screens_.push_back(std::move(screen)); }
+  void open(ScreenPointer screen);
   void close();
   void go_home();
   void go_to_table();
@@ -48,7 +52,7 @@ class App final : public Listener {
   void ask(std::string label, std::function<void(const std::string&)> on_answer);
   void confirm(std::string question, std::function<void()> on_yes);
   bool asking() const { return question_.has_value(); }
-  void chat();
+  void chat(const std::string& draft = "");
   void ask_signature();
 
  private:
@@ -57,7 +61,10 @@ class App final : public Listener {
     std::string text;
     Style style = Style::plain;
     Instant since;
-    MatchId calls_to{};  // it has served once the player is there
+    MatchId calls_to{};    // it has served once the player is there
+    bool invites = false;  // or once the invitation is gone
+    bool settled = false;  // whatever brought it is done, so it is about the screen that is there now
+    bool for_all_screens = false;
   };
   struct Question {
     std::string label;
@@ -67,6 +74,7 @@ class App final : public Listener {
   };
 
   void on_notice(const std::string& text) override { inform(text); }
+  void on_announcement(const std::string& text) override;
   void on_invitation(const Message& invitation) override;
   void on_other_match(const Message& event) override;
   void on_entered(bool again) override;
@@ -80,6 +88,11 @@ class App final : public Listener {
   // Of the match on the screen, and other than the player. Empty if there is none.
   std::string last_speaker() const;
   void ask_whom_to_block();
+  void change_scene();
+  void drop_old_notice();
+  bool is_stray(const Key& key);
+  void obey(const Key& key);
+  void toggle_help();
   void answer(const Key& key);
   Hints hints() const;
   void draw_title(Canvas& canvas) const;
@@ -99,6 +112,10 @@ class App final : public Listener {
   Instant next_refresh_;
   Notice notice_;
   std::optional<Question> question_;
+  const Screen* help_ = nullptr;  // while it is open
+  Key last_key_;
+  std::optional<Instant> answer_shown_at_;  // to that key
+  bool scene_changed_ = false;              // since it
 };
 
 // Returns the exit status.

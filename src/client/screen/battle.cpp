@@ -7,9 +7,9 @@
 namespace naval::client {
 namespace {
 
-class Battle final : public Screen {
+class Battle final : public TableScreen {
  public:
-  explicit Battle(App& app) : Screen(app), cursor_((grid().rows - 1) / 2, (grid().cols - 1) / 2) {}
+  explicit Battle(App& app) : TableScreen(app), cursor_((grid().rows - 1) / 2, (grid().cols - 1) / 2) {}
 
   std::string title() const override { return match_title(language_, match()); }
 
@@ -21,11 +21,11 @@ class Battle final : public Screen {
     draw_table(canvas, language_, match(), *match().view, match().seat, overlay);
     draw_status(canvas);
     draw_clock(canvas, language_, match());
-    draw_log(canvas, left_pane(canvas, tr(language_, "Last shots")), language_, match(),
+    draw_log(canvas, panels(canvas).left_pane(canvas, tr(language_, "Last shots")), language_, match(),
              match().view->history());
     if (solo() && match().chat.empty() && match().seat) {
       canvas.put_wrapped(
-          right_pane(canvas, tr(language_, "How to play")),
+          panels(canvas).right_pane(canvas, tr(language_, "How to play")),
           tr_plural(language_,
                     "Mark a cell, then fire. Or just type it: a1, Enter. The game is saved as you go.",
                     "Mark up to {count} cells, then fire. Or just type them: a1 b2 c3, Enter. The game is "
@@ -39,20 +39,18 @@ class Battle final : public Screen {
 
   Hints hints() const override {
     const Hint talk = letter('t', tr(language_, "talk"));
-    if (!match().in_play()) return {talk, rules(), letter('q', tr(language_, "stop watching"))};
+    if (!match().in_play()) return {talk, letter('q', tr(language_, "stop watching"))};
     Hints hints{{tr(language_, "←↑↓→, b3, click"), tr(language_, "aim")}};
     if (solo()) hints.push_back(space(tr(language_, "mark")));
     hints.push_back(enter(tr(language_, "fire")));
     if (!solo() || !match().chat.empty()) hints.push_back(talk);
     hints.push_back(letter('r', tr(language_, "resign")));
-    hints.push_back(rules());
     hints.push_back(letter('q', tr(language_, "menu")));
     return hints;
   }
 
   void press(const Key& key) override {
     if (key.is('t')) return app_.chat();
-    if (key.is('?')) return app_.open(rules_screen(app_, *match().mode));
     if (key.is(Key::Kind::escape) && (!typed_.empty() || !marks_.empty())) {
       typed_.clear();
       return marks_.clear();
@@ -64,6 +62,7 @@ class Battle final : public Screen {
                           [this] { session_.ask("resign", checked()); });
     }
     if (key.is(Key::Kind::enter)) return fire();
+    if (key.is(' ') && typed_.size() == 1) return;  // between a cell's letter and its number
     if (key.is(' ') || key.is(',')) return mark(key.is(' '));
     if (key.is(Key::Kind::character)) return type(key.text);
     if (key.is(Key::Kind::backspace)) return erase();
@@ -74,7 +73,6 @@ class Battle final : public Screen {
   }
 
  private:
-  const Match& match() const { return *session_.match(); }
   game::Grid grid() const { return match().rules.grid; }
   bool solo() const { return match().rules.solitary(); }
 
@@ -171,10 +169,13 @@ class Battle final : public Screen {
     if (repeats(game::to_text(cursor_)) && !typed && marks_.empty()) return;
     if (!solo()) return session_.fire(game::to_text(cursor_), checked());
     if (((typed || marks_.empty()) && !add_mark()) || marks_.empty()) return;
-    const auto order =
-        join(std::exchange(marks_, {}), " ", [](game::Cell cell) { return game::to_text(cell); });
-    session_.fire(
-        order, checked([this](const Reply& reply) { last_order_ = describe_order(language_, reply.end); }));
+    const auto marks = std::exchange(marks_, {});
+    session_.fire(join(marks, " ", [](game::Cell cell) { return game::to_text(cell); }),
+                  guarded([this, marks](const Reply& reply) {
+                    if (reply.lost() && marks_.empty()) marks_ = marks;
+                    if (!reply.ok()) return app_.complain(why_refused(language_, reply));
+                    last_order_ = describe_order(language_, reply.end);
+                  }));
   }
 
   game::Cell cursor_;

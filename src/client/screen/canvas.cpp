@@ -45,17 +45,17 @@ std::vector<std::string> wrap(std::string_view text, int width) {
 }
 
 int Canvas::put(int x, int y, std::string_view text, Style style, int room) {
-  if (x < 0 || x >= width || y < 0 || y >= height_ || room <= 0) return x;
+  if (x < 0 || x >= width() || y < 0 || y >= height() || room <= 0) return x;
   const std::string safe = printable(text);
-  const int end = std::min(width, x + room);
+  const int end = x + std::min(width() - x, room);
   const bool cut = x + display_width(safe) > end;
   for (const auto character : characters(safe)) {
     const int columns = display_width(character);
     if (x + columns > end - (cut ? 1 : 0)) break;
-    glyphs_[y * width + x++] = {std::string(character), style};
-    if (columns == 2) glyphs_[y * width + x++] = {"", style};
+    glyphs_[y * width() + x++] = {std::string(character), style};
+    if (columns == 2) glyphs_[y * width() + x++] = {"", style};
   }
-  if (cut) glyphs_[y * width + x++] = {"…", style};
+  if (cut) glyphs_[y * width() + x++] = {"…", style};
   return x;
 }
 
@@ -73,9 +73,9 @@ int Canvas::put_wrapped(Area area, std::string_view text, Style style) {
 }
 
 void Canvas::fill(Area area, std::string_view glyph, Style style) {
-  for (int y = std::max(0, area.y); y < std::min(height_, area.y + area.height); ++y) {
-    for (int x = std::max(0, area.x); x < std::min(width, area.x + area.width); ++x) {
-      glyphs_[y * width + x] = {std::string(glyph), style};
+  for (int y = std::max(0, area.y); y < std::min(height(), area.y + area.height); ++y) {
+    for (int x = std::max(0, area.x); x < std::min(width(), area.x + area.width); ++x) {
+      glyphs_[y * width() + x] = {std::string(glyph), style};
     }
   }
 }

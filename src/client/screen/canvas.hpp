@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,6 +32,11 @@ enum class Style {
   advice,
 };
 
+struct Size {
+  int width = 0;
+  int height = 0;
+};
+
 struct Area {
   int x = 0;
   int y = 0;
@@ -41,21 +47,23 @@ struct Area {
 // One picture of the screen, in memory. Whatever falls outside it is cut off.
 class Canvas {
  public:
-  static constexpr int width = 80;
-  static constexpr int least_height = 24;
+  static constexpr Size least{80, 24};
 
   struct Glyph {
     std::string text = " ";  // empty for the second column of a wide character
     Style style = Style::plain;
   };
 
-  explicit Canvas(int height) : height_(height), glyphs_(static_cast<std::size_t>(width) * height) {}
+  explicit Canvas(Size size) : size_(size), glyphs_(static_cast<std::size_t>(size.width) * size.height) {}
 
-  int height() const { return height_; }
-  const Glyph& at(int x, int y) const { return glyphs_[y * width + x]; }
+  Size size() const { return size_; }
+  int width() const { return size_.width; }
+  int height() const { return size_.height; }
+  const Glyph& at(int x, int y) const { return glyphs_[y * width() + x]; }
 
   // Returns the column after the text. Text that needs more than `room` columns ends in an ellipsis.
-  int put(int x, int y, std::string_view text, Style style = Style::plain, int room = width);
+  int put(int x, int y, std::string_view text, Style style = Style::plain,
+          int room = std::numeric_limits<int>::max());
   void put_right(int end, int y, std::string_view text, Style style = Style::plain);
   // Returns the row after the text.
   int put_wrapped(Area area, std::string_view text, Style style = Style::plain);
@@ -68,7 +76,7 @@ class Canvas {
   Key clicked(int x, int y) const;
 
  private:
-  int height_;
+  Size size_;
   std::vector<Glyph> glyphs_;
   std::vector<std::pair<Area, Key>> hot_spots_;
 };

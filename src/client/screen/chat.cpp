@@ -1,6 +1,4 @@
 // All that was said at the match, of which its own screens have room for only the last lines.
-#include <algorithm>
-
 #include "app.hpp"
 #include "panels.hpp"
 
@@ -13,23 +11,24 @@ class ChatPage final : public Screen {
 
   std::string title() const override { return tr(language_, "Chat"); }
   Hints hints() const override {
-    return {{"↑↓", tr(language_, "scroll")}, letter('t', tr(language_, "talk")), back()};
+    return {{"↑↓ PgUp PgDn", tr(language_, "scroll")}, letter('t', tr(language_, "talk")), back()};
   }
 
   void draw(Canvas& canvas) const override {
-    const Area area{1, 2, Canvas::width - 2, canvas.height() - footer_height - 2};
-    scrolled_ = draw_said(canvas, area, *session_.match(), scrolled_);
+    const Area area{1, 2, canvas.width() - 2, canvas.height() - footer_height - 3};
+    const auto lines = last_said(*session_.match(), area.width);
+    if (lines.empty()) canvas.put(area.x, area.y, tr(language_, "Nothing has been said."), Style::dim);
+    scroller_.draw(canvas, area, language_, lines);
   }
 
   void press(const Key& key) override {
-    constexpr int page = 15;
     if (key.leaves()) return app_.close();
     if (key.is('t')) return app_.chat();
-    scrolled_ += key.is(Key::Kind::page_up) ? page : key.is(Key::Kind::page_down) ? -page : -key.downward();
+    scroller_.press(key);
   }
 
  private:
-  mutable int scrolled_ = 0;
+  Scroller scroller_{true};
 };
 
 }  // namespace

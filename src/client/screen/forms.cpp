@@ -38,7 +38,7 @@ class Form : public Screen {
         canvas.on_click({x, y, display_width(text)}, {.kind = Key::Kind::cell, .x = choice, .y = row});
         x = canvas.put(x, y, text, !on ? Style::dim : focused ? Style::selected : Style::strong) + 1;
       }
-      canvas.on_click({0, y, Canvas::width}, {.kind = Key::Kind::row, .y = row});
+      canvas.on_click({0, y, canvas.width()}, {.kind = Key::Kind::row, .y = row});
     }
   }
 
@@ -49,6 +49,8 @@ class Form : public Screen {
     hints.push_back({"Esc", tr(language_, "back"), {Key::Kind::escape}});
     return hints;
   }
+
+  bool takes_text() const override { return focused().choices.empty(); }
 
   void press(const Key& key) override {
     const int count = static_cast<int>(fields().size());

@@ -57,6 +57,11 @@ class Home final : public Screen {
             letter('q', tr(language_, "quit"))};
   }
 
+  std::vector<std::string> help() const override {
+    const auto all = entries();
+    return chosen_ < std::ssize(all) ? all[chosen_].rules : std::vector<std::string>{};
+  }
+
   void press(const Key& key) override {
     if (key.is('q')) return app_.close();
     const auto all = entries();
@@ -75,6 +80,7 @@ class Home final : public Screen {
     std::function<void()> open;
     MatchId match{};
     Style style = Style::plain;
+    std::vector<std::string> rules;
   };
 
   bool can_resume() const { return session_.match() && !session_.match()->over(); }
@@ -85,7 +91,7 @@ class Home final : public Screen {
       canvas.put(3, y, line.substr(0, banner_word_width), Style::accent);
       canvas.put(3 + banner_word_width, y++, line.substr(banner_word_width));
     }
-    for (int x = 1; x < Canvas::width - 1; ++x) canvas.put(x, y, x % 7 == 0 ? " " : "~", Style::accent);
+    for (int x = 1; x < canvas.width() - 1; ++x) canvas.put(x, y, x % 7 == 0 ? " " : "~", Style::accent);
   }
 
   void draw_games_heading(Canvas& canvas) const {
@@ -133,7 +139,8 @@ class Home final : public Screen {
       const auto play = [this, mode] {
         mode->rules.solitary() ? session_.sit("solo", checked()) : app_.open(new_match_screen(app_, *mode));
       };
-      all.push_back({mode->words.title, mode->words.brief, play});
+      all.push_back(
+          {.label = mode->words.title, .about = mode->words.brief, .open = play, .rules = mode->words.rules});
     }
     const std::size_t invitations = session_.invitations().size();
     const std::vector<Entry> rest{

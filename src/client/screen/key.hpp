@@ -18,7 +18,7 @@ struct Key {
     backspace,
     tab,
     back_tab,
-    up,
+    up,  // these two are also the wheel, at `x` and `y`
     down,
     left,
     right,
@@ -26,6 +26,7 @@ struct Key {
     end,
     page_up,
     page_down,
+    help,
     click,  // at `x` and `y`, until the canvas makes it one of the others
     row,    // a click on row `y` of a list
     cell,   // a click on a board
@@ -41,6 +42,7 @@ struct Key {
   int rightward() const { return is(Kind::right) ? 1 : is(Kind::left) ? -1 : 0; }
   int downward() const { return is(Kind::down) ? 1 : is(Kind::up) ? -1 : 0; }
   game::Cell cell() const { return {y, x}; }
+  bool operator==(const Key&) const = default;
 
   Kind kind = Kind::none;
   std::string text;

@@ -46,7 +46,7 @@ class List : public Screen {
     const int first = std::clamp(chosen_ - room / 2, 0, std::max(0, count - room));
     canvas.put(4, top, lines[0], Style::accent, 75);
     for (int row = first; row < std::min(count, first + room); ++row) {
-      const Area area{1, top + 1 + row - first, Canvas::width - 2};
+      const Area area{1, top + 1 + row - first, canvas.width() - 2};
       const Style style = row == chosen_ ? Style::selected : Style::plain;
       canvas.fill(area, " ", style);
       canvas.put(area.x, area.y, (row == chosen_ ? " › " : "   ") + lines[row + 1], style, area.width);

@@ -84,9 +84,9 @@ class Dockyard {
   int chosen_ = 0;
 };
 
-class Lobby final : public Screen {
+class Lobby final : public TableScreen {
  public:
-  explicit Lobby(App& app) : Screen(app), dockyard_(match().rules) {
+  explicit Lobby(App& app) : TableScreen(app), dockyard_(match().rules) {
     take_fleet();
     if (match().seat) return;
     // A friend may watch a private match, but needs its code to sit.
@@ -110,7 +110,7 @@ class Lobby final : public Screen {
     draw_chat(canvas, language_, match());
     const std::string about =
         keeps_seat() ? describe_slow_room(language_, match()) : match().mode->words.brief;
-    canvas.put_wrapped(left_pane(canvas, tr(language_, "The game")),
+    canvas.put_wrapped(panels(canvas).left_pane(canvas, tr(language_, "The game")),
                        about + ' ' + tr(language_, "Press ? for the rules."), Style::dim);
     if (can_fill()) draw_join_command(canvas);
   }
@@ -151,7 +151,6 @@ class Lobby final : public Screen {
     if (const int step = key.is('+') ? 1 : -1; (key.is('+') || key.is('-')) && can_resize(step))
       return session_.ask(fmt::format("change seats={}", match().seats() + step), checked());
     if (key.is('t')) return app_.chat();
-    if (key.is('?')) return app_.open(rules_screen(app_, *match().mode));
     if (key.is('i') && can_fill() && !session_.guest()) return app_.open(invite_screen(app_));
     if (key.is('c') && can_add_computer()) return session_.ask("bot normal", checked());
     if (key.is('s') && can_start()) return session_.ask("start", checked());
@@ -171,7 +170,6 @@ class Lobby final : public Screen {
   }
 
  private:
-  const Match& match() const { return *session_.match(); }
   int free_seats() const { return match().seats() - match().seats_taken(); }
   bool alone() const { return match().seats_taken() == 1; }
   void take_fleet() { dockyard_.take(agreed_ = match().fleet); }
@@ -210,23 +208,24 @@ class Lobby final : public Screen {
   }
 
   void draw_fleet(Canvas& canvas) const {
-    canvas.heading(left_panel, match().seat ? tr(language_, "Your fleet") : tr(language_, "The sea"));
+    const Area panel = panels(canvas).left;
+    canvas.heading(panel, tr(language_, !match().seat           ? msgid("The sea")
+                                        : match().fleet.empty() ? msgid("Your fleet is dealt at the start")
+                                                                : msgid("Your fleet")));
     game::Board board{.own = game::cells_of(match().fleet)};
     Overlay overlay;
     if (placing()) {
       overlay = {.cursor = dockyard_.chosen(), .clickable = true};
       std::tie(board.own, overlay.clash) = dockyard_.occupied();
     }
-    if (match().seat && match().fleet.empty()) {
-      canvas.put(left_panel.x + 2, left_panel.y + 10, tr(language_, "It is dealt at the start."), Style::dim);
-    }
-    draw_board(canvas, left_panel, game::View(match().rules, match().seats(), match().seat), board, overlay);
+    draw_board(canvas, panel, panels(canvas).cell, game::View(match().rules, match().seats(), match().seat),
+               board, overlay);
   }
 
   // On lines of its own, to be copied.
   void draw_join_command(Canvas& canvas) const {
     const std::string command = app_.join_command(match());
-    const Area area{1, legend_row - 1, Canvas::width - 2, 2};
+    const Area area{1, panels(canvas).legend_row() - 1, canvas.width() - 2, 2};
     if (display_width(command) > area.width) {
       canvas.put_wrapped(area, command, Style::strong);
       return;
@@ -236,21 +235,22 @@ class Lobby final : public Screen {
   }
 
   void draw_seats(Canvas& canvas) const {
-    canvas.heading(right_panel, tr(language_, "Players"));
-    int y = right_panel.y + 1;
+    const Area panel = panels(canvas).right;
+    canvas.heading(panel, tr(language_, "Players"));
+    int y = panel.y + 1;
     for (game::Seat seat = 0; seat < match().seats(); ++seat) {
       const Match::Player& player = match().players[seat];
-      canvas.put_right(right_panel.x + 2, ++y, std::to_string(seat + 1), Style::dim);
+      canvas.put_right(panel.x + 2, ++y, std::to_string(seat + 1), Style::dim);
       if (player.name.empty()) {
-        canvas.put(right_panel.x + 3, y, tr(language_, "(free seat)"), Style::dim);
+        canvas.put(panel.x + 3, y, tr(language_, "(free seat)"), Style::dim);
         continue;
       }
-      canvas.put(right_panel.x + 3, y, match().full_name(player.name),
+      canvas.put(panel.x + 3, y, match().full_name(player.name),
                  seat == match().seat ? Style::strong : Style::plain, 25);
       const std::string state = player.away    ? tr(language_, "away")
                                 : player.ready ? tr(language_, "ready")
                                                : "";
-      canvas.put(right_panel.x + 29, y, state, player.away ? Style::warning : Style::good);
+      canvas.put(panel.x + 29, y, state, player.away ? Style::warning : Style::good);
     }
   }
 

@@ -6,13 +6,9 @@
 #include <numeric>
 
 #include "naval/base/unicode.hpp"
-#include "screen.hpp"
 
 namespace naval::client {
 namespace {
-
-constexpr int pane_row = 16;
-constexpr int board_width = 30;
 
 struct Symbol {
   char mark;
@@ -39,7 +35,7 @@ const Symbol& symbol_of(char mark) {
   return found == symbols.end() ? symbols.back() : *found;
 }
 
-void draw_legend(Canvas& canvas, Language language, const game::View& view, bool revealed) {
+void draw_legend(Canvas& canvas, int legend_row, Language language, const game::View& view, bool revealed) {
   const game::Rules& mode = view.rules();
   const bool in_rounds = mode.pace == game::Rules::Pace::rounds;
   const bool bombs = mode.bombs > 0;
@@ -56,7 +52,9 @@ void draw_legend(Canvas& canvas, Language language, const game::View& view, bool
   }
 }
 
-void draw_losses(Canvas& canvas, Area panel, std::string_view label, Losses gone, Style style) {
+// The share of the ships' cells that have been hit.
+void draw_losses(Canvas& canvas, Area panel, int board_width, std::string_view label, Losses gone,
+                 Style style) {
   const int y = panel.y + panel.height - 1;
   const int x = canvas.put(panel.x + 2, y, label, Style::dim) + 1;
   const int end = panel.x + 2 + board_width;
@@ -75,11 +73,19 @@ std::string place_of(const game::View& view, game::Seat seat) {
   return view.over() && !view.over()->aborted() ? fmt::format("{}.", view.over()->places[seat]) : "";
 }
 
-void draw_players(Canvas& canvas, Language language, const Match& match, const game::View& view) {
+int ships_sunk(const game::View& view, game::Seat seat) {
+  return static_cast<int>(std::ranges::count_if(view.history(), [&](const game::Event& event) {
+    const auto* shot = std::get_if<game::Shot>(&event);
+    return shot != nullptr && shot->result == game::ShotResult::sunk &&
+           std::ranges::count(shot->targets, seat) > 0;
+  }));
+}
+
+void draw_players(Canvas& canvas, Area panel, Language language, const Match& match, const game::View& view) {
   const bool in_rounds = match.rules.pace == game::Rules::Pace::rounds;
-  const int x = right_panel.x;
-  int y = right_panel.y;
-  canvas.heading(right_panel, tr(language, "Players"));
+  const int x = panel.x;
+  int y = panel.y;
+  canvas.heading(panel, tr(language, "Players"));
   canvas.put_right(x + 27, ++y, tr(language, "points"), Style::dim);
   if (!in_rounds) canvas.put(x + 29, y, tr(language, "afloat"), Style::dim);
   std::vector<game::Seat> order(match.seats());
@@ -98,8 +104,9 @@ void draw_players(Canvas& canvas, Language language, const Match& match, const g
     if (const auto standing = standing_of(language, match, view, seat); !standing.empty()) {
       canvas.put(x + 29, y, standing, Style::dim);
     } else if (!in_rounds) {
-      const Losses gone = losses(view, seat);
-      canvas.progress({x + 29, y, 9}, gone.cells - gone.lost, gone.cells, Style::good, "■");
+      const int ships = view.rules().fleet_for(match.seats()).size();
+      canvas.progress({x + 29, y, std::min(ships, panel.width - 29)}, ships - ships_sunk(view, seat), ships,
+                      Style::good, "■");
     }
   }
 }
@@ -114,14 +121,14 @@ std::string name_ships(Language language, game::Shape shape, int count) {
   return tr_plural(language, "{count} battleship", "{count} battleships", count);
 }
 
-void draw_solo_tally(Canvas& canvas, Language language, const game::View& view) {
+void draw_solo_tally(Canvas& canvas, Area panel, Language language, const game::View& view) {
   const game::Progress progress = progress_of(view);
-  const int x = right_panel.x;
-  int y = right_panel.y;
-  canvas.heading(right_panel, tr(language, "Score"));
+  const int x = panel.x;
+  int y = panel.y;
+  canvas.heading(panel, tr(language, "Score"));
   canvas.put(x, ++y, describe_total(language, progress));
   canvas.put(x, ++y, describe_afloat(language, progress));
-  canvas.heading({x, y += 2, right_panel.width}, tr(language, "The hidden fleet"));
+  canvas.heading({x, y += 2, panel.width}, tr(language, "The hidden fleet"));
   std::map<game::Shape, int, std::greater<>> counts;
   for (const game::Shape shape : view.rules().fleet) ++counts[shape];
   for (const auto& [shape, count] : counts) {
@@ -140,8 +147,8 @@ game::CellSet latest_on(const game::View& view, const game::Board& board) {
   return {};
 }
 
-void draw_own_board(Canvas& canvas, Area panel, Language language, const Match& match, const game::View& view,
-                    const game::Board& board) {
+void draw_own_board(Canvas& canvas, Area panel, int board_width, Language language, const Match& match,
+                    const game::View& view, const game::Board& board) {
   const game::Seat owner = *board.owner;
   const bool own = owner == match.seat;
   std::string title = own ? tr(language, "Your fleet") : excerpt(match.name(owner), 14);
@@ -150,20 +157,21 @@ void draw_own_board(Canvas& canvas, Area panel, Language language, const Match& 
     title += " · " + standing;
   if (const auto place = place_of(view, owner); !place.empty()) title = place + ' ' + title;
   canvas.heading(panel, title);
-  draw_losses(canvas, panel, tr(language, msgid("a share of a fleet", "Sunk")), losses(view, owner),
+  draw_losses(canvas, panel, board_width, tr(language, "Damage"), losses(view, owner),
               own ? Style::bad : Style::good);
 }
 
-void draw_shared_board(Canvas& canvas, Language language, const Match& match, const game::View& view) {
+void draw_shared_board(Canvas& canvas, Area panel, int board_width, Language language, const Match& match,
+                       const game::View& view) {
   const bool in_rounds = match.rules.pace == game::Rules::Pace::rounds;
   const auto viewer = match.rules.solitary() ? std::nullopt : view.viewer();
-  canvas.heading(left_panel, viewer && viewer != match.seat
-                                 ? tr(language, "As {name} saw it", match.name(*viewer))
-                                 : tr(language, "The sea"));
+  canvas.heading(panel, viewer && viewer != match.seat ? tr(language, "As {name} saw it", match.name(*viewer))
+                                                       : tr(language, "The sea"));
   if (in_rounds) {
-    if (viewer) draw_losses(canvas, left_panel, tr(language, "Damage"), losses(view, *viewer), Style::bad);
+    if (viewer)
+      draw_losses(canvas, panel, board_width, tr(language, "Damage"), losses(view, *viewer), Style::bad);
     if (!viewer)
-      canvas.put(left_panel.x, left_panel.y + 12, tr(language, "The maps are secret until the end."),
+      canvas.put(panel.x, panel.y + panel.height - 1, tr(language, "The maps are secret until the end."),
                  Style::dim);
     return;
   }
@@ -173,45 +181,19 @@ void draw_shared_board(Canvas& canvas, Language language, const Match& match, co
     gone.lost += losses(view, seat).lost;
     gone.cells += losses(view, seat).cells;
   }
-  draw_losses(canvas, left_panel, tr(language, msgid("a share of a fleet", "Sunk")), gone, Style::good);
-}
-
-// At least `count` lines, if there are so many.
-std::vector<std::string> last_said(const Match& match, int width, int count) {
-  std::vector<std::string> lines;
-  for (auto said = match.chat.rbegin(); said != match.chat.rend() && std::ssize(lines) < count; ++said) {
-    auto wrapped = wrap(match.full_name(said->name) + ": " + said->text, width - 1);
-    // Only a first line starts at the edge, so nobody can put words in another's mouth.
-    for (std::size_t line = 1; line < wrapped.size(); ++line) wrapped[line].insert(0, " ");
-    lines.insert(lines.begin(), wrapped.begin(), wrapped.end());
-  }
-  return lines;
-}
-
-Area pane(Canvas& canvas, Area panel, std::string_view title) {
-  canvas.heading({panel.x, pane_row, panel.width}, title);
-  return {panel.x, pane_row + 1, panel.width, canvas.height() - Screen::footer_height - pane_row - 1};
+  draw_losses(canvas, panel, board_width, tr(language, viewer ? msgid("Damage to others") : msgid("Damage")),
+              gone, Style::good);
 }
 
 }  // namespace
 
-Area left_pane(Canvas& canvas, std::string_view title) {
-  return pane(canvas, left_panel, title);
-}
-
-Area right_pane(Canvas& canvas, std::string_view title) {
-  return pane(canvas, right_panel, title);
-}
-
-void draw_board(Canvas& canvas, Area panel, const game::View& view, const game::Board& board,
+void draw_board(Canvas& canvas, Area panel, Size cells, const game::View& view, const game::Board& board,
                 const Overlay& overlay) {
-  const game::Grid grid = view.rules().grid;
-  // Smaller boards get larger cells.
-  const int width = grid.cols > 7 ? 3 : grid.cols > 5 ? 4 : 5;
-  const int height = game::largest_side / grid.rows;
-  const int middle = (width - 1) / 2;
-  for (const game::Cell cell : grid.cells()) {
+  const auto [width, height] = cells;
+  for (const game::Cell cell : view.rules().grid.cells()) {
     const Area area{panel.x + 2 + cell.col * width, panel.y + 2 + cell.row * height, width, height};
+    const int x = area.x + (width - 1) / 2;
+    const int y = area.y + (height - 1) / 2;
     const char mark = mark_of(view, board, cell, overlay.revealed);
     const Symbol& symbol = symbol_of(mark);
     std::string_view brackets = overlay.latest.contains(cell) ? "><" : "  ";
@@ -224,35 +206,34 @@ void draw_board(Canvas& canvas, Area panel, const game::View& view, const game::
     std::string glyph = symbol.mark == mark ? std::string(symbol.glyph) : std::string{mark};
     if (overlay.marked.contains(cell) && mark == '.') glyph = "o";
     canvas.fill(area, " ", style);
-    canvas.put(area.x + middle - 1, area.y, brackets[0] + glyph + brackets[1], style);
+    canvas.put(x - 1, y, brackets[0] + glyph + brackets[1], style);
     if (overlay.clickable) canvas.on_click(area, Key::on(cell));
 
     const Style label = overlay.cursor.contains(cell) ? Style::accent : Style::dim;
-    if (cell.col == 0 || label != Style::dim)
-      canvas.put(panel.x, area.y, game::to_text(cell).substr(0, 1), label);
-    if (cell.row == 0 || label != Style::dim)
-      canvas.put(area.x + middle, panel.y + 1, std::to_string(cell.col + 1), label);
+    if (cell.col == 0 || label != Style::dim) canvas.put(panel.x, y, game::to_text(cell).substr(0, 1), label);
+    if (cell.row == 0 || label != Style::dim) canvas.put(x, panel.y + 1, std::to_string(cell.col + 1), label);
   }
 }
 
 void draw_table(Canvas& canvas, Language language, const Match& match, const game::View& view,
                 game::Viewer shooter, const Overlay& overlay) {
+  const Panels panels(canvas.size(), match.rules);
   for (const game::Board& board : view.boards()) {
     // The board that one fires at is on the left, as in the other games.
     const bool left = !board.owner || *board.owner == 1 - match.seat.value_or(1);
-    const Area panel = left ? left_panel : right_panel;
+    const Area panel = left ? panels.left : panels.right;
     Overlay drawn = shooter && &view.target_of(*shooter) == &board ? overlay : Overlay{overlay.revealed};
     if (!view.over() || shooter) drawn.latest = latest_on(view, board);
-    draw_board(canvas, panel, view, board, drawn);
-    board.owner ? draw_own_board(canvas, panel, language, match, view, board)
-                : draw_shared_board(canvas, language, match, view);
+    draw_board(canvas, panel, panels.cell, view, board, drawn);
+    board.owner ? draw_own_board(canvas, panel, panels.board_width(), language, match, view, board)
+                : draw_shared_board(canvas, panel, panels.board_width(), language, match, view);
   }
   if (match.rules.solitary()) {
-    draw_solo_tally(canvas, language, view);
+    draw_solo_tally(canvas, panels.right, language, view);
   } else if (!match.rules.board_each) {
-    draw_players(canvas, language, match, view);
+    draw_players(canvas, panels.right, language, match, view);
   }
-  draw_legend(canvas, language, view, overlay.revealed != nullptr);
+  draw_legend(canvas, panels.legend_row(), language, view, overlay.revealed != nullptr);
 }
 
 void draw_log(Canvas& canvas, Area pane, Language language, const Match& match,
@@ -275,21 +256,27 @@ void draw_log(Canvas& canvas, Area pane, Language language, const Match& match,
   }
 }
 
-int draw_said(Canvas& canvas, Area area, const Match& match, int scrolled) {
-  const auto lines = last_said(match, area.width, area.height + std::max(0, scrolled));
-  const int count = static_cast<int>(lines.size());
-  scrolled = std::clamp(scrolled, 0, std::max(0, count - area.height));
-  for (int line = std::max(0, count - scrolled - area.height); line < count - scrolled; ++line)
-    canvas.put(area.x, area.y++, lines[line], Style::plain, area.width);
-  return scrolled;
+std::vector<Scroller::Line> last_said(const Match& match, int width, int count) {
+  std::vector<Scroller::Line> lines;
+  for (auto said = match.chat.rbegin(); said != match.chat.rend() && std::ssize(lines) < count; ++said) {
+    const auto wrapped = wrap(match.full_name(said->name) + ": " + said->text, width - 1);
+    // Only a first line starts at the edge, so nobody can put words in another's mouth.
+    for (std::size_t line = wrapped.size(); line-- > 0;)
+      lines.push_back({(line > 0 ? " " : "") + wrapped[line]});
+  }
+  std::ranges::reverse(lines);
+  return lines;
 }
 
 void draw_chat(Canvas& canvas, Language language, const Match& match) {
-  const Area pane = right_pane(canvas, tr(language, "Chat"));
-  draw_said(canvas, pane, match);
-  if (std::ssize(last_said(match, pane.width, pane.height + 1)) <= pane.height) return;
-  canvas.put_right(pane.x + pane.width, pane_row, ' ' + tr(language, "PgUp: more"), Style::dim);
-  canvas.on_click({pane.x, pane_row, pane.width}, {Key::Kind::page_up});
+  const Area pane = Panels(canvas.size(), match.rules).right_pane(canvas, tr(language, "Chat"));
+  const auto lines = last_said(match, pane.width, pane.height + 1);
+  int y = pane.y;
+  for (const auto& line : std::span(lines).last(std::min<std::size_t>(lines.size(), pane.height)))
+    canvas.put(pane.x, y++, line.text, line.style, pane.width);
+  if (std::ssize(lines) <= pane.height) return;
+  canvas.put_right(pane.x + pane.width, pane.y - 1, ' ' + tr(language, "PgUp: more"), Style::dim);
+  canvas.on_click({pane.x, pane.y - 1, pane.width, pane.height + 1}, {Key::Kind::page_up});
 }
 
 void draw_clock(Canvas& canvas, Language language, const Match& match) {
@@ -297,7 +284,7 @@ void draw_clock(Canvas& canvas, Language language, const Match& match) {
   const auto left =
       std::max(Seconds(0), std::chrono::ceil<Seconds>(*match.deadline - system_clock().now())).count();
   const bool urgent = left <= 10 && match.awaits_shot();
-  canvas.put_right(Canvas::width - 1, status_row,
+  canvas.put_right(canvas.width() - 1, status_row,
                    match.slow() && !urgent
                        ? describe_time(language, Seconds(left))
                        : fmt::format("{}{}:{:02}", urgent ? "! " : "", left / 60, left % 60),
@@ -305,8 +292,10 @@ void draw_clock(Canvas& canvas, Language language, const Match& match) {
 }
 
 std::string match_title(Language language, const Match& match) {
-  return tr(language, "{game} · match {match}", match.mode->words.title, number(match.id)) +
-         (match.rated ? " · " + tr(language, "rated") : "");
+  std::string title = tr(language, "{game} · match {match}", match.mode->words.title, number(match.id));
+  if (match.started() && !match.rules.solitary())
+    title += " · " + tr(language, match.rated ? msgid("rated") : msgid("not rated"));
+  return title;
 }
 
 }  // namespace naval::client

@@ -9,9 +9,9 @@ namespace {
 
 constexpr Millis autoplay_pace{600};
 
-class ReplayViewer final : public Screen {
+class ReplayViewer final : public TableScreen {
  public:
-  ReplayViewer(App& app, Match record) : Screen(app), record_(std::move(record)) {
+  ReplayViewer(App& app, Match record) : TableScreen(app), record_(std::move(record)) {
     const auto own = std::ranges::find(record_.players, session_.name(), &Match::Player::name);
     record_.seat.reset();
     if (own != record_.players.end()) record_.seat = static_cast<game::Seat>(own - record_.players.begin());
@@ -53,8 +53,9 @@ class ReplayViewer final : public Screen {
                                          : tr(language_, "Shot {shot} of {last}", step_, last_step()),
                              Style::strong);
     if (view.over()) canvas.put(x + 3, status_row, describe_outcome(language_, record_), Style::accent, 36);
-    canvas.progress({Canvas::width - 21, status_row, 20}, step_, last_step(), Style::accent);
-    draw_log(canvas, left_pane(canvas, tr(language_, "Last shots")), language_, record_, view.history());
+    canvas.progress({canvas.width() - 21, status_row, 20}, step_, last_step(), Style::accent);
+    draw_log(canvas, panels(canvas).left_pane(canvas, tr(language_, "Last shots")), language_, record_,
+             view.history());
     draw_coach(canvas, move);
   }
 
@@ -83,6 +84,7 @@ class ReplayViewer final : public Screen {
   }
 
  private:
+  const Match& match() const override { return record_; }
   bool in_rounds() const { return record_.rules.pace == game::Rules::Pace::rounds; }
   bool has_perspectives() const { return !record_.rules.solitary() && !record_.rules.board_each; }
   int last_step() const { return static_cast<int>(steps_.size()) - 1; }
@@ -97,7 +99,7 @@ class ReplayViewer final : public Screen {
   }
 
   void draw_coach(Canvas& canvas, const Message* move) const {
-    Area pane = right_pane(canvas, tr(language_, "Coach"));
+    Area pane = panels(canvas).right_pane(canvas, tr(language_, "Coach"));
     const auto say = [&](const std::string& text, Style style) {
       const int next = canvas.put_wrapped(pane, text, style);
       pane.height -= next - std::exchange(pane.y, next);

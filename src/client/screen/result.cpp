@@ -1,4 +1,6 @@
 // The end of a match.
+#include <algorithm>
+
 #include "app.hpp"
 #include "naval/client/listing.hpp"
 #include "naval/game/rating.hpp"
@@ -7,9 +9,9 @@
 namespace naval::client {
 namespace {
 
-class Result final : public Screen {
+class Result final : public TableScreen {
  public:
-  explicit Result(App& app) : Screen(app), perspective_(match().seat) {}
+  explicit Result(App& app) : TableScreen(app), perspective_(match().seat) {}
 
   std::string title() const override { return match_title(language_, match()); }
 
@@ -53,8 +55,10 @@ class Result final : public Screen {
 
   Hints hints() const override {
     Hints hints;
-    if (match().seat)
-      hints.push_back(letter('n', solo() ? tr(language_, "new game") : tr(language_, "rematch")));
+    const Msgid again = solo()              ? msgid("new game")
+                        : rematch_offered() ? msgid("accept the rematch")
+                                            : msgid("rematch");
+    if (match().seat) hints.push_back(letter('n', tr(language_, again)));
     if (can_sign()) hints.push_back(letter('s', tr(language_, "sign")));
     hints.push_back(letter('v', tr(language_, "view the replay")));
     if (has_perspectives()) hints.push_back(tab(tr(language_, "next player's ships")));
@@ -74,8 +78,12 @@ class Result final : public Screen {
   }
 
  private:
-  const Match& match() const { return *session_.match(); }
   bool solo() const { return match().rules.solitary(); }
+  bool rematch_offered() const {
+    return std::ranges::any_of(session_.invitations(), [this](const Message& invitation) {
+      return invitation.match("rematch") == match().id;
+    });
+  }
   bool can_sign() const {
     return solo() &&
            (session_.has_score_to_sign() || (match().highscore && session_.guest() && session_.shared()));
@@ -85,13 +93,15 @@ class Result final : public Screen {
   // Below the players, if they leave room.
   void draw_ranking(Canvas& canvas) const {
     const int used = match().seats() + 3;
-    const Area area{right_panel.x, right_panel.y + used, right_panel.width, right_panel.height - used};
+    const Area panel = panels(canvas).right;
+    const Area area{panel.x, panel.y + used, panel.width, panel.height - used};
     const std::string& text = match().mode->words.ranking;
     if (std::ssize(wrap(text, area.width)) <= area.height) canvas.put_wrapped(area, text, Style::dim);
   }
 
   void draw_scores(Canvas& canvas) const {
-    Area area{right_panel.x, right_panel.y + 4, right_panel.width, right_panel.height - 4};
+    const Area panel = panels(canvas).right;
+    Area area{panel.x, panel.y + 4, panel.width, panel.height - 4};
     canvas.fill(area, " ", Style::plain);
     canvas.heading(area, tr(language_, "The best five"));
     if (scores_.empty() && scores_while_asking_)
@@ -110,9 +120,9 @@ class Result final : public Screen {
   void draw_fair_play(Canvas& canvas) const {
     const auto& check = session_.fair_play();
     const bool foul = check && check->finding == FairPlay::Finding::foul;
-    Area pane = left_pane(canvas, tr(language_, "The check"));
+    Area pane = panels(canvas).left_pane(canvas, tr(language_, "The check"));
     if (foul || solo()) {
-      pane.width = Canvas::width - 2;
+      pane.width = canvas.width() - 2;
       canvas.fill(pane, " ", Style::plain);
     }
     const Style style = foul                                                 ? Style::bad

@@ -9,6 +9,11 @@ namespace naval::client {
 
 Screen::Screen(App& app) : app_(app), session_(app.session()), language_(app.language()) {}
 
+Size Screen::size(Size window) const {
+  constexpr int tallest = 32;
+  return {Canvas::least.width, std::min(window.height, tallest)};
+}
+
 OnReply Screen::checked(OnReply then) const {
   return [&app = app_, then = guarded(std::move(then))](const Reply& reply) {
     reply.ok() ? then(reply) : app.complain(why_refused(app.language(), reply));
@@ -22,7 +27,6 @@ OnReply Screen::guarded(OnReply on_reply) const {
 }
 
 bool Screen::repeats(const std::string& action) {
-  constexpr Millis double_press{400};
   const Instant now = system_clock().now();
   const bool same = std::exchange(last_action_, action) == action;
   return now - std::exchange(last_action_at_, now) < double_press && same;
@@ -50,6 +54,34 @@ void TextField::draw(Canvas& canvas, Area area, bool focused) const {
   }
   const int end = canvas.put(area.x, area.y, shown, Style::strong, area.width);
   if (focused) canvas.put(end, area.y, "_", Style::selected);
+}
+
+void Scroller::press(const Key& key) {
+  int wanted = first() + key.downward();
+  if (key.is(Key::Kind::page_up)) wanted -= page_;
+  if (key.is(Key::Kind::page_down)) wanted += page_;
+  if (key.is(Key::Kind::home)) wanted = 0;
+  if (key.is(Key::Kind::end)) wanted = last_first_;
+  moved_to_ = std::max(0, wanted);
+  if (follows_ && moved_to_ >= last_first_) moved_to_.reset();
+}
+
+void Scroller::draw(Canvas& canvas, Area area, Language language, std::span<const Line> lines) const {
+  const int count = static_cast<int>(lines.size());
+  last_first_ = std::max(0, count - area.height);
+  page_ = area.height - 1;
+  int y = area.y;
+  for (const Line& line : lines.subspan(first(), std::min(count, area.height)))
+    canvas.put(area.x, y++, line.text, line.style, area.width);
+  const auto tell_more = [&](int row, int more, const char* arrow, Key::Kind key) {
+    if (more == 0) return;
+    canvas.put_right(area.x + area.width, row,
+                     arrow + tr_plural(language, "{count} more line", "{count} more lines", more),
+                     Style::dim);
+    canvas.on_click({area.x, row, area.width}, {key});
+  };
+  tell_more(area.y - 1, first(), "↑ ", Key::Kind::page_up);
+  tell_more(area.y + area.height, last_first_ - first(), "↓ ", Key::Kind::page_down);
 }
 
 bool choose(const Key& key, int& chosen, int count) {

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <memory>
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -11,6 +14,8 @@
 namespace naval::client {
 
 class App;
+
+inline constexpr Millis double_press{400};
 
 // A key that applies now. A click on it presses it.
 struct Hint {
@@ -34,6 +39,12 @@ class Screen {
   virtual void press(const Key& key) = 0;
   // Several times a second, while the screen is on top.
   virtual void tick() {}
+  // How much it uses of a window, which is no smaller than the least canvas.
+  virtual Size size(Size window) const;
+  // The paragraphs that its help has besides the keys.
+  virtual std::vector<std::string> help() const { return {}; }
+  // Then a ? is text, and only F1 asks for help.
+  virtual bool takes_text() const { return false; }
 
  protected:
   // Shows a refusal, or else does `then`, provided that this screen is still there.
@@ -52,7 +63,6 @@ class Screen {
   Hint space(std::string action) const {
     return {tr(language_, "Space"), std::move(action), Key::typed(" ")};
   }
-  Hint rules() const { return letter('?', tr(language_, "rules")); }
   Hint back() const { return letter('q', tr(language_, "back")); }
 
   App& app_;
@@ -73,6 +83,32 @@ struct TextField {
 
   std::string text;
   bool secret = false;
+};
+
+// Shows as many lines as fit, and moves through them.
+class Scroller {
+ public:
+  struct Line {
+    std::string text;
+    Style style = Style::plain;
+  };
+
+  // One that follows stays at the end as lines are added, unless it has been moved away from there.
+  explicit Scroller(bool follows) : follows_(follows) {}
+
+  void press(const Key& key);
+  // The rows above and below the area say whether there is more.
+  void draw(Canvas& canvas, Area area, Language language, std::span<const Line> lines) const;
+
+ private:
+  int first() const {
+    return follows_ && !moved_to_ ? last_first_ : std::min(moved_to_.value_or(0), last_first_);
+  }
+
+  bool follows_;
+  std::optional<int> moved_to_;
+  mutable int last_first_ = 0;  // these two are as it was last drawn
+  mutable int page_ = 0;
 };
 
 // Moves through `count` things by arrows, pages and clicks. True if the key asks to open the one chosen.

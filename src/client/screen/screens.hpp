@@ -10,7 +10,8 @@ namespace naval::client {
 using ScreenPointer = std::unique_ptr<Screen>;
 
 ScreenPointer home_screen(App& app);
-ScreenPointer rules_screen(App& app, const Mode& mode);
+// Over another screen, whose keys and paragraphs these are.
+ScreenPointer help_screen(App& app, Hints keys, const std::vector<std::string>& paragraphs);
 
 // Forms.
 ScreenPointer new_match_screen(App& app, const Mode& mode);

@@ -135,6 +135,7 @@ Key::Kind kind_of(int code) {
       {KEY_END, end},
       {KEY_PPAGE, page_up},
       {KEY_NPAGE, page_down},
+      {KEY_F(1), help},
   });
   for (const auto& [known, kind] : named) {
     if (known == code) return kind;
@@ -198,11 +199,11 @@ int Terminal::rows() const {
 }
 
 void Terminal::show(const Canvas& canvas) {
-  left_ = std::max(0, (columns() - Canvas::width) / 2);
+  left_ = std::max(0, (columns() - canvas.width()) / 2);
   top_ = std::max(0, (rows() - canvas.height()) / 2);
   ::werase(stdscr);
   for (int y = 0; y < std::min(canvas.height(), rows()); ++y) {
-    for (int x = 0; x < std::min(Canvas::width, columns()); ++x) {
+    for (int x = 0; x < std::min(canvas.width(), columns()); ++x) {
       const Canvas::Glyph& glyph = canvas.at(x, y);
       if (glyph.text.empty()) continue;
       ::wattrset(stdscr, static_cast<int>(attributes_[static_cast<std::size_t>(glyph.style)]));
@@ -230,10 +231,12 @@ std::optional<Key> Terminal::read_key() {
 Key Terminal::read_mouse() const {
   // One KEY_MOUSE may stand for several events, such as a press and its release, and the latest comes first.
   for (MEVENT event{}; ::getmouse(&event) == OK;) {
-    if ((event.bstate & BUTTON4_PRESSED) != 0) return {Key::Kind::up};
-    if ((event.bstate & BUTTON5_PRESSED) != 0) return {Key::Kind::down};
-    if ((event.bstate & BUTTON1_PRESSED) != 0)
-      return {.kind = Key::Kind::click, .x = event.x - left_, .y = event.y - top_};
+    const auto here = [&](Key::Kind kind) {
+      return Key{.kind = kind, .x = event.x - left_, .y = event.y - top_};
+    };
+    if ((event.bstate & BUTTON4_PRESSED) != 0) return here(Key::Kind::up);
+    if ((event.bstate & BUTTON5_PRESSED) != 0) return here(Key::Kind::down);
+    if ((event.bstate & BUTTON1_PRESSED) != 0) return here(Key::Kind::click);
   }
   return {};
 }
