@@ -19,6 +19,7 @@ import {
   loseTouch,
 } from "./state/table.js";
 import { loadLanguage, t } from "./text/translate.js";
+import { keepingFocus } from "./views/focus.js";
 import { drawPage } from "./views/page.js";
 import { sound } from "./views/sound.js";
 import { guardTaps } from "./views/taps.js";
@@ -74,7 +75,7 @@ function refresh() {
 
 await Promise.all([loadLanguage(state.prefs.language), window.early.styled]);
 document.querySelector("#loading")?.remove();
-onChange(drawPage);
+onChange(() => keepingFocus(drawPage));
 guardTaps();
 keepLiveThroughReload();
 followRoutes(() => {

@@ -75,6 +75,8 @@ export function boards(match, seen, { layout = seen.over, live, coach }) {
   const viewer = live ? match.seat : null;
   const names = range(match.seats).map((seat) => nameAt(match, seat));
   const canFire = live && state.link === "online" && isOwnTurn(match, seen) && !match.aimed;
+  // Where there is no room for the logbook. Under the board, a long sentence moves no cell from under a finger.
+  const reports = live && !seen.over && ticker(match, 2);
 
   /** @type {(classes: string, owner: number | null, label: string, isTarget: boolean) => Content} */
   const theatre = (classes, owner, label, isTarget) => {
@@ -106,6 +108,7 @@ export function boards(match, seen, { layout = seen.over, live, coach }) {
         coach: coach?.shooter === owner ? undefined : coach?.cell,
         ...aiming,
       }),
+      isTarget && reports,
       rules.boardEach && owner !== null && fleetTally(rules.fleet, view, owner),
     );
   };
@@ -115,6 +118,7 @@ export function boards(match, seen, { layout = seen.over, live, coach }) {
       `.stage${classes}`,
       null,
       names.map((name, seat) => theatre("", seat, name, false)),
+      reports,
     );
 
   if (rules.boardEach) {
@@ -130,7 +134,7 @@ export function boards(match, seen, { layout = seen.over, live, coach }) {
   if (!rules.inRounds) return el(".stage", null, theatre("", null, t("The sea"), true));
   if (viewer !== null) return el(".stage", null, theatre("", viewer, t("Your ships and your bombs"), true));
   if (!live) return everyone(".many");
-  return el(".stage", null, briefing(t("The bombs are secret until the end"), rules));
+  return el(".stage", null, reports, briefing(t("The bombs are secret until the end"), rules));
 }
 
 /**

@@ -158,6 +158,8 @@ class Board extends Component {
       "data-taps": this.props.marking ? "many" : "one",
       "aria-label": cellLabel(this.props, cell),
       "aria-disabled": this.props.onPick && !open,
+      // A board that is only looked at leaves the arrow keys to a replay, unless it is reached by Tab.
+      onMouseDown: (/** @type {MouseEvent} */ event) => this.props.onPick || event.preventDefault(),
       onClick: () => this.pick(cell),
       onFocus: () => this.setState({ cursor: cell }),
     });

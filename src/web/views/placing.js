@@ -109,12 +109,14 @@ class Placing extends Component {
       if (drag?.index !== key) return ship;
       return { ...ship, cells: drag.cells, state: fits(match, key, drag.cells) ? "lifted" : "blocked" };
     });
-    return framed(
-      rules,
-      sea({ ...rules, ships, marks: [] }),
-      el(".handles", { role: "group", "aria-label": t("Your fleet") }, fleet.map(this.handle)),
-      el("p.unseen", { id: "placing-keys" }, t("The arrow keys move this ship, and Enter turns it.")),
-    );
+    return [
+      framed(
+        rules,
+        sea({ ...rules, ships, marks: [] }),
+        el(".handles", { role: "group", "aria-label": t("Your fleet") }, fleet.map(this.handle)),
+      ),
+      el("p.keys", { id: "placing-keys" }, t("Tab picks a ship, the arrows move it, and Enter turns it.")),
+    ];
   }
 }
 

@@ -1,5 +1,6 @@
 import { analysisOf, pause, play, playback, position, seek, showShips } from "../state/replay.js";
 import { addressOf, fullAddress } from "../state/routes.js";
+import { state } from "../state/store.js";
 import { steps, survey } from "../state/survey.js";
 import { percent, signed, t, tc } from "../text/translate.js";
 import { boards, playersCard } from "./battle.js";
@@ -21,8 +22,9 @@ const shotsIn = (events) => events.filter(({ kind }) => kind === "shot");
  * @param {Match} match
  * @param {number} last
  * @param {string} caption
+ * @param {string | null} lesson the coach's, if there is one
  */
-function controls(match, last, caption) {
+function controls(match, last, caption, lesson) {
   const [{ step }, { timer }] = [position, playback];
   return el(
     ".card.controls",
@@ -49,6 +51,12 @@ function controls(match, last, caption) {
         seek(match, /** @type {HTMLInputElement} */ (event.target).valueAsNumber),
     }),
     el("span.counter", null, `${step} / ${last}`),
+    el(
+      ".commentary",
+      { "aria-live": timer ? "off" : "polite", class: { coached: lesson } },
+      el("p", null, caption),
+      lesson && el("p.advice", null, lesson),
+    ),
   );
 }
 
@@ -66,9 +74,9 @@ function advice(move) {
  * @param {Match} match
  * @param {Line[]} record
  * @param {{ moves: Fields[], verdicts: Fields[] }} analysis
- * @param {{ shotsShown: number, move?: Fields }} progress
+ * @param {number} shotsShown
  */
-function coachCard(match, record, { moves, verdicts }, { shotsShown, move }) {
+function coachCard(match, record, { moves, verdicts }, shotsShown) {
   const shots = shotsIn(record);
   const points = moves.map((each, index) => ({
     move: each,
@@ -101,7 +109,6 @@ function coachCard(match, record, { moves, verdicts }, { shotsShown, move }) {
   return card(
     ".coach-card",
     t("Coach"),
-    el("p.advice", { "aria-live": playback.timer ? "off" : "polite" }, advice(move)),
     players,
     chartLegend(),
     el(
@@ -121,8 +128,8 @@ function coachCard(match, record, { moves, verdicts }, { shotsShown, move }) {
  */
 export function stepByKey(match, event) {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  const taken =
-    event.defaultPrevented || event.altKey || event.metaKey || event.target instanceof HTMLInputElement;
+  const owned = /** @type {Element} */ (event.target).matches("input:not([type=checkbox])");
+  const taken = owned || event.defaultPrevented || event.altKey || event.metaKey || state.dialog;
   if (step && !taken) seek(match, position.step + step);
 }
 
@@ -162,20 +169,20 @@ export function replayPage(match, record) {
         el("p.eyebrow", null, `${title} · ${tc("button or title", "Replay")}`),
         el("h1", null, over && outcome(match, over, null)),
       ),
-      el(".ticker", { "aria-live": playback.timer ? "off" : "polite" }, el("p", null, caption)),
     ),
     el(
       ".screen",
       null,
       boards(match, seen, { layout: position.showShips ? over : null, coach }),
-      controls(match, ends.length - 1, caption),
+      controls(match, ends.length - 1, caption, analysis && advice(move)),
     ),
     el(
       ".side",
       null,
       solitary ? progressCard(seen) : !analysis && playersCard(match, seen),
-      analysis && coachCard(match, record, analysis, { shotsShown, move }),
+      analysis && coachCard(match, record, analysis, shotsShown),
       fairPlay(match),
+      el("p.keys", null, t("The left and right arrows step through the moves.")),
       el(
         ".row.spread",
         null,

@@ -5,6 +5,7 @@ import { state } from "../state/store.js";
 
 /** @type {AudioContext | null} */
 let context = null;
+let waking = false;
 
 /**
  * Plays a source, fading out.
@@ -63,16 +64,28 @@ const sounds = {
   over: chime([523, 659, 784]),
 };
 
-/** @param {string} name */
-function playSound(name) {
-  // A browser allows sound only once the page has been touched, and complains of attempts before.
-  if (!state.prefs.sound || !(name in sounds) || navigator.userActivation?.hasBeenActive === false) return;
+/** iOS starts sound only during a tap or a key's press, and stops it for a call or a locked screen. */
+function wake() {
+  if (!state.prefs.sound || context?.state === "running" || navigator.userActivation?.isActive === false)
+    return;
   context ??= new AudioContext();
-  void context.resume();
-  sounds[name](context);
+  waking = true;
+  void context.resume().finally(() => (waking = false));
 }
 
-export const trySound = () => playSound("water");
+for (const gesture of ["click", "keydown"]) addEventListener(gesture, wake, true);
+
+/** @param {string} name */
+function playSound(name) {
+  // What is played to a stopped context would all be heard at its next start.
+  if (state.prefs.sound && context && (waking || context.state === "running")) sounds[name]?.(context);
+}
+
+/** Call it straight from a tap. */
+export function trySound() {
+  wake();
+  playSound("water");
+}
 
 /** @param {Line} event */
 export function sound({ kind, fields }) {

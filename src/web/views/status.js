@@ -83,12 +83,17 @@ export function logbook(match) {
 }
 
 /**
- * The newest few sentences. Each has its own element, so a screen reader says it once.
+ * The newest few sentences, which never push out that of the player's own last shot.
+ * Each has its own element, so a screen reader says it once.
  * @param {Match} match
  * @param {number} count
  */
 export function ticker(match, count) {
-  const sentences = story(match).slice(-count);
+  const all = story(match);
+  const own = all
+    .filter(({ event }) => event.kind === "shot" && Number(event.fields.seat) === match.seat)
+    .at(-1);
+  const sentences = all.filter((each, index) => each === own || index >= all.length - count);
   return el(
     ".ticker",
     { "aria-live": "polite" },

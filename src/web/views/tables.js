@@ -44,7 +44,9 @@ export function answered(query, whenEmpty, show) {
  * @param {(row: Fields) => boolean} isOwn
  */
 export function table(rows, columns, isOwn) {
-  const headings = columns.map(([heading, classes]) => el(`th${classes}`, { scope: "col" }, heading));
+  const headings = columns.map(([heading, classes]) =>
+    el(`th${classes}`, { scope: "col" }, el("span", null, heading)),
+  );
   const lines = rows.map((row) =>
     el(
       "tr",
