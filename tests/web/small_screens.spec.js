@@ -59,8 +59,8 @@ function faults(wanted) {
 }
 
 /** One player, who plays by text and has a page open in each language. */
-async function touring(visit, server) {
-  const player = await server.textClient(me, "shared=on");
+async function touring(visit, server, name) {
+  const player = await server.textClient(name, "shared=on");
   const pages = {};
   for (const locale of languages) {
     const token = /token=(\S+)/.exec(player.transcript.join("\n"))[1];
@@ -106,7 +106,7 @@ async function meet(host, guest) {
 }
 
 test("a duel and its players fit a small screen", async ({ visit, server }) => {
-  const { player, check } = await touring(visit, server);
+  const { player, check } = await touring(visit, server, me);
   const rival = await server.textClient(rivalName);
   await check("home", "/", ".mode");
   await check("options", "/", "dialog[open]", { act: (page) => page.locator(".mode .text").last().click() });
@@ -132,6 +132,9 @@ test("a duel and its players fit a small screen", async ({ visit, server }) => {
     if (index < knownCells.length - 1) await rival.ask(`fire ${allCells[index]}`);
   }
   await check("duel-over", `/match/${match}`, ".seal.intact");
+  await check("block", `/match/${match}`, "dialog[open]", {
+    act: (page) => page.locator(".chat > .text").click(),
+  });
   await check("duel-replay", `/replay/${match}`, ".advice", { inView: replayed, act: atMove(21) });
   await check("rankings", "/rankings/duel", "tbody tr", {
     act: (page) => page.getByRole("radio").nth(1).check(),
@@ -175,8 +178,10 @@ async function meleeRound(table) {
   return own;
 }
 
-test("the other games fit a small screen", async ({ visit, server }) => {
+test("a guest's other games fit a small screen", async ({ visit, server }) => {
   const { player, check } = await touring(visit, server);
+  await player.ask("nick Maria Madalena de Albuquerque");
+  await check("sign-in", "/account", ".register");
   const { match: solo } = await player.ask("solo");
   await player.ask("fire A1 A2 A3");
   const order = async (page) => {
@@ -191,14 +196,16 @@ test("the other games fit a small screen", async ({ visit, server }) => {
   }
   await check("solo-over", `/match/${solo}`, "tr.own");
   await check("solo-replay", `/replay/${solo}`, ".advice", { inView: replayed, act: atMove(20) });
+  await player.ask("sign Maria Madalena de Albuquerque");
   await check("high-scores", "/rankings/solo", "tbody tr");
 
   const table = [player, await server.textClient(rivalName), await server.textClient(thirdName)];
   const ownShot = (cell) => (page) => expect(page.locator(".stage .ticker p").first()).toContainText(cell);
   for (const [mode, playRound] of Object.entries({ minefield: minefieldRound, melee: meleeRound })) {
     const { match, code } = await player.ask(`create ${mode} 3 clock=3600`);
-    await table[1].ask(`join ${match} ${code}`);
     await check(`${mode}-lobby`, `/match/${match}`, ".share");
+    await table[1].ask(`join ${match} ${code}`);
+    await check(`${mode}-company`, `/match/${match}`, ".chat");
     await table[2].ask(`join ${match} ${code}`);
     for (const client of table) await client.ask("ready").catch(() => {});
     await player.ask("start").catch(() => {});
