@@ -44,6 +44,7 @@ test("a whole solo, marked and typed, ends in a signed high score", async ({ vis
   await expect(page.locator(".stage .ship.sunk")).toHaveCount(11);
   await expect(page.getByText("Fair play verified")).toBeVisible();
 
+  const result = page.url();
   const signature = `<img src=x onerror="f()"> \\é`;
   await page.getByLabel("Sign it as").fill(signature);
   await press(page, "Sign");
@@ -52,6 +53,10 @@ test("a whole solo, marked and typed, ends in a signed high score", async ({ vis
   await follow(page, "Solo");
   await expect(page.locator("td .name")).toHaveText(signature);
   await expect(page.locator("main img")).toHaveCount(0);
+
+  await player.register(page, "Ana");
+  await page.goto(result);
+  await expect(page.getByText("A high score: number 1")).toBeVisible();
 });
 
 test("a link seats a friend, and they play a whole minefield and its rematch", async ({ visit }) => {

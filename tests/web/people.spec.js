@@ -24,6 +24,9 @@ test("friends find each other, invite, decline and block", async ({ visit }) => 
   await press(bia, "Decline");
   await expect(ana.getByText("Bia declined the invitation.")).toBeVisible();
   await press(ana, "Invite Bia");
+  await expect(ana.getByText("Invited")).toBeVisible();
+  await ana.reload();
+  await expect(ana.getByText("Invited")).toBeVisible();
   await press(bia, "Accept");
   await expect(headline(ana)).toHaveText("Place your fleet");
   await expect(ana.getByRole("timer")).toHaveText(/^1:\d\d$/);

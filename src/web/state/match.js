@@ -39,8 +39,6 @@ export class Match {
   /** @type {Set<number>} */
   away = new Set();
   /** @type {Set<string>} */
-  invited = new Set();
-  /** @type {Set<string>} */
   declined = new Set();
   /** @type {string[][]} the player's ships before the start */
   fleet = [];
@@ -77,6 +75,7 @@ export class Match {
       {
         /** The request that found this public match. */
         search: "",
+        invited: /** @type {string[]} */ ([]),
         seat: /** @type {import("./seat.js").SeatNote | null} */ (null),
         /** In solo: the order being put together, and the answer to the last one. */
         order: "",
@@ -170,6 +169,11 @@ export class Match {
     this.clock = ms ? { ends: performance.now() + Number(ms), span: Math.max(span, Number(ms)) } : null;
   }
 
+  /** @param {string} name */
+  #forgetInvitation(name) {
+    this.notes.invited = this.notes.invited.filter((other) => other !== name);
+  }
+
   /** @param {MatchEvent} event */
   #apply(event) {
     const { kind, fields } = event;
@@ -179,7 +183,7 @@ export class Match {
     switch (kind) {
       case "seated":
         this.players[seat] = fields.name;
-        this.invited.delete(fields.name);
+        this.#forgetInvitation(fields.name);
         this.declined.delete(fields.name);
         // Whoever returns to a room is told of each seat afresh.
         this.ready.delete(seat);
@@ -200,7 +204,7 @@ export class Match {
         break;
       case "declined":
         this.declined.add(fields.name);
-        this.invited.delete(fields.name);
+        this.#forgetInvitation(fields.name);
         break;
       case "ready":
         this.ready.add(seat);

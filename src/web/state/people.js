@@ -120,7 +120,9 @@ export async function adoptGuest() {
 
 /** @param {string} text */
 export const setNickname = (text) =>
-  ask(request("nick", text), ({ fields }) => learnNickname({ ...fields, name: state.me?.name ?? "" }));
+  untilAnswered(() =>
+    ask(request("nick", text), ({ fields }) => learnNickname({ ...fields, name: state.me?.name ?? "" })),
+  );
 
 /**
  * Returning without a token that works shows that the request got through.

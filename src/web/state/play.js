@@ -205,7 +205,7 @@ export const addComputer = (match, level) =>
 export const invite = (match, name) =>
   attempt(`invite ${name}`, () =>
     ask(about(match, "invite", name), () => {
-      match.invited.add(name);
+      match.notes.invited = [...match.notes.invited, name];
       match.declined.delete(name);
     }),
   );
@@ -314,6 +314,6 @@ export function say(match, text) {
  * @param {string} signature
  */
 export async function sign(id, signature) {
-  await ask(request("in", id, "sign", signature));
+  await untilAnswered(() => ask(request("in", id, "sign", signature)));
   await look("highscores");
 }

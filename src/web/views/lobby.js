@@ -243,7 +243,7 @@ function friendsCard(match) {
       el(
         "span.end",
         null,
-        match.invited.has(friend.name)
+        match.notes.invited.includes(friend.name)
           ? el("span.pill.good", null, icon("check"), t("Invited"))
           : button(".chip", tc("button", "Invite"), () => invite(match, friend.name), {
               "aria-label": t("Invite {name}", friend),

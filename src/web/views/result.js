@@ -5,6 +5,7 @@ import { rematchOf } from "../state/games.js";
 import { isComputer } from "../state/names.js";
 import { isShunned } from "../state/pests.js";
 import { playSolo, rematch } from "../state/play.js";
+import { rowsOf } from "../state/records.js";
 import { addressOf } from "../state/routes.js";
 import { state } from "../state/store.js";
 import { listed, ordinal, signed, t, tc, term, tn } from "../text/translate.js";
@@ -153,7 +154,8 @@ function standing({ rating }, over) {
 /** @param {Match} match */
 function highScore(match) {
   const own = signable().find((score) => score.match === match.id);
-  const entry = own ?? match.highscore;
+  const ranked = match.seat !== null && rowsOf("highscores").find((score) => score.match === match.id);
+  const entry = ranked || match.highscore;
   return [
     entry && el("p.accolade", null, t("A high score: number {rank} in the table.", entry)),
     own && !isSigned(own) && signatureForm(own),
