@@ -1,8 +1,8 @@
 -- What counts for the standings, and who is shown in them.
 
 -- 0: the match gives no standing, rating or high score. The transaction that stores its result reads this, and
--- clears it if fewer than two players fired.
-ALTER TABLE matches ADD COLUMN counted INTEGER NOT NULL DEFAULT 1;
+-- clears it if fewer than two players fired. Named apart from `seats.counted`, so that joins stay unambiguous.
+ALTER TABLE matches ADD COLUMN counts INTEGER NOT NULL DEFAULT 1;
 
 -- The players of a rated match, lowest first, as in '3 8': the same ones get only so many a day.
 ALTER TABLE matches ADD COLUMN rated_among TEXT;

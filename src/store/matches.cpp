@@ -74,7 +74,7 @@ void add_match(Database& database, const MatchRecord& match, Timestamp now) {
   const Terms& terms = match.terms;
   database.run(R"(
       INSERT INTO matches (id, mode, rules_version, rules, state, code, rated, clock_seconds, bot_pause_ms,
-                           first_seat, fleets, bombs, salt, commitment, started_at, counted, rated_among)
+                           first_seat, fleets, bombs, salt, commitment, started_at, counts, rated_among)
       VALUES (?, ?, ?, ?, 'playing', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))",
                match.id, terms.rules.name, terms.rules.version, game::to_text(terms.rules),
                null_if_empty(terms.code), match.rated, terms.clock.count(), terms.bot_pause.count(),
@@ -118,7 +118,7 @@ std::optional<MatchRecord> load_match(Database& database, MatchId id) {
   };
   Rows row = database.query(R"(
       SELECT mode, clock_seconds, bot_pause_ms, code, rated, fleets, bombs, first_seat, salt, rules_version, rules,
-             counted
+             counts
       FROM matches WHERE id = ?)",
                             id);
   if (!row.next()) return std::nullopt;

@@ -166,7 +166,7 @@ Restored restore_backup(const DataFolder& folder, const std::filesystem::path& f
     restored.run_script("BEGIN; PRAGMA defer_foreign_keys = ON");
     skip_used_match_numbers(restored, old);
     if (played == Played::maybe_since) {
-      outcome.matches_uncounted = restored.run("UPDATE matches SET counted = 0 WHERE state = 'playing'");
+      outcome.matches_uncounted = restored.run("UPDATE matches SET counts = 0 WHERE state = 'playing'");
       outcome.rooms_dealt = deal_rooms_afresh(restored);
     }
     restored.run("COMMIT");

@@ -56,8 +56,8 @@ Rewards add_result(Database& database, const Result& result, Timestamp now) {
   const bool finished = !result.places.empty();
   file_actions(database, result.match);
   const bool counted =
-      !result.unplayed && database.integer("SELECT counted FROM matches WHERE id = ?", result.match) == 1;
-  database.run("UPDATE matches SET state = ?, ended_at = ?, counted = ? WHERE id = ?",
+      !result.unplayed && database.integer("SELECT counts FROM matches WHERE id = ?", result.match) == 1;
+  database.run("UPDATE matches SET state = ?, ended_at = ?, counts = ? WHERE id = ?",
                finished ? "finished" : "aborted", now, counted, result.match);
   for (int seat = 0; seat < std::ssize(result.seats); ++seat) {
     const auto& [player, tally, owed_result] = result.seats[seat];

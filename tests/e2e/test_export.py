@@ -31,7 +31,7 @@ def large(ctl, tmp_path):
         WITH RECURSIVE n(i) AS (SELECT 100 UNION ALL SELECT i + 1 FROM n LIMIT {MANY})
         INSERT INTO matches SELECT i, mode, rules_version, state, code, rated, clock_seconds, bot_pause_ms,
           first_seat, fleets, bombs, salt, commitment, started_at, 1000 * (7 - i % 7), rules,
-          counted, rated_among FROM n, matches WHERE id = 1;
+          counts, rated_among FROM n, matches WHERE id = 1;
         INSERT INTO seats (match_id, seat, player_id, ended_at, place, points, shots, hits)
           SELECT id, seat, player_id, matches.ended_at, place, -points, shots, hits
           FROM matches, seats WHERE id >= 100 AND match_id = 1"""

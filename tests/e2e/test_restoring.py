@@ -58,7 +58,7 @@ def test_stored_rooms_are_dealt_afresh_unless_after_a_move(server, tmp_path, mov
     assert ana.ask(f"in 1 place {PLACED}").mark == ("err" if moving else "ok")
     bia.ok("ready")
     bia.wait("started")
-    assert server.sql("SELECT counted FROM matches") == [(1,)]
+    assert server.sql("SELECT counts FROM matches") == [(1,)]
     ctl("check")
 
 

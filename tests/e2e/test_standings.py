@@ -76,7 +76,7 @@ def test_a_match_stored_as_uncounted_gives_no_standing_rating_or_high_score(serv
     solo = cid.ok("solo")["match"]
     ctl = Ctl(server.data)
     server.stop()
-    ctl.alter("UPDATE matches SET counted = 0")
+    ctl.alter("UPDATE matches SET counts = 0")
     server.start()
     ana, bia, cid = [server.resume(player, draw=True) for player in (ana, bia, cid)]
     win_duel(server, ana, bia)
