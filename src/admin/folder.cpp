@@ -59,9 +59,11 @@ int require_database(const DataFolder& folder) {
   const int version = store::inspect(folder.database());
   if (version == 0 && fs::exists(folder.database()))
     throw std::runtime_error(folder.database().string() + " is empty: restore a backup");
-  if (version == 0)
+  if (version == 0) {
+    store::refuse_lost_database(folder.database());
     throw std::runtime_error(
         fmt::format("there is no database in {}: navald makes one when it first starts", name));
+  }
   return version;
 }
 

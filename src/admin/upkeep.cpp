@@ -85,6 +85,8 @@ void restore(const Request& request) {
     say(fmt::format("Any bans and deletions since the backup are undone, and {}.",
                     restored.replaced ? "the database that was there is too damaged to list them all"
                                       : "there was no database here to list them from"));
+  for (const auto& [rescue, kept] : restored.retired)
+    say(fmt::format("{} is kept as {}", rescue.filename().string(), kept.string()));
   if (restored.replaced)
     say(fmt::format("The database that was there is kept as {}", restored.replaced->string()));
 }

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "naval/base/text.hpp"
 #include "naval/game/rating.hpp"
 #include "naval/game/refusal.hpp"
 #include "naval/game/replay.hpp"
@@ -154,7 +155,11 @@ void audit_player(Database& database, std::int64_t player, const FaultFound& fou
 void audit_file(Database& database, const FaultFound& found) {
   try {
     for (Rows rows = database.query("PRAGMA integrity_check"); rows.next();) {
-      if (rows.text(0) != "ok") found("SQLite's integrity check says: " + rows.text(0));
+      const std::string report = rows.text(0);
+      for (const std::string_view line : split(report, "\n")) {
+        if (line != "ok" && line != "*** in database main ***")
+          found(fmt::format("SQLite's integrity check says: {}", line));
+      }
     }
     for (Rows rows = database.query("PRAGMA foreign_key_check"); rows.next();) {
       found(fmt::format("a row of {} refers to a row of {} that is not there", rows.text(0), rows.text(2)));

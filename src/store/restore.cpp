@@ -53,10 +53,10 @@ void renumber_room(Database& database, MatchId room) {
 
 // Players keep each match's hash by its number, and would take another match of that number for foul play.
 // So a room that has started since the backup gets another.
-void skip_used_match_numbers(Database& restored, std::optional<Database>& old) {
+void skip_used_match_numbers(Database& restored, std::optional<Database>& old, Played played) {
   constexpr std::int64_t skipped_if_unknown = 100'000;
   const std::int64_t backed_up = number(highest_match_number(restored));
-  std::int64_t used = backed_up + skipped_if_unknown;
+  std::int64_t used = backed_up + (played == Played::maybe_since ? skipped_if_unknown : 0);
   std::vector<MatchId> started;
   try {
     if (old) {
@@ -153,6 +153,8 @@ Restored restore_backup(const DataFolder& folder, const std::filesystem::path& f
   // All is done to the draft, so that a crash cannot leave a backup in place whose matches count.
   const std::string draft = database + ".restoring";
   std::filesystem::remove(draft + "-journal");  // of a restore that was cut short
+  const auto rescues = rescued_copies(database);
+  const bool was_there = std::filesystem::exists(database);
   Restored outcome;
   bool old_is_readable = false;
   {
@@ -160,24 +162,31 @@ Restored restore_backup(const DataFolder& folder, const std::filesystem::path& f
     copy_database(source, draft);
     Database restored(draft, Database::Access::write);
     migrate(restored);
-    std::optional<Database> old = open_if_readable(database);
+    std::optional<Database> old =
+        open_if_readable(was_there || rescues.empty() ? folder.database() : rescues.back());
     old_is_readable = old.has_value();
     outcome.undone_is_whole = old && find_undone(restored, *old, outcome.undone);
     restored.run_script("BEGIN; PRAGMA defer_foreign_keys = ON");
-    skip_used_match_numbers(restored, old);
+    skip_used_match_numbers(restored, old, played);
     if (played == Played::maybe_since) {
       outcome.matches_uncounted = restored.run("UPDATE matches SET counts = 0 WHERE state = 'playing'");
       outcome.rooms_dealt = deal_rooms_afresh(restored);
     }
     restored.run("COMMIT");
   }
-  if (std::filesystem::exists(database))
+  if (was_there)
     keep_database_as(database, outcome.replaced.emplace(dated_name(database, "replaced", now)),
                      old_is_readable);
   // SQLite would apply another database's WAL to this one.
   for (const char* suffix : {"-wal", "-shm"}) std::filesystem::remove(database + suffix);
   sync_path(folder.path);
   std::filesystem::rename(draft, database);
+  // Play goes on from here, so they must never again be taken for the newest.
+  for (const auto& rescue : rescues) {
+    const auto kept = dated_name(database, "replaced", now);
+    std::filesystem::rename(rescue, kept);
+    outcome.retired.emplace_back(rescue, kept);
+  }
   sync_path(folder.path);
   Database restored = open_for_writing(database);
   HighScoreFile(folder.high_scores(), restored).follow();

@@ -5,6 +5,7 @@
 #include <sqlite3.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <fstream>
 #include <map>
 #include <vector>
@@ -87,22 +88,7 @@ void sync_log(Database& database) {
 
 // It gets its name only once it is whole, so an empty database is always one that has lost its contents.
 void make_database(const std::filesystem::path& path, Migrations known) {
-  for (const auto& entry :
-       std::filesystem::directory_iterator(std::filesystem::absolute(path).parent_path())) {
-    const std::string name = entry.path().filename();
-    if (name.starts_with(fmt::format("{}.{}-", path.filename().string(), rescued)) &&
-        !name.ends_with(".partial")) {
-      throw std::runtime_error(
-          fmt::format("{} is missing, but was saved as {}: give that to navalctl restore --moving, or delete "
-                      "it to begin afresh",
-                      path.string(), entry.path().string()));
-    }
-  }
-  if (std::filesystem::exists(path.string() + "-wal")) {
-    throw std::runtime_error(fmt::format(
-        "{0} is missing: put it back, use navalctl restore, or delete {0}-wal too to begin afresh",
-        path.string()));
-  }
+  refuse_lost_database(path);
   Database fresh({}, Database::Access::memory);
   migrate(fresh, known);
   copy_database(fresh, path);
@@ -211,6 +197,35 @@ std::filesystem::path dated_name(const std::filesystem::path& database, std::str
   std::string name = usual;
   for (int again = 2; std::filesystem::exists(name); ++again) name = fmt::format("{}-{}", usual, again);
   return name;
+}
+
+std::vector<std::filesystem::path> rescued_copies(const std::filesystem::path& database) {
+  const std::string prefix = fmt::format("{}.{}-", database.filename().string(), rescued);
+  std::vector<std::filesystem::path> copies;
+  for (const auto& entry :
+       std::filesystem::directory_iterator(std::filesystem::absolute(database).parent_path())) {
+    const std::string name = entry.path().filename();
+    // Not one that is still being written, nor the WAL of one that somebody has opened.
+    if (name.starts_with(prefix) &&
+        name.find_first_not_of("0123456789-TZ", prefix.size()) == std::string::npos)
+      copies.push_back(entry.path());
+  }
+  std::ranges::sort(copies);
+  return copies;
+}
+
+void refuse_lost_database(const std::filesystem::path& path) {
+  if (const auto copies = rescued_copies(path); !copies.empty()) {
+    throw std::runtime_error(
+        fmt::format("{} is missing, but was saved as {}: give that to navalctl restore --moving, or delete "
+                    "it to begin afresh",
+                    path.string(), copies.back().string()));
+  }
+  if (std::filesystem::exists(path.string() + "-wal")) {
+    throw std::runtime_error(fmt::format(
+        "{0} is missing: put it back, use navalctl restore, or delete {0}-wal too to begin afresh",
+        path.string()));
+  }
 }
 
 // https://sqlite.org/fileformat.html#file_format_version_numbers

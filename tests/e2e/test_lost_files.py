@@ -7,6 +7,7 @@ import signal
 import sqlite3
 import subprocess
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import pytest
 from games import play_solo, water_of
@@ -103,6 +104,42 @@ def test_files_that_are_taken_away_are_noticed_and_what_was_acknowledged_is_save
     server.start()
     assert server.resume(ana).ok("A3")["total"] == "2"
     Ctl(server.data)("check")
+
+
+def lose_the_database(server):
+    (server.data / "naval.db").unlink()
+    server.stop()
+    return max(server.data.glob("naval.db.rescued-*"))
+
+
+def test_only_the_newest_rescued_copy_is_offered_and_none_after_a_restore(server, tmp_path):
+    ctl = Ctl(server.data)
+    ana, (database, _, backup) = in_a_solo(server, tmp_path)
+    saved = lose_the_database(server)
+    for year in range(2001, 2010):
+        shutil.copy(backup, f"{database}.rescued-{year}-01-01T000000Z")
+    for advice in fault(server.data), ctl.fails("status"), ctl.fails("backup", tmp_path / "late.db"):
+        assert f"saved as {saved}:" in advice
+    contents = saved.read_bytes()
+    kept = ctl("restore", "--moving", saved).split(f"{saved.name} is kept as ")[1].strip()
+    assert Path(kept).read_bytes() == contents and not list(server.data.glob("*rescued*"))
+    server.start()
+    assert server.resume(ana).ok("A3")["total"] == "2"
+
+
+def test_a_rescued_copy_tells_what_an_older_backup_undoes(server, tmp_path):
+    ctl = Ctl(server.data)
+    _, (_, _, backup) = in_a_solo(server, tmp_path)
+    ctl("ban", "Ana")
+    lose_the_database(server)
+    said = ctl("restore", backup)
+    assert "This undoes the ban on Ana" in said and "Any bans" not in said
+
+
+def test_check_gives_each_of_sqlites_findings_a_line(server):
+    server.stop()
+    spoil_table(server.data / "naval.db", "blocks")
+    assert Ctl(server.data).run("check").stderr.startswith("SQLite's integrity check says: Page ")
 
 
 @pytest.mark.parametrize("mishap", DAMAGED)

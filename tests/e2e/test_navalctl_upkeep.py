@@ -78,6 +78,18 @@ def test_no_match_number_comes_again_after_a_restore(server, tmp_path, fate):
     assert 0 < skipped <= 100 if fate == "kept" else skipped == 100_000
 
 
+def test_match_numbers_go_on_after_a_move(server, tmp_path):
+    ctl, backup = Ctl(server.data), tmp_path / "backup.db"
+    last = int(server.guest().ok("solo")["match"])
+    server.stop()
+    ctl("backup", backup)
+    for file in list(server.data.iterdir()):
+        file.unlink()
+    ctl("restore", "--moving", backup)
+    server.start()
+    assert int(server.guest().ok("solo")["match"]) == last + 1
+
+
 def test_restore_checks_the_file_first_and_mends_a_ruined_folder(ctl, tmp_path):
     good, bad, database = tmp_path / "good.db", tmp_path / "bad.db", ctl.data / "naval.db"
     ctl("backup", good)

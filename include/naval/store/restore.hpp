@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "naval/base/clock.hpp"
@@ -18,6 +19,8 @@ struct Restored {
   std::optional<std::filesystem::path> replaced;  // where the database that was there is kept
   std::vector<std::string> undone;                // its bans and deletions that the backup lacks, as phrases
   bool undone_is_whole = false;                   // all of them could be read
+  std::vector<std::pair<std::filesystem::path, std::filesystem::path>>
+      retired;  // rescued copies' old and new names
   int matches_uncounted = 0;
   int rooms_dealt = 0;
 };

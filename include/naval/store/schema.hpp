@@ -4,6 +4,7 @@
 #include <functional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "naval/store/database.hpp"
 
@@ -34,6 +35,12 @@ void copy_database(Database& database, const std::filesystem::path& target);
 // An unused name beside a database for a copy of it, as in naval.db.rescued-2026-12-25T044100Z.
 std::filesystem::path dated_name(const std::filesystem::path& database, std::string_view why, Timestamp now);
 inline constexpr std::string_view rescued = "rescued";
+
+// What servers saved when they lost this database, oldest first.
+std::vector<std::filesystem::path> rescued_copies(const std::filesystem::path& database);
+
+// For a database that is missing: throws what to do, if there is a trace of it.
+void refuse_lost_database(const std::filesystem::path& path);
 
 // By the first bytes of a database file. A backup is not.
 inline constexpr int header_bytes = 20;
