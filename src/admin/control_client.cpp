@@ -44,6 +44,14 @@ ControlClient::Answer ControlClient::ask(std::string line) {
   }
 }
 
+std::vector<Fields> ControlClient::visitors() {
+  std::vector<Fields> all;
+  for (auto page = ask("who"); !page.rows.empty();
+       page = ask("who after=" + std::string(all.back().text("id"))))
+    all.insert(all.end(), page.rows.begin(), page.rows.end());
+  return all;
+}
+
 std::string ControlClient::read_line() {
   constexpr int patience_in_ms = 60'000;
   while (unread_.find('\n') == std::string::npos) {

@@ -20,6 +20,9 @@ class ControlClient {
   // A refusal throws its text.
   Answer ask(std::string line);
 
+  // A row for each connection that is signed in.
+  std::vector<Fields> visitors();
+
  private:
   explicit ControlClient(Descriptor socket) : socket_(std::move(socket)) {}
   std::string read_line();

@@ -122,13 +122,10 @@ void list_visitors(const Request& request) {
   ControlClient server = ControlClient::require(folder);
   Printer printer(request, folder, {});
   printer.begin({"name", "kind", "address", "presence", "match"});
-  for (auto page = server.ask("who"); !page.rows.empty();
-       page = server.ask("who after=" + std::string(page.rows.back().text("id")))) {
-    for (const Fields& visitor : page.rows) {
-      const auto text = [&](std::string_view key) { return std::string(visitor.text(key)); };
-      printer.add({text("name"), text("kind"), text("address"), text("presence"),
-                   store::number_if_any(visitor.integer("match"))});
-    }
+  for (const Fields& visitor : server.visitors()) {
+    const auto text = [&](std::string_view key) { return std::string(visitor.text(key)); };
+    printer.add({text("name"), text("kind"), text("address"), text("presence"),
+                 store::number_if_any(visitor.integer("match"))});
   }
   printer.finish();
 }

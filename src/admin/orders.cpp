@@ -4,6 +4,8 @@
 #include <fmt/core.h>
 
 #include <iostream>
+#include <map>
+#include <set>
 
 #include "arguments.hpp"
 #include "control_client.hpp"
@@ -53,6 +55,8 @@ class Clerk {
     return outcome;
   }
 
+  std::vector<Fields> visitors() { return server_ ? server_->visitors() : std::vector<Fields>(); }
+
  private:
   store::Outcome pass_on(const store::Order& order) {
     std::string line(to_text(order.kind));
@@ -93,6 +97,17 @@ store::Order ban_order(const Request& request, Kind for_a_name, Kind for_an_addr
   return {for_an_address, network->text()};
 }
 
+// No address is stored, so this is the last chance to learn it. A whole school may be behind it.
+void say_addresses(std::string_view name, const std::vector<Fields>& visitors) {
+  std::map<std::string_view, std::set<std::string_view>> players_at;
+  for (const Fields& visitor : visitors) players_at[visitor.text("address")].insert(visitor.text("name"));
+  for (const auto& [address, players] : players_at) {
+    if (!players.contains(name) || !net::Network::parse(address)) continue;
+    say(fmt::format("They were connected from {}, with {}.", address,
+                    amount(std::ssize(players) - 1, "other player", "other players")));
+  }
+}
+
 // Easy to read out: no letters or digits that look alike. It holds 79 bits.
 std::string made_up_password() {
   constexpr std::string_view symbols = "abcdefghjkmnpqrstuvwxyz23456789";
@@ -123,7 +138,11 @@ std::string password_from_stdin() {
 void kick(const Request& request) {
   std::string line = "kick";
   FieldWriter(line).add("subject", request.subject);
-  say(fmt::format("Kicked {}.", ControlClient::require(find_folder(request)).ask(line).fields.text("name")));
+  ControlClient server = ControlClient::require(find_folder(request));
+  const std::vector<Fields> visitors = server.visitors();
+  const std::string name(server.ask(line).fields.text("name"));
+  say(fmt::format("Kicked {}.", name));
+  say_addresses(name, visitors);
 }
 
 void announce(const Request& request) {
@@ -139,7 +158,12 @@ void announce(const Request& request) {
 }
 
 void ban(const Request& request) {
-  say(fmt::format("Banned {}.", order_at_once(request, ban_order(request, Kind::ban, Kind::ban_address))));
+  const store::Order order = ban_order(request, Kind::ban, Kind::ban_address);
+  Clerk clerk(find_folder(request));
+  const std::vector<Fields> visitors = clerk.visitors();
+  const std::string name = clerk.carry_out(order).name;
+  say(fmt::format("Banned {}.", name));
+  say_addresses(name, visitors);
 }
 
 void unban(const Request& request) {

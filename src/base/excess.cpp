@@ -28,9 +28,10 @@ bool is_new_excess(std::string_view limit, std::string_view address) {
 
 }  // namespace
 
-void warn_of_excess(std::string_view limit, std::string_view address) {
+void warn_of_excess(std::string_view limit, std::string_view address, std::string_view setting) {
   if (is_new_excess(limit, address))
-    log::warn("a client is past a limit, and is refused", {{"limit", limit}, {"address", address}});
+    log::warn("a client is past a limit, and is refused",
+              {{"limit", limit}, {"address", address}, {"setting", setting}});
 }
 
 }  // namespace naval

@@ -16,7 +16,7 @@ void Accounts::count_sign_up(const Origin& origin) {
     if (!origin.site.empty()) sign_ups_.take(origin.site, addresses_in_a_site);
     sign_ups_.take(origin.address);
   } catch (const Refusal&) {
-    warn_of_excess("sign-ups", origin.address);
+    warn_of_excess("sign-ups", origin.address, "max-sign-ups");
     throw;
   }
 }

@@ -32,7 +32,7 @@ void MatchQuota::claim(MatchId match, const Origin& opener, bool slow) {
     throw Refusal(Reason::too_many_matches_from_here);
   }
   if (for_server != 0 && tally.all >= (tally.of(opener.queue()) < a_few ? for_server : for_server * 9 / 10)) {
-    warn_of_excess("matches of the server", opener.address);
+    warn_of_excess("matches of the server", opener.address, "max-connections");
     throw Refusal(Reason::too_many_matches);
   }
   forget(match);

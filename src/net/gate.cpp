@@ -150,7 +150,9 @@ bool Gate::enter(Visit& visit) {
     const bool banned = known && banned_.contains(peer);
     if (banned) visit.refusal = Farewell::banned;
     const bool crowded = known && !banned && !has_room_from(peer, visit.door.purpose);
-    visit.admitted = !banned && !crowded && !reached(admitted_, limits_.connections);
+    const bool full = reached(admitted_, limits_.connections);
+    if (full) warn_of_excess("connections of the server", "any", "max-connections");
+    visit.admitted = !banned && !crowded && !full;
     if (visit.admitted) {
       ++admitted_;
       visit.connection->purpose = visit.door.purpose;

@@ -48,7 +48,9 @@ void announce(const Options& options, const Server::Ports& ports) {
     }
   }
   if (ports.text) log::info(fmt::format("to play, run: nc localhost {}", *ports.text));
-  if (std::ranges::all_of(options.bind, is_loopback_host)) {
+  // Behind a proxy, that advice would open a way round it.
+  const bool has_proxy = !options.trusted_proxies.get().empty() || !options.forwarders.get().empty();
+  if (!has_proxy && std::ranges::all_of(options.bind, is_loopback_host)) {
     log::info("only this machine can connect; to let others in, start with --bind 0.0.0.0");
   }
   fmt::print("ready port={} classic-port={} http-port={}\n", port_text(ports.text), port_text(ports.classic),

@@ -82,6 +82,7 @@ def test_monitors_are_answered_when_players_are_turned_away(start_server, limit)
         assert server.raw().line() == "* bye reason=full"
     assert get(server, "/healthz") == (200, "ok\n")
     assert samples(server)['naval_connections_turned_away_total{reason="full"}'] == 200
+    assert server.log().count(f"setting={limit.removeprefix('--')}") == 1
     assert get(server, "/metrics", headers={"X-Forwarded-For": "192.0.2.1"})[0] == 403
 
 

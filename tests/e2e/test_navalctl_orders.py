@@ -48,6 +48,14 @@ def test_who_kick_and_announce(server, ctl):
     assert server.resume(ana).resumed["match"] == str(match)
 
 
+@pytest.mark.parametrize("command", ["kick", "ban"])
+def test_whoever_is_thrown_out_has_their_address_told_and_who_shares_it(server, ctl, command):
+    for name, source in dict(Ana="127.0.0.9", Bia="127.0.0.9", Caio="127.0.0.9", Davi="127.0.0.8").items():
+        server.account(name, source=source)
+    _, *addresses = ctl(command, "ANA").splitlines()
+    assert addresses == ["They were connected from 127.0.0.9, with 2 other players."]
+
+
 def test_the_operator_gets_in_when_the_server_is_full(start_server):
     server = start_server("--max-connections", 1)
     guest = server.guest()

@@ -98,6 +98,11 @@ def test_a_closed_door_is_printed_as_such_and_the_log_names_bind(start_server):
     assert "--bind" in server.log()
 
 
+@pytest.mark.parametrize("proxy", ["--trusted-proxy", "--forwarded-from"])
+def test_behind_a_proxy_the_log_does_not_advise_opening_the_doors(start_server, proxy):
+    assert "--bind" not in start_server(proxy, "127.0.0.2").log()
+
+
 def test_the_descriptor_limit_is_raised_and_a_short_one_is_reported(start_server):
     server = start_server(preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (64, 500)))
     assert resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE) == (500, 500)
