@@ -2,7 +2,7 @@
 
 import pytest
 from games import befriend, ships_of
-from harness import PASSWORD, eventually
+from harness import PASSWORD
 from terminals import naval
 
 
@@ -78,7 +78,7 @@ def test_a_watcher_takes_a_seat_that_falls_free(server, window):
     game.expect("Place your ships")
 
 
-def test_a_signature_is_corrected(server, window):
+def test_a_signature_is_corrected_and_the_coach_explains_its_figures(server, window):
     game = window("solo", port=server.port)
     game.expect("Fire at will")
     for cell in ships_of(server, 1)[0]:
@@ -89,4 +89,6 @@ def test_a_signature_is_corrected(server, window):
     game.type("s")
     game.enter("Maria")
     game.expect("1. Maria")
-    eventually(lambda: (server.data / "high_scores.txt").read_text() == "Maria\t25\n")
+    assert (server.data / "high_scores.txt").read_text() == "Maria\t25\n"
+    game.type("v")
+    game.expect("Accuracy: chances taken")

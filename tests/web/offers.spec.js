@@ -115,6 +115,12 @@ test("a guest signs the older of two high scores, and corrects it", async ({ vis
   await press(page, "Sign");
   await expect(page.getByRole("cell", { name: "Maria Change" })).toBeVisible();
   await inspect(page, "home-signed");
+
+  await follow(page, "Replay the game of Maria");
+  await expect(page.locator(".coach-card")).toContainText(
+    /Aim \d+% · luck.*Aim is how close.*Luck is how many/,
+  );
+  await expect(page.getByText("Accuracy")).toHaveCount(1);
 });
 
 for (const who of ["an account", "a guest"]) {
@@ -202,6 +208,12 @@ test("a rematch is offered and turned down in so many words, by nickname", async
   await expect(headline(ana)).toHaveText("guest-2 turned the rematch down");
   await bia.goto(new URL("/account", bia.url()).href);
   await expect(bia.locator("main")).toContainText("“Aninha”");
+
+  await ana.goBack();
+  await expect(button(ana, "Rematch")).toBeVisible();
+  await press(ana, "Block a player");
+  await press(ana, "Block: guest-2");
+  await expect(button(ana, "Rematch")).toHaveCount(0);
 });
 
 test("whoever looks alone is told so, and a solo tells of being set aside and taken up", async ({

@@ -221,5 +221,5 @@ test("a countdown ignores the device's clock, and an outage is probed without We
     await page.waitForEvent("requestfailed", (request) => request.method() === "HEAD");
   relay.mend();
   await expect(page.getByRole("timer")).toBeVisible();
-  expect(sockets).toBe(2);
+  await expect.poll(() => sockets).toBe(2);
 });

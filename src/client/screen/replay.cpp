@@ -54,8 +54,13 @@ class ReplayViewer final : public TableScreen {
                              Style::strong);
     if (view.over()) canvas.put(x + 3, status_row, describe_outcome(language_, record_), Style::accent, 36);
     canvas.progress({canvas.width() - 21, status_row, 20}, step_, last_step(), Style::accent);
-    draw_log(canvas, panels(canvas).left_pane(canvas, tr(language_, "Last shots")), language_, record_,
-             view.history());
+    if (step_ == 0 && !verdicts_.empty()) {
+      canvas.put_wrapped(panels(canvas).left_pane(canvas, tr(language_, "The coach's figures")),
+                         explain_verdicts(language_), Style::dim);
+    } else {
+      draw_log(canvas, panels(canvas).left_pane(canvas, tr(language_, "Last shots")), language_, record_,
+               view.history());
+    }
     draw_coach(canvas, move);
   }
 
@@ -111,7 +116,6 @@ class ReplayViewer final : public TableScreen {
     if (step_ == 0 || step_ == last_step()) {
       for (const Message& verdict : verdicts_)
         say(describe_verdict(language_, record_, verdict), Style::strong);
-      if (!verdicts_.empty()) say(explain_verdicts(language_), Style::dim);
     } else if (move != nullptr) {
       say(tr(language_, "{shot} is the shot, {better} a better one.", ">~<", "{·}"), Style::dim);
     }

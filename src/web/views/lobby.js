@@ -51,9 +51,7 @@ export function lobbyHeadline(match) {
       : t("Rematch offered");
   if (startsOnOrder && match.seated.length > 1) return t("Start when everyone is here");
   if (!match.code && match.seat !== null) return t("Looking for players…");
-  return match.seats - match.seated.length === 1 && !startsOnOrder
-    ? t("Waiting for an opponent")
-    : t("Waiting for players");
+  return match.seats === 2 && !startsOnOrder ? t("Waiting for an opponent") : t("Waiting for players");
 }
 
 /**
