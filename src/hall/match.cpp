@@ -110,7 +110,9 @@ void Match::conclude(PendingMove& pending) {
     const Lock lock(mutex_);
     moving_ = false;
     if (!pending.failure && pending.number != 0) {
-      log::attempt("a move could not be told", [&]() REQUIRES(mutex_) { freed = take(pending); });
+      // The analysis cannot follow the lock through `attempt`.
+      log::attempt("a move could not be told",
+                   [&]() NAVAL_LOCKING(no_thread_safety_analysis) { freed = take(pending); });
     } else if (pending.failure && pending.move.action.kind() == game::Action::Kind::timeout) {
       party_.slow() ? void(slow_deadline_ = services_.clock.timestamp() + Seconds(60)) : start_clock();
     }
