@@ -27,6 +27,8 @@ protocol = declare_dependency(
       'text_link.cpp',
     ),
     dependencies: [catalogue, hall, net, push],
+    # When it optimises, GCC 12 warns of the alternatives that a copied `Value` does not hold.
+    cpp_args: meson.get_compiler('cpp').get_supported_arguments('-Wno-maybe-uninitialized'),
   ),
   dependencies: [catalogue, hall, net, push],
 )
