@@ -137,9 +137,14 @@ class CommandLine {
   CLI::App& add_match_command(const std::string& english, const std::string& help) {
     CLI::App& command = add_command(english, help);
     add(
-        command, tr(language_, "MATCH"), "", tr(language_, "Its number"),
+        command, tr(language_, "MATCH"), "", tr(language_, "Its number, or its link"),
         [this](const std::string& text) {
-          return number(options_.match = MatchId{parse_integer(text).value_or(0)}) > 0;
+          const std::string named = match_and_code(text);
+          std::string_view code = named;
+          options_.match = MatchId{parse_integer(take_word(code)).value_or(0)};
+          options_.code = code;
+          by_link_ = named != text;
+          return number(options_.match) > 0;
         },
         tr(language_, "give the number of a match"))
         ->required();
@@ -181,6 +186,8 @@ class CommandLine {
     require(app_.remaining_size(true) == 0,
             tr(language_, "Not understood: {words}", join(app_.remaining(true), " ")));
     require(!options_.tls || options_.server, tr(language_, "--tls needs --server."));
+    require(!by_link_ || options_.server,
+            tr(language_, "A link needs --server, since it names only the web page."));
     require(options_.commit.empty() || options_.command == "verify",
             tr(language_, "--commit is for verify only."));
     options_.data = data_;
@@ -189,6 +196,7 @@ class CommandLine {
   Options& options_;
   Language language_;
   std::string data_;
+  bool by_link_ = false;
   CLI::App app_{tr(language_, "Battleship in the terminal. With no command, it opens the menu."), "naval"};
 };
 

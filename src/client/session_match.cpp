@@ -149,7 +149,8 @@ void Session::find_seat_again(const Message& ok) {
   const bool returning = !shared_ || ready() || (role_ == Role::player && !was_ready_);
   if (ok.fields.has("match") && returning && (following || !match_)) return go_back(ok.match());
   if (ok.fields.has("match") && shared_)
-    listener_->on_notice(tr(language_, "The clock of match {match} is running.", number(ok.match())));
+    listener_->on_notice(
+        tr(language_, "You have a seat in match {match} too, which is live.", number(ok.match())));
   const Profile::Noted last = profile_.noted(ok.match("last"));
   if (!match_ && returning && !last.commit.empty() && !last.ending_seen) return go_back(ok.match("last"));
   // For a rematch, or a last word.

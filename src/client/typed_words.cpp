@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
 
 namespace naval::client {
@@ -53,6 +54,16 @@ std::string english_word(Language language, std::string_view typed) {
 std::string spelling_of(Language language, std::string_view english) {
   const auto* word = std::ranges::find(words, english, &Msgid::english);
   return word == words.end() ? std::string(english) : tr(language, *word);
+}
+
+std::string match_and_code(std::string_view typed) {
+  std::string_view code = trim(typed);
+  const std::string_view address = take_word(code, "#");
+  const auto slash = address.rfind('/');
+  if (slash == std::string_view::npos) return std::string(typed);
+  // Chat apps add a query to the links that they pass on.
+  std::string_view last = address.substr(slash + 1);
+  return fmt::format("{} {}", take_word(last, "?"), code);
 }
 
 }  // namespace naval::client

@@ -116,7 +116,7 @@ def test_a_script_fires_into_no_other_live_match(home, server):
     other = naval(home, "minefield", lines=["B2"], port=server.port)
     assert other.returncode == 1 and "still in match 1 (Duel)" in other.stderr
     told = naval(home, "solo", lines=["B2"], port=server.port).stdout
-    assert "The clock of match 1 is running." in told and "Total: 1 shot" in told
+    assert "seat in match 1 too, which is live." in told and "Total: 1 shot" in told
 
 
 def test_two_people_play_on_one_computer(piped):
@@ -254,6 +254,8 @@ def test_a_match_that_ended_meanwhile_is_shown_once(home, server):
         (["--tls"], 2, "--server"),
         (["--server", "host:0"], 2, "port"),
         (["join", "x"], 2, "MATCH"),
+        (["join", "https://naval.example/rankings/duel"], 2, "MATCH"),
+        (["join", "https://naval.example/match/7#c0de"], 2, "--server"),
         (["verify", 1, "--commit", "abc"], 2, "64"),
         (["join", 99], 1, "99"),
         (["verify", 99], 1, "99"),

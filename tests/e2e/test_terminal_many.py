@@ -169,3 +169,11 @@ def test_a_slow_room_on_the_full_screen_and_another_device(server, phone, bia, w
     caio.ok(join)
     caio.ok("ready")
     assert ships_of(server, 1)[0][:5] == ["B1", "B2", "B3", "B4", "B5"]
+
+
+@pytest.mark.parametrize("link", ["https://naval.example/match/1#{}", "naval.example/a/match/1?by=chat#{}"])
+def test_a_link_from_the_page_stands_for_a_match_and_its_code(home, server, bia, link):
+    link = link.format(bia.ok("create minefield 3 clock=3d")["code"])
+    assert "Seated, 2 of 3" in naval(home, "join", link, port=server.port).stdout
+    told = naval(home, "--profile", "b", port=server.port, lines=[f"watch {link}", f"join {link}"]).stdout
+    assert told.count("Minefield, match 1") == 2 and "guest-3: 0 points" in told

@@ -17,4 +17,8 @@ std::string english_word(Language language, std::string_view typed);
 // Any other word comes back as it is.
 std::string spelling_of(Language language, std::string_view english);
 
+// "7 CODE" for a link of the page, such as https://naval.example/match/7#CODE. Any other text comes back as
+// it is.
+std::string match_and_code(std::string_view typed);
+
 }  // namespace naval::client

@@ -19,9 +19,6 @@ std::string Shell::in_english(std::string_view typed) const {
 
 std::span<const Shell::Command> Shell::commands() {
   using Text = const std::string&;
-  const auto sitting = [](const char* verb) {
-    return [=](Shell& shell, Text text) { shell.session_.sit(verb + (' ' + text), shell.checked()); };
-  };
   const auto opening = [](const char* verb) {
     return [=](Shell& shell, Text text) {
       shell.session_.sit(verb + (' ' + shell.in_english(text)), shell.checked());
@@ -67,7 +64,8 @@ std::span<const Shell::Command> Shell::commands() {
       {"change", msgid("seats=N clock=TIME"), msgid("change its seats or its clock"), sending("change")},
       {"matches", nothing, msgid("matches to join or watch"),
        [](Shell& shell, Text text) { shell.list("matches " + shell.in_english(text), Listing::matches); }},
-      {"join", match, msgid("take a seat"), sitting("join")},
+      {"join", match, msgid("take a seat"),
+       [](Shell& shell, Text text) { shell.session_.sit("join " + match_and_code(text), shell.checked()); }},
       {"decline", msgid("MATCH"), msgid("turn an invitation down"),
        [](Shell& shell, Text text) {
          shell.session_.decline(MatchId{parse_integer(text).value_or(0)}, shell.confirmed(done));
@@ -86,7 +84,7 @@ std::span<const Shell::Command> Shell::commands() {
       {"leave", nothing, msgid("leave before the start, or stop watching"),
        [](Shell& shell, Text) { shell.session_.leave(shell.left()); }},
       {"resign", nothing, msgid("give the match up"), sending("resign")},
-      {"rematch", nothing, msgid("play the same people again"), sitting("rematch")},
+      {"rematch", nothing, msgid("play the same people again"), opening("rematch")},
       {"replay", maybe_match, msgid("every shot, with the coach"),
        [](Shell& shell, Text text) { shell.read_record(text, false); }},
       {"verify", maybe_match, msgid("check that play was fair"),
@@ -215,14 +213,16 @@ void Shell::show_chat() {
 }
 
 void Shell::watch(const std::string& arguments) {
-  std::string_view code = arguments;
+  const std::string named = match_and_code(arguments);
+  std::string_view code = named;
   const auto id = parse_integer(take_word(code));
   if (!id) return refuse(tr(language_, "Which match? Type matches to see them."));
   session_.watch(MatchId{*id}, std::string(code), checked());
 }
 
 void Shell::read_record(const std::string& arguments, bool verify) {
-  std::string_view code = arguments;
+  const std::string named = match_and_code(arguments);
+  std::string_view code = named;
   auto id = parse_integer(take_word(code));
   if (arguments.empty() && session_.match()) id = number(session_.match()->id);
   if (!id) return refuse(tr(language_, "Which match? Type history to see yours."));

@@ -4,6 +4,7 @@
 #include "app.hpp"
 #include "naval/base/unicode.hpp"
 #include "naval/client/listing.hpp"
+#include "naval/client/typed_words.hpp"
 
 namespace naval::client {
 namespace {
@@ -106,9 +107,9 @@ class List : public Screen {
 
   Action by_code() const {
     return {letter('c', tr(language_, "join by code")), [this] {
-              app_.ask(tr(language_, "Match and code:"),
+              app_.ask(tr(language_, "Link, or match and code:"),
                        [&session = session_, done = checked()](const std::string& text) {
-                         session.sit("join " + text, done);
+                         session.sit("join " + match_and_code(text), done);
                        });
             }};
   }
