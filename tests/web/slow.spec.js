@@ -213,3 +213,66 @@ test("a cell named for a round shows on the other device", async ({ visit, serve
   await expect(cell(page, "B2")).toHaveAccessibleName(/marked/);
   await expect(page).toHaveTitle(/^Others are aiming/);
 });
+
+test("on a small phone Ready is in view, the rival is named, and Next leaves Send free", async ({
+  visit,
+  server,
+}) => {
+  const [ana, bia] = [await server.textClient("Ana"), await server.textClient("Bia")];
+  for (const days of [1, 2]) await slowDuel(ana, bia, `${days}d`);
+  const page = await visit("/", { ...phone, viewport: { width: 320, height: 568 } });
+  await player.logIn(page, "Ana");
+  await page.getByLabel("Slow (days)").check();
+  await press(page, "Challenge a friend");
+  await expect(player.button(page, "Ready")).toBeInViewport({ ratio: 1 });
+
+  await follow(page, "Naval");
+  await games(page).first().getByRole("link").click();
+  await expect(page.locator(".theirs h2")).toContainText("Bia");
+  await fireAt(page, "A1");
+  const next = page.getByRole("link", { name: "Next 1" });
+  await expect(next).toBeVisible();
+  await page.getByRole("textbox", { name: "Say something" }).fill("Your move");
+  await expect(next).toBeHidden();
+  await press(page, "Send");
+  await expect(next).toBeVisible();
+});
+
+test("a slow rematch is called one, and counts in the title", async ({ visit, server }) => {
+  const [ana, bia] = [await server.textClient("Ana"), await server.textClient("Bia")];
+  await ana.ask("friend add Bia");
+  await bia.ask("friend add Ana");
+  const id = await slowDuel(ana, bia);
+  const [host, guest] = [await visit(), await visit()];
+  await player.logIn(host, "Ana");
+  await games(host).getByRole("link").click();
+  await expect(headline(host)).toHaveText("Your turn");
+  await bia.ask(`in ${id} resign`);
+  await player.logIn(guest, "Bia");
+  await follow(guest, "Rankings");
+  await press(host, "Rematch");
+  await expect(host.getByText("Invited")).toBeVisible();
+  await expect(guest.getByText("Ana offers a rematch.")).toBeVisible();
+  await expect(guest).toHaveTitle("(1) Rankings · Naval");
+});
+
+test("the card of a slow melee says when it can be started", async ({ visit, server }) => {
+  const [ana, bia] = [await server.textClient("Ana"), await server.textClient("Bia")];
+  const { match, code } = await ana.ask("create melee clock=2d");
+  const page = await visit();
+  await player.logIn(page, "Ana");
+  await expect(games(page)).toContainText("Waiting for players");
+  await bia.ask(`join ${match} ${code}`);
+  await page.reload();
+  await expect(games(page)).toContainText("Start when everyone is here");
+  await ana.ask("start");
+  await page.reload();
+  await expect(games(page)).toContainText("Waiting for all to be ready");
+});
+
+test("in Portuguese, joining is not the word for signing in", async ({ visit, server }) => {
+  const { match, code } = await (await server.textClient("Ana")).ask("create duel clock=2d");
+  const page = await visit(`/match/${match}#${code}`, { locale: "pt-BR" });
+  await expect(player.button(page, "Participar")).toBeVisible();
+  await expect(page.getByText("Entrar", { exact: true })).toHaveCount(1);
+});

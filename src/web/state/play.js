@@ -152,7 +152,16 @@ export async function join(id, slow = false) {
 }
 
 /** @param {Match} match the one at the table */
-export const rematch = (match) => enter(() => "rematch", match.slow, askBoard);
+export const rematch = ({ slow, players }) =>
+  enter(
+    () => "rematch",
+    slow,
+    (again) => {
+      // A slow invitation reaches even those who are away.
+      if (slow) again.notes.invited = players.filter((name) => name !== undefined);
+      return askBoard(again);
+    },
+  );
 
 /** @param {Fields} fields of an `invite` */
 export function hearInvitation(fields) {
@@ -160,10 +169,16 @@ export function hearInvitation(fields) {
   state.invitations.set(fields.match, fields);
   const news =
     !known && state.link === "online" && !["home", "account"].includes(state.route.page) && !liveMatch();
-  if (news && isSlow(fields))
-    notify(t("{name} invites you to a slow match.", { name: displayName(fields.from) }), {
+  if (!news || !isSlow(fields)) return;
+  const name = displayName(fields.from);
+  notify(
+    fields.rematch
+      ? t("{name} offers a rematch.", { name })
+      : t("{name} invites you to a slow match.", { name }),
+    {
       link: addressOf("match", { id: fields.match }),
-    });
+    },
+  );
 }
 
 /** It can no longer be accepted. @param {string} id */

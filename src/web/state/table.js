@@ -122,6 +122,7 @@ function echoChat({ id, chat, slow }) {
 export async function checkAim(match) {
   if (!match.rules.inRounds || match.phase !== "playing" || !match.inPlay || match.aimed) return;
   await ask(about(match, "board"), ({ fields }) => (match.aimed ||= fields.aimed ?? ""));
+  if (match.aimed && match.slow) void lookAtGames();
 }
 
 /** The page's own time may have stood still while the device slept. */

@@ -92,6 +92,8 @@ export function boards(match, seen, { layout = seen.over, live, coach }) {
         canPick: canFire ? (/** @type {string} */ cell) => !spent.includes(cell) : undefined,
         onPick: (/** @type {string} */ cell) => fire(match, cell, seen.round),
       };
+    // Going from one slow match to the next, a player needs to see whose fleet this is.
+    const heading = match.slow && owner !== null && owner !== viewer ? names[owner] : label;
     return el(
       `section.theatre${classes}`,
       { key: owner, class: { armed: aiming && canFire } },
@@ -99,7 +101,7 @@ export function boards(match, seen, { layout = seen.over, live, coach }) {
         "h2",
         { class: { unseen: owner === null } },
         owner !== null && seatBadge(owner),
-        el("span.name", null, label),
+        el("span.name", null, heading),
       ),
       board({
         picture: view,

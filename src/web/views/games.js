@@ -71,6 +71,8 @@ function standing(game) {
   if (game.rules.solitary) return t("Unfinished");
   if (game.due) return game.waiting ? t("Get ready") : t("Your turn");
   if (!game.waiting) return t("Their turn");
+  if (game.rules.startsOnOrder && game.players.length > 1)
+    return game.ends ? t("Waiting for all to be ready") : t("Start when everyone is here");
   return game.players.length < game.seats ? t("Waiting for players") : t("Waiting for all to be ready");
 }
 
@@ -117,6 +119,9 @@ export const invitationButtons = (invitation) => [
 /** They wait for days, so they are listed here rather than laid over every page. */
 export const slowInvitations = () => [...state.invitations.values()].filter(isSlow);
 
+/** How many matches and invitations wait for the player. */
+export const dueCount = () => dueGames().length + slowInvitations().length;
+
 /** @param {Fields} invitation */
 const invitationCard = (invitation) =>
   el(
@@ -134,7 +139,7 @@ const invitationCard = (invitation) =>
 export function ownGames() {
   const { shown, more } = listedGames();
   const cards = [...slowInvitations().map(invitationCard), ...shown.map(gameCard)];
-  const due = dueGames().length;
+  const due = dueCount();
   return (
     cards.length > 0 &&
     el(

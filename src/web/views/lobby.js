@@ -291,7 +291,13 @@ export function lobbyPage(match) {
   const done = !hasFleetToConfirm(match);
   return el(
     ".table.lobby.single",
-    { class: { inviting: invites && match.code && (done || !match.slow), slow: match.slow } },
+    {
+      class: {
+        inviting: invites && match.code && (done || !match.slow),
+        slow: match.slow,
+        confirming: !done,
+      },
+    },
     statusBar(match, {
       headline: lobbyHeadline(match),
       waiting: match.hasRoom || isReady(match),

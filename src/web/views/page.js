@@ -1,5 +1,4 @@
 // Draws the page at the current address.
-import { dueGames } from "../state/games.js";
 import { shownMatch } from "../state/routes.js";
 import { state } from "../state/store.js";
 import { survey } from "../state/survey.js";
@@ -10,7 +9,7 @@ import { accountPage, adoptionOffer } from "./account.js";
 import { battleHeadline, battlePage, isOwnTurn } from "./battle.js";
 import { el, loading, resumeTyping } from "./dom.js";
 import { friendsPage } from "./friends.js";
-import { invitationButtons, invitationText, slowInvitations } from "./games.js";
+import { dueCount, invitationButtons, invitationText, slowInvitations } from "./games.js";
 import { homePage } from "./home.js";
 import { lobbyHeadline, lobbyPage } from "./lobby.js";
 import { matchesPage } from "./matches.js";
@@ -94,7 +93,7 @@ export function drawPage() {
 
   document.documentElement.lang = language;
   document.documentElement.dataset.theme = state.prefs.theme;
-  const due = stopped ? 0 : dueGames().length;
+  const due = stopped ? 0 : dueCount();
   document.title = (due ? `(${due}) ` : "") + [title(), "Naval"].filter(Boolean).join(" · ");
   root.classList.toggle("at-table", ["match", "watch", "replay"].includes(page));
   const focused = document.activeElement;

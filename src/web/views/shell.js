@@ -1,6 +1,6 @@
 // What surrounds every page: the bar at the top, the settings, and the notices.
 import { addresses, languages } from "built";
-import { dueGames, liveGame } from "../state/games.js";
+import { liveGame } from "../state/games.js";
 import { isSlow } from "../state/match.js";
 import { hasAccount } from "../state/people.js";
 import { renewPush } from "../state/push.js";
@@ -12,7 +12,7 @@ import { ownMatch } from "../state/table.js";
 import { language, t, tc } from "../text/translate.js";
 import { dialog } from "./dialog.js";
 import { button, choice, el, iconButton, link, playerName, toggle } from "./dom.js";
-import { invitationButtons, invitationText, slowInvitations } from "./games.js";
+import { dueCount, invitationButtons, invitationText } from "./games.js";
 import { icon } from "./icons.js";
 import { pushSwitch } from "./notifications.js";
 import { giveUpDialog } from "./obstacles.js";
@@ -55,7 +55,7 @@ export function topBar() {
     el(
       "nav",
       { "aria-label": t("Main menu") },
-      tab("home", "aim", tc("menu", "Play"), dueGames().length + slowInvitations().length),
+      tab("home", "aim", tc("menu", "Play"), dueCount()),
       tab("matches", "eye", t("Watch")),
       tab("rankings", "trophy", t("Rankings")),
       tab("friends", "friends", t("Friends"), requests),
