@@ -37,6 +37,7 @@ wslay = meson.get_compiler('cpp').find_library('wslay', has_headers: 'wslay/wsla
 
 subdir('src/base')
 subdir('src/game')
+subdir('src/tournament')
 subdir('src/catalogue')
 subdir('src/bot')
 subdir('src/net')

@@ -26,6 +26,7 @@ subdir('net')
 subdir('protocol')
 subdir('push')
 subdir('store')
+subdir('tournament')
 
 foreach part, unit : unit_tests
   program = executable(part + '_test', unit['sources'],

@@ -1,0 +1,23 @@
+# LEMON's headers do not compile as C++20, and its library holds nothing that a matching needs.
+matching = static_library('matching', 'matching.cpp',
+  dependencies: dependency('lemon').partial_dependency(compile_args: true),
+  cpp_args: '-DLEMON_ONLY_TEMPLATES',
+  override_options: ['cpp_std=c++17', 'optimization=2'],
+)
+
+tournament = declare_dependency(
+  link_with: static_library('tournament',
+    files(
+      'heats.cpp',
+      'knockout.cpp',
+      'pairing.cpp',
+      'round_robin.cpp',
+      'rounds.cpp',
+      'standings.cpp',
+      'swiss.cpp',
+    ),
+    link_with: matching,
+    dependencies: base,
+  ),
+  dependencies: base,
+)
