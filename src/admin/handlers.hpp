@@ -39,6 +39,9 @@ void reset_password(const Request& request);
 void remove_score(const Request& request);
 void prune(const Request& request);
 
+// import.cpp
+void import_players(const Request& request);
+
 // upkeep.cpp
 void back_up(const Request& request);
 void restore(const Request& request);

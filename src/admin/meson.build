@@ -1,21 +1,26 @@
+csv = meson.get_compiler('cpp').find_library('csv', has_headers: 'csv.h')
+
 admin = declare_dependency(
   link_with: static_library('admin',
     files(
       'arguments.cpp',
+      'clerk.cpp',
       'commands.cpp',
       'control_client.cpp',
       'folder.cpp',
       'formats.cpp',
+      'import.cpp',
       'lists.cpp',
       'match_page.cpp',
       'orders.cpp',
       'output.cpp',
       'printer.cpp',
       'progress.cpp',
+      'roster.cpp',
       'summaries.cpp',
       'upkeep.cpp',
     ),
-    dependencies: [net, store, dependency('nlohmann_json')],
+    dependencies: [csv, net, store, dependency('nlohmann_json')],
   ),
   dependencies: [net, store],
 )

@@ -8,16 +8,13 @@
 #include <set>
 
 #include "arguments.hpp"
-#include "control_client.hpp"
-#include "folder.hpp"
+#include "clerk.hpp"
 #include "handlers.hpp"
-#include "naval/base/random.hpp"
 #include "naval/base/secrets.hpp"
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
 #include "naval/net/network.hpp"
 #include "naval/store/at_rest.hpp"
-#include "naval/store/high_score_file.hpp"
 #include "naval/store/schema.hpp"
 #include "output.hpp"
 #include "progress.hpp"
@@ -26,56 +23,6 @@ namespace naval::admin {
 namespace {
 
 using Kind = store::Order::Kind;
-
-// Exactly one connection ever writes: the server's, or ours while we hold the folder.
-class Clerk {
- public:
-  explicit Clerk(const DataFolder& folder) {
-    constexpr Seconds time_to_start_or_stop{10};
-    const Instant patience = system_clock().now() + time_to_start_or_stop;
-    while (!(server_ = ControlClient::connect(folder))) {
-      require_database(folder);
-      try {
-        custody_.emplace(folder);
-        database_.emplace(store::open_for_writing(folder.database()));
-        high_scores_.emplace(folder.high_scores(), *database_);
-        return;
-      } catch (const FolderHeld&) {
-        if (system_clock().now() > patience) throw;
-        std::this_thread::sleep_for(Millis(50));
-      }
-    }
-  }
-
-  store::Outcome carry_out(const store::Order& order) {
-    if (server_) return pass_on(order);
-    store::Outcome outcome = store::in_transaction(
-        *database_, [&] { return store::carry_out(*database_, order, system_clock().timestamp()); });
-    high_scores_->follow();
-    return outcome;
-  }
-
-  std::vector<Fields> visitors() { return server_ ? server_->visitors() : std::vector<Fields>(); }
-
- private:
-  store::Outcome pass_on(const store::Order& order) {
-    std::string line(to_text(order.kind));
-    FieldWriter(line)
-        .add("subject", order.subject)
-        .add("hash", order.password_hash)
-        .add("match", order.match)
-        .add("before", order.before.time_since_epoch().count());
-    const Fields answer = server_->ask(line).fields;
-    return {.name = std::string(answer.text("name")),
-            .pruned = answer.integer("pruned").value_or(0),
-            .pruned_up_to = MatchId{answer.integer("up-to").value_or(0)}};
-  }
-
-  std::optional<ControlClient> server_;
-  std::optional<Custody> custody_;
-  std::optional<store::Database> database_;
-  std::optional<store::HighScoreFile> high_scores_;
-};
 
 std::string order_at_once(const Request& request, const store::Order& order) {
   return Clerk(find_folder(request)).carry_out(order).name;
@@ -108,17 +55,6 @@ void say_addresses(std::string_view name, const std::vector<Fields>& visitors) {
   }
 }
 
-// Easy to read out: no letters or digits that look alike. It holds 79 bits.
-std::string made_up_password() {
-  constexpr std::string_view symbols = "abcdefghjkmnpqrstuvwxyz23456789";
-  std::string password;
-  for (int taken = 0; taken < 16; ++taken) {
-    if (taken > 0 && taken % 4 == 0) password += '-';
-    password += symbols[system_random().below(symbols.size())];
-  }
-  return password;
-}
-
 std::string line_from_stdin() {
   std::string line;
   std::getline(std::cin, line);
@@ -128,8 +64,7 @@ std::string line_from_stdin() {
 
 std::string password_from_stdin() {
   std::string password = nfc(line_from_stdin());
-  if (password.size() < 8 || password.size() > 256)
-    throw std::runtime_error("a password has from 8 to 256 bytes");
+  if (!has_password_length(password)) throw std::runtime_error("a password has from 8 to 256 bytes");
   return password;
 }
 

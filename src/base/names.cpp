@@ -93,6 +93,25 @@ std::optional<NameFault> check_spelling(std::string_view name) {
 
 }  // namespace
 
+Msgid wording(NameFault fault) {
+  using enum NameFault;
+  switch (fault) {
+    case length:
+      return msgid("A name has 2 to 24 characters.");
+    case first_character:
+      return msgid("A name starts with a letter.");
+    case character:
+      return msgid("A name may hold only visible letters, digits, _ and -.");
+    case mixed_scripts:
+      return msgid("The letters of a name must be of one writing system.");
+    case blank:
+      return msgid("A name needs at least one character that can be seen.");
+    case reserved:
+      break;
+  }
+  return msgid("Names that start like guest-, bot- or deleted- are reserved.");
+}
+
 std::string look_of(std::string_view text) {
   std::string visible;
   for_each_code_point(text, [&](UChar32 character, std::string_view bytes) {

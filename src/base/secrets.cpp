@@ -3,6 +3,7 @@
 #include <array>
 #include <new>
 
+#include "naval/base/random.hpp"
 #include "sodium_ready.hpp"
 
 namespace naval {
@@ -26,6 +27,16 @@ std::string new_token() {
 
 bool same_secret(std::string_view left, std::string_view right) {
   return left.size() == right.size() && sodium_memcmp(left.data(), right.data(), left.size()) == 0;
+}
+
+std::string made_up_password() {
+  constexpr std::string_view symbols = "abcdefghjkmnpqrstuvwxyz23456789";
+  std::string password;
+  for (int taken = 0; taken < 16; ++taken) {
+    if (taken > 0 && taken % 4 == 0) password += '-';
+    password += symbols[system_random().below(symbols.size())];
+  }
+  return password;
 }
 
 std::string hash_password(std::string_view password) {

@@ -60,6 +60,8 @@ store::Outcome Administration::carry_out(const store::Order& order) {
   if (order.kind == Kind::prune) {
     if (order.match == MatchId{})
       log::info("an operator's order", {{"order", "prune"}, {"before", iso_time(order.before)}});
+  } else if (order.kind == Kind::import_players) {
+    log::info("an operator's order", {{"order", to_text(order.kind)}, {"accounts", order.newcomers.size()}});
   } else if (order.subject.empty()) {
     log::info("an operator's order", {{"order", to_text(order.kind)}, {"match", order.match}});
   } else {

@@ -8,7 +8,7 @@ namespace naval::hall {
 
 std::string Passwords::acceptable(std::string_view typed) {
   std::string password = nfc(typed);
-  if (password.size() < 8 || password.size() > 256) throw Refusal(Reason::bad_password);
+  if (!has_password_length(password)) throw Refusal(Reason::bad_password);
   return password;
 }
 

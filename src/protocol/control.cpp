@@ -50,13 +50,15 @@ void control_who(std::string& answer, const hall::Administration& administration
 }
 
 void control_order(std::string& answer, store::Order::Kind kind, const Fields& fields,
-                   hall::Administration& administration, const GateControls& gate) {
+                   std::vector<store::Newcomer> newcomers, hall::Administration& administration,
+                   const GateControls& gate) {
   const store::Outcome outcome =
       administration.carry_out({.kind = kind,
                                 .subject = std::string(fields.text("subject")),
                                 .password_hash = std::string(fields.text("hash")),
                                 .match = MatchId{fields.integer("match").value_or(0)},
-                                .before = Timestamp(Millis(fields.integer("before").value_or(0)))});
+                                .before = Timestamp(Millis(fields.integer("before").value_or(0))),
+                                .newcomers = std::move(newcomers)});
   if (kind == store::Order::Kind::ban_address || kind == store::Order::Kind::unban_address)
     gate.reload_bans();
   control_line(answer, "ok")
@@ -65,8 +67,8 @@ void control_order(std::string& answer, store::Order::Kind kind, const Fields& f
       .add("up-to", outcome.pruned_up_to);
 }
 
-std::string control_answer(std::string_view line, hall::Administration& administration,
-                           const GateControls& gate) {
+std::string control_answer(std::string_view line, std::vector<store::Newcomer>& newcomers,
+                           hall::Administration& administration, const GateControls& gate) {
   const std::string_view word = take_word(line);
   const Fields fields(line);
   std::string answer;
@@ -78,8 +80,11 @@ std::string control_answer(std::string_view line, hall::Administration& administ
     control_line(answer, "ok").add("name", administration.kick(fields.text("subject")));
   } else if (word == "announce") {
     control_line(answer, "ok").add("told", administration.announce(std::string(fields.text("text"))));
+  } else if (word == "newcomer") {
+    newcomers.push_back({std::string(fields.text("name")), std::string(fields.text("hash"))});
+    control_line(answer, "ok");
   } else if (const auto kind = store::parse_order_kind(word)) {
-    control_order(answer, *kind, fields, administration, gate);
+    control_order(answer, *kind, fields, std::exchange(newcomers, {}), administration, gate);
   } else {
     return control_error("this server, version " NAVAL_VERSION ", does not know the order '" + excerpt(word) +
                          "'");
@@ -90,9 +95,11 @@ std::string control_answer(std::string_view line, hall::Administration& administ
 }  // namespace
 
 void serve_control(net::LineStream& stream, hall::Administration& administration, const GateControls& gate) {
+  // A roster is too long for one line, so it comes ahead of its order.
+  std::vector<store::Newcomer> newcomers;
   while (const auto line = stream.read_line()) {
     try {
-      stream.send(control_answer(*line, administration, gate));
+      stream.send(control_answer(*line, newcomers, administration, gate));
     } catch (const std::exception& failure) {
       stream.send(control_error(failure.what()));
     }

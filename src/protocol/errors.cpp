@@ -63,25 +63,6 @@ Msgid wording(game::BadShip::Why why) {
   return msgid("The ship {ship} overlaps another.");
 }
 
-Msgid wording(NameFault fault) {
-  using enum NameFault;
-  switch (fault) {
-    case length:
-      return msgid("A name has 2 to 24 characters.");
-    case first_character:
-      return msgid("A name starts with a letter.");
-    case character:
-      return msgid("A name may hold only visible letters, digits, _ and -.");
-    case mixed_scripts:
-      return msgid("The letters of a name must be of one writing system.");
-    case blank:
-      return msgid("A name needs at least one character that can be seen.");
-    case reserved:
-      break;
-  }
-  return msgid("Names that start like guest-, bot- or deleted- are reserved.");
-}
-
 Wording wording(hall::Reason reason) {
   using enum hall::Reason;
   switch (reason) {

@@ -16,8 +16,9 @@
 namespace naval::store {
 namespace {
 
-constexpr std::array<std::string_view, 8> order_names{
-    "ban", "unban", "ban-address", "unban-address", "reset-password", "remove-score", "abort", "prune"};
+constexpr std::array<std::string_view, 9> order_names{"ban",           "unban",          "ban-address",
+                                                      "unban-address", "reset-password", "remove-score",
+                                                      "abort",         "prune",          "import-players"};
 
 template <typename... Values>
 [[noreturn]] void refuse_order(fmt::format_string<const Values&...> reason, const Values&... values) {
@@ -115,6 +116,15 @@ Outcome prune_some(Database& database, const Order& order) {
   return outcome;
 }
 
+Outcome import_players(Database& database, const Order& order, Timestamp now) {
+  for (const Newcomer& newcomer : order.newcomers) {
+    if (const auto why = why_name_is_not_free(database, newcomer.name, now))
+      refuse_order("nothing was imported: '{}': {}", newcomer.name, *why);
+    make_account(database, add_guest(database, now).id, newcomer.name, newcomer.password_hash);
+  }
+  return {};
+}
+
 }  // namespace
 
 std::string_view to_text(Order::Kind kind) {
@@ -147,6 +157,8 @@ Outcome carry_out(Database& database, const Order& order, Timestamp now) {
       break;
     case Order::Kind::prune:
       return prune_some(database, order);
+    case Order::Kind::import_players:
+      return import_players(database, order, now);
   }
   return {order.subject};
 }
@@ -155,6 +167,12 @@ PlayerRecord require_player(Database& database, std::string_view name) {
   auto player = is_utf8(name) ? find_player(database, trim_spaces(name)) : std::nullopt;
   if (!player) refuse_order("there is no player called '{}'", excerpt(name));
   return std::move(*player);
+}
+
+std::optional<std::string> why_name_is_not_free(Database& database, std::string_view name, Timestamp now) {
+  if (is_name_taken(database, name, now)) return "That name is taken.";
+  if (looks_taken(database, name, now)) return "That name looks too much like one that is taken.";
+  return std::nullopt;
 }
 
 std::vector<std::string> banned_networks(Database& database) {

@@ -5,9 +5,12 @@
 #include <string>
 #include <string_view>
 
+#include "naval/base/language.hpp"
+
 namespace naval {
 
 enum class NameFault { length, first_character, character, mixed_scripts, blank, reserved };
+Msgid wording(NameFault fault);
 
 // For an account's name, in NFC.
 std::optional<NameFault> check_name(std::string_view name);

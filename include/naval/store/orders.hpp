@@ -9,6 +9,11 @@
 
 namespace naval::store {
 
+struct Newcomer {
+  std::string name;  // one that check_name accepts
+  std::string password_hash;
+};
+
 struct Order {
   enum class Kind {
     ban,
@@ -19,6 +24,7 @@ struct Order {
     remove_score,
     abort,  // only while no server runs: a server's lobby ends its own matches
     prune,  // a few matches at a time, so that shots do not wait
+    import_players,
   };
 
   Kind kind = Kind::ban;
@@ -26,6 +32,7 @@ struct Order {
   std::string password_hash;
   MatchId match{};  // to prune: the last one that was looked at
   Timestamp before;
+  std::vector<Newcomer> newcomers;
 };
 
 std::string_view to_text(Order::Kind kind);
@@ -43,6 +50,9 @@ Outcome carry_out(Database& database, const Order& order, Timestamp now);
 
 // Throws one line if there is none.
 PlayerRecord require_player(Database& database, std::string_view name);
+
+// A sentence for the operator, or none if an account may have it.
+std::optional<std::string> why_name_is_not_free(Database& database, std::string_view name, Timestamp now);
 
 std::vector<std::string> banned_networks(Database& database);
 std::int64_t count_prunable(Database& database, Timestamp before);

@@ -1,0 +1,83 @@
+// Making the accounts of a roster: all of them, or none.
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <map>
+
+#include "clerk.hpp"
+#include "handlers.hpp"
+#include "naval/base/names.hpp"
+#include "naval/base/secrets.hpp"
+#include "naval/base/unicode.hpp"
+#include "printer.hpp"
+#include "roster.hpp"
+
+namespace naval::admin {
+namespace {
+
+// Judges each row by the database and by the rows before it.
+class RosterJudge {
+ public:
+  explicit RosterJudge(const DataFolder& folder) : database_(read_database(folder)) {}
+
+  std::optional<std::string> fault_in(const RosterRow& row) {
+    if (row.overflows) return "It has more cells than the header.";
+    if (const auto fault = check_name(row.name)) return std::string(wording(*fault).english);
+    for (const std::string& look : {look_of(row.name), look_of(fold(row.name))}) {
+      if (const int first = row_by_look_.try_emplace(look, row.number).first->second; first != row.number)
+        return fmt::format("Row {} has that name, or one that looks too much like it.", first);
+    }
+    if (auto taken = store::why_name_is_not_free(database_, row.name, system_clock().timestamp()))
+      return taken;
+    if (!row.password.empty() && (!has_password_length(row.password) || !is_printable(row.password)))
+      return "A password is one line of 8 to 256 bytes. Leave it blank to have one made.";
+    return std::nullopt;
+  }
+
+ private:
+  store::Database database_;
+  std::map<std::string, int> row_by_look_;
+};
+
+void require_faultless(const std::vector<RosterRow>& roster, const DataFolder& folder) {
+  RosterJudge judge(folder);
+  int faults = 0;
+  for (const RosterRow& row : roster) {
+    const auto fault = judge.fault_in(row);
+    if (!fault) continue;
+    ++faults;
+    fmt::print(stderr, "row {}, '{}': {}\n", row.number, excerpt(row.name), *fault);
+  }
+  if (faults > 0)
+    throw std::runtime_error("nothing was imported: mend " + amount(faults, "row", "rows") + " first");
+}
+
+}  // namespace
+
+void import_players(const Request& request) {
+  const DataFolder folder = find_folder(request);
+  const std::vector<RosterRow> roster = read_roster(request.subject);
+  require_faultless(roster, folder);
+  // Opened before any account is made, since the passwords can be told only once; and for its owner alone.
+  const mode_t usual_mask = ::umask(077);
+  Printer printer(request, folder, {});
+  ::umask(usual_mask);
+
+  store::Order order{.kind = store::Order::Kind::import_players};
+  std::vector<store::Row> told;
+  for (Progress progress("passwords hashed:", std::ssize(roster)); const RosterRow& row : roster) {
+    const std::string password = row.password.empty() ? made_up_password() : row.password;
+    order.newcomers.push_back({row.name, hash_password(password)});
+    told.push_back({row.name, row.password.empty() ? store::Value(password) : store::Value(), row.label});
+    progress.set(std::ssize(told));
+  }
+  Clerk(folder).carry_out(order);
+
+  printer.begin({"name", "password", "label"});
+  for (const store::Row& row : told) printer.add(row);
+  if (printer.for_a_person())
+    printer.paragraph(fmt::format("Made {}.\n", amount(std::ssize(told), "account", "accounts")));
+  printer.finish();
+}
+
+}  // namespace naval::admin
