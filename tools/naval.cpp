@@ -31,6 +31,16 @@ Language language_asked_for(std::span<char*> arguments) {
   return language_with_code(lower(code)).value_or(language_of_locale());
 }
 
+// What follows `bridge … --` is another program's command line. Returns how many arguments are ours.
+int count_own_arguments(std::span<char*> arguments) {
+  bool bridge = false;
+  const auto end = std::ranges::find_if(arguments, [&](std::string_view word) {
+    bridge = bridge || lower(word) == "bridge";
+    return bridge && word == "--";
+  });
+  return static_cast<int>(end - arguments.begin());
+}
+
 // CLI11 words its own errors in English only, so every value is taken as text and judged here.
 class CommandLine {
  public:
@@ -177,12 +187,32 @@ class CommandLine {
     add_coded_command("replay", tr(language_, "MATCH [CODE]: go through a match, with the coach"));
     add_coded_command("verify",
                       tr(language_, "MATCH [CODE] [--commit HASH]: check that an ended match was fair"));
+    add_bridge();
+  }
+
+  void add_bridge() {
+    CLI::App& bridge =
+        add_command("bridge", tr(language_, "-- COMMAND: let a classic client play under your account"));
+    bridge.footer(
+        tr(language_, "In COMMAND, {mark} stands for the port to connect to on 127.0.0.1.", "{port}"));
+    add(
+        bridge, "--port", "N", tr(language_, "The port that the program connects to"),
+        [this](const std::string& text) {
+          const auto port = parse_integer(text).value_or(0);
+          options_.port = static_cast<int>(port);
+          return port >= 1 && port <= 65535;
+        },
+        tr(language_, "give a number from {least} to {most}", 1, 65535));
   }
 
   void check_the_whole() {
     const auto require = [](bool holds, const std::string& why_not) {
       if (!holds) throw std::runtime_error(why_not);
     };
+    const bool bridge = options_.command == "bridge";
+    require(!bridge || !options_.program.empty(),
+            tr(language_, "After bridge, write -- and then the command that runs your program."));
+    require(!bridge || options_.server, tr(language_, "bridge needs --server."));
     require(app_.remaining_size(true) == 0,
             tr(language_, "Not understood: {words}", join(app_.remaining(true), " ")));
     require(!options_.tls || options_.server, tr(language_, "--tls needs --server."));
@@ -205,7 +235,9 @@ class CommandLine {
 
 int main(int argc, char** argv) {
   using namespace naval::client;
-  Options options{.language = language_asked_for({argv, argv + argc})};
-  const auto status = CommandLine(options).parse(argc, argv);
+  const int own = count_own_arguments({argv, argv + argc});
+  Options options{.language = language_asked_for({argv, argv + own}),
+                  .program = {argv + std::min(own + 1, argc), argv + argc}};
+  const auto status = CommandLine(options).parse(own, argv);
   return status ? *status : run(options);
 }

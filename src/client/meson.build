@@ -51,6 +51,10 @@ full_screen = static_library('full_screen',
 terminal_client = declare_dependency(
   link_with: static_library('terminal_client',
     files(
+      'bridge/bridge.cpp',
+      'bridge/line_link.cpp',
+      'bridge/program.cpp',
+      'bridge/relay.cpp',
       'link/connection.cpp',
       'link/endpoint.cpp',
       'link/link.cpp',

@@ -2,6 +2,7 @@
 
 #include <cstdio>
 
+#include "bridge/bridge.hpp"
 #include "link/connection.hpp"
 #include "link/signals.hpp"
 #include "naval/base/unicode.hpp"
@@ -39,6 +40,7 @@ int connect_and_run(const Options& options) {
   }
   Endpoint endpoint(options.server, options.tls, folder);
   Profile profile(folder.path, endpoint.profile_key(), options.profile);
+  if (options.command == "bridge") return run_bridge(options, endpoint, profile);
   Session session(language, profile, system_clock(), role_for(options.command));
   Connection connection(endpoint, session, language);
 

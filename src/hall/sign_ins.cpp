@@ -145,6 +145,14 @@ SignedIn SignIns::sign_in(Session& session, const store::PlayerRecord& record, c
   return signed_in;
 }
 
+void SignIns::accompany(Session& present, Session& successor) {
+  const Asker asker(present);
+  successor.shared = present.shared;
+  successor.player = asker.player;
+  successor.set_token(present.token());
+  asker->connect(successor.shared_from_this());
+}
+
 void SignIns::require_room_on(const Session& session, const Player* player) {
   if (session.shared && player != nullptr &&
       std::ranges::count_if(player->sessions(), &Session::shared) >= Session::most_shared)

@@ -15,6 +15,8 @@ namespace {
 constexpr Seconds time_to_hang_up{2};
 constexpr Seconds time_to_read_the_rest{10};
 
+std::atomic<std::uint32_t> connections_so_far = 0;
+
 std::string with_cr_lf(std::string_view lines) {
   return boost::replace_all_copy(std::string(lines), "\n", "\r\n");
 }
@@ -22,7 +24,11 @@ std::string with_cr_lf(std::string_view lines) {
 }  // namespace
 
 Connection::Connection(Descriptor socket, Address peer, LastWords last_words, Pump& pump)
-    : socket_(std::move(socket)), peer_(peer), pump_(pump), last_words_(last_words) {}
+    : socket_(std::move(socket)),
+      number_(++connections_so_far),
+      peer_(peer),
+      pump_(pump),
+      last_words_(last_words) {}
 
 std::size_t Connection::receive(std::span<char> buffer) {
   while (!closing_) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <deque>
 
+#include "classic_game.hpp"
 #include "classic_input.hpp"
 #include "classic_link.hpp"
 #include "naval/game/refusal.hpp"
@@ -25,10 +26,10 @@ std::string_view why_no_seat(const hall::Refusal& refusal) {
 
 class ClassicGame {
  public:
-  ClassicGame(std::shared_ptr<net::PlainLineStream> stream, hall::Hall& hall)
+  ClassicGame(std::shared_ptr<net::PlainLineStream> stream, hall::Hall& hall, ClassicLink::Door door)
       : hall_(hall),
         stream_(std::move(stream)),
-        link_(std::make_shared<ClassicLink>(stream_)),
+        link_(std::make_shared<ClassicLink>(stream_, door)),
         session_(std::make_shared<hall::Session>(link_, origin_of(stream_->connection()), false)) {}
 
   ~ClassicGame() {
@@ -36,8 +37,23 @@ class ClassicGame {
   }
   ClassicGame(const ClassicGame&) = delete;
 
-  void run() {
-    if (take_seat() && wait_for_start()) play();
+  void run_as_guest() {
+    if (seat_a_guest() && wait_for_start()) play();
+  }
+
+  // Seats the player of a text connection, which is then signed out. If it throws, that one goes on as it
+  // was.
+  MatchId take_over_from(hall::Session& text) {
+    hall::SignIns::accompany(text, *session_);
+    const MatchId match = take_seat();
+    hall_.sign_ins.disconnect(text, [] { return false; });
+    stream_->connection().set_last_words(classic_farewell);
+    return match;
+  }
+
+  void run_taken_over() {
+    link_->open();
+    if (wait_for_start()) play();
   }
 
  private:
@@ -46,19 +62,22 @@ class ClassicGame {
   // More than a whole match takes. Whatever follows waits in the socket.
   static constexpr std::size_t most_early_lines = 1000;
 
-  bool take_seat() {
+  MatchId take_seat() {
+    const hall::Asker asker(*session_);
+    link_->name_player(asker->name());
+    const hall::Settings& settings = hall_.services.settings;
+    const game::Rules& rules = game::melee;
+    if (settings.classic_practice)
+      return hall_.seating.create(asker, {rules, rules.most_seats, settings.public_clock(rules)}).match;
+    if (settings.classic_single)
+      return hall_.matchmaker.find_unless_one_is_under_way(asker, rules, rules.most_seats).match;
+    return hall_.matchmaker.find(asker, rules, rules.most_seats).match;
+  }
+
+  bool seat_a_guest() {
     try {
       hall_.accounts.add_guest(*session_);
-      const hall::Asker asker(*session_);
-      const hall::Settings& settings = hall_.services.settings;
-      const game::Rules& rules = game::melee;
-      if (settings.classic_practice) {
-        hall_.seating.create(asker, {rules, rules.most_seats, settings.public_clock(rules)});
-      } else if (settings.classic_single) {
-        hall_.matchmaker.find_unless_one_is_under_way(asker, rules, rules.most_seats);
-      } else {
-        hall_.matchmaker.find(asker, rules, rules.most_seats);
-      }
+      take_seat();
       return true;
     } catch (const hall::Refusal& refusal) {
       link_->turn_away(why_no_seat(refusal));
@@ -69,7 +88,7 @@ class ClassicGame {
   }
 
   ClassicLine heard(const std::string& line) {
-    log_classic_lines(stream_->connection(), "received", line);
+    link_->log_received(line);
     return parse_classic_line(line);
   }
 
@@ -178,7 +197,17 @@ class ClassicGame {
 }  // namespace
 
 void serve_classic(std::shared_ptr<net::PlainLineStream> stream, hall::Hall& hall) {
-  ClassicGame(std::move(stream), hall).run();
+  ClassicGame(std::move(stream), hall, ClassicLink::Door::classic).run_as_guest();
+}
+
+Reply on_classic(Request& request) {
+  request.asker().require_no_live_match();
+  auto stream = request.client.plain_stream();
+  if (!stream) throw BadRequest(tr(request.language, "The classic protocol is not spoken over a WebSocket."));
+  const auto game = std::make_shared<ClassicGame>(std::move(stream), request.hall, ClassicLink::Door::text);
+  const MatchId match = game->take_over_from(request.session);
+  request.client.sequel = [game] { game->run_taken_over(); };
+  return {.end = {{}, {{"match", match}}}, .outcome = Reply::Outcome::handover};
 }
 
 std::string classic_farewell(net::Farewell why) {

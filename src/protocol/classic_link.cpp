@@ -23,30 +23,52 @@ std::string classic_map(const game::View& view) {
 
 }  // namespace
 
+void ClassicLink::open() {
+  const Lock lock(mutex_);
+  open_ = true;
+  flush();
+}
+
+void ClassicLink::name_player(std::string name) {
+  const Lock lock(mutex_);
+  player_ = std::move(name);
+}
+
+void ClassicLink::log_received(std::string_view line) {
+  if (!log::enabled(log::Level::debug)) return;
+  const Lock lock(mutex_);
+  log_lines("received", line);
+}
+
 void ClassicLink::deliver(hall::Deliveries deliveries) {
   const Lock lock(mutex_);
   for (const hall::Delivery* delivery : deliveries) tell(*delivery);
+  flush();
 }
 
 void ClassicLink::tell(const hall::Delivery& delivery) {
+  // An account also hears of its friends, its invitations and its other matches.
+  if (said_last_ || (match_ == MatchId{} ? delivery.scene == nullptr : delivery.match != match_)) return;
   if (delivery.scene == nullptr) {
     // With no scene, these are about a seat that the client no longer has.
     for (const hall::Event* event : delivery.events) {
       const auto* left = std::get_if<hall::Left>(event);
       if (left != nullptr && left->reason == hall::LeftReason::not_ready)
-        close(classic_error("não disse pronto a tempo"));
-      if (holds_alternative<hall::Closed>(*event)) close(classic_error("jogo cancelado"));
+        say_last(classic_error("não disse pronto a tempo"));
+      if (holds_alternative<hall::Closed>(*event)) say_last(classic_error("jogo cancelado"));
     }
     return;
   }
   const game::View& view = *delivery.scene->view;
   const auto& own = view.seats().at(*delivery.seat);
-  if (!std::exchange(greeted_, true))
-    send(fmt::format("{}\n{}\n{}", view.rules().grid.rows, view.rules().grid.cols, classic_map(view)));
+  if (std::exchange(match_, delivery.match) == MatchId{})
+    draw(fmt::format("{}\n{}\n{}", view.rules().grid.rows, view.rules().grid.cols, classic_map(view)));
   if (view.over() || own.out) {
-    close(fmt::format("{}fim\nscore {}\n", classic_map(view), own.points));
+    draw(classic_map(view));
+    say_last(fmt::format("fim\nscore {}\n", own.points));
   } else if (view.round() > round_) {
-    send((round_ == 0 ? "" : classic_map(view)) + std::string(classic_prompt));
+    if (round_ > 0) draw(classic_map(view));
+    say(classic_prompt);
     if (std::exchange(round_, *view.round()) == 0) bell_.ring();
     changed_.notify_one();
   }
@@ -60,12 +82,16 @@ void ClassicLink::dismiss(hall::Dismissal why) {
 void ClassicLink::complain(std::string_view reason) {
   metrics::counts().refusals.add("classic");
   const Lock lock(mutex_);
-  send(classic_error(reason) + std::string(round_ > 0 ? classic_prompt : ""));
+  if (said_last_) return;
+  say(classic_error(reason) + std::string(round_ > 0 ? classic_prompt : ""));
+  flush();
 }
 
 void ClassicLink::turn_away(std::string_view reason) {
   const Lock lock(mutex_);
-  close(classic_error(reason));
+  if (said_last_) return;
+  say_last(classic_error(reason));
+  flush();
 }
 
 int ClassicLink::round() {
@@ -81,30 +107,44 @@ bool ClassicLink::wait_for_round_after(int round) {
   return !stream_->connection().closing();
 }
 
-void ClassicLink::send(const std::string& lines) {
-  log_classic_lines(stream_->connection(), "sent", lines);
-  stream_->send(lines);
+void ClassicLink::draw(const std::string& map) {
+  // It shows the fleet, and the log has none from the text door.
+  if (door_ == Door::classic) log_lines("sent", map);
+  unsent_ += map;
 }
 
-void ClassicLink::close(const std::string& lines) {
-  log_classic_lines(stream_->connection(), "sent", lines);
-  stream_->close(lines);
+void ClassicLink::say(std::string_view lines) {
+  log_lines("sent", lines);
+  unsent_ += lines;
+}
+
+void ClassicLink::say_last(std::string_view lines) {
+  say(lines);
+  said_last_ = true;
+}
+
+void ClassicLink::flush() {
+  if (!open_ || unsent_.empty()) return;
+  if (!said_last_) return stream_->send(std::exchange(unsent_, {}));
+  stream_->close(std::exchange(unsent_, {}));
   bell_.ring();
   changed_.notify_one();
 }
 
-std::string classic_error(std::string_view reason) {
-  return fmt::format("erro: {}\n", reason);
-}
-
-void log_classic_lines(const net::Connection& connection, std::string_view direction,
-                       std::string_view lines) {
+void ClassicLink::log_lines(std::string_view direction, std::string_view lines) const {
+  const net::Connection& connection = stream_->connection();
   if (!log::enabled(log::Level::debug) || connection.closing()) return;
   for (const auto line : split(lines, "\n")) {
-    log::debug(
-        "classic",
-        {{"peer", connection.peer().text()}, {"connection", connection.descriptor()}, {direction, line}});
+    log::debug("classic", {{"peer", connection.peer().text()},
+                           {"connection", connection.number()},
+                           {"player", player_},
+                           {"match", match_},
+                           {direction, line}});
   }
+}
+
+std::string classic_error(std::string_view reason) {
+  return fmt::format("erro: {}\n", reason);
 }
 
 }  // namespace naval::protocol

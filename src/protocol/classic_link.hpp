@@ -8,7 +8,16 @@ namespace naval::protocol {
 // All that a classic client is sent: the hall's events as maps and prompts, and errors in step with them.
 class ClassicLink final : public hall::Link {
  public:
-  explicit ClassicLink(std::shared_ptr<net::LineStream> stream) : stream_(std::move(stream)) {}
+  enum class Door { classic, text };
+
+  // One that came by the text door keeps back all that it has to say until `open`.
+  ClassicLink(std::shared_ptr<net::LineStream> stream, Door door)
+      : stream_(std::move(stream)), door_(door), open_(door == Door::classic) {}
+
+  void open();
+  // For the debug log, in which a student can see what their client really sent and got.
+  void name_player(std::string name);
+  void log_received(std::string_view line);
 
   bool wants_scene() const override { return true; }
   void deliver(hall::Deliveries deliveries) override;
@@ -28,20 +37,25 @@ class ClassicLink final : public hall::Link {
 
  private:
   void tell(const hall::Delivery& delivery) REQUIRES(mutex_);
-  void send(const std::string& lines) REQUIRES(mutex_);
-  void close(const std::string& lines) REQUIRES(mutex_);
+  void draw(const std::string& map) REQUIRES(mutex_);
+  void say(std::string_view lines) REQUIRES(mutex_);
+  void say_last(std::string_view lines) REQUIRES(mutex_);
+  void flush() REQUIRES(mutex_);
+  void log_lines(std::string_view direction, std::string_view lines) const REQUIRES(mutex_);
 
   std::shared_ptr<net::LineStream> stream_;
+  const Door door_;
   net::Bell bell_;
   Mutex mutex_;
   Condition changed_;
-  bool greeted_ GUARDED_BY(mutex_) = false;
+  bool open_ GUARDED_BY(mutex_);
+  bool said_last_ GUARDED_BY(mutex_) = false;
+  std::string unsent_ GUARDED_BY(mutex_);
+  std::string player_ GUARDED_BY(mutex_);
+  MatchId match_ GUARDED_BY(mutex_){};  // once it has been sent its first map
   int round_ GUARDED_BY(mutex_) = 0;
 };
 
 std::string classic_error(std::string_view reason);
-
-// At the debug level, so that a student can see what their client really sent and got.
-void log_classic_lines(const net::Connection& connection, std::string_view direction, std::string_view lines);
 
 }  // namespace naval::protocol

@@ -110,6 +110,16 @@ MatchId match_shot_at(std::string_view line) {
   return MatchId{match > 0 && command != nullptr && command->name == "fire" ? *match : 0};
 }
 
+Asked summarize(std::string_view line, const hall::Session& session) {
+  MatchId match = session.current();
+  const Command* command = take_command(line).command;
+  if (command != nullptr && command->handle == nullptr) {
+    match = MatchId{parse_integer(take_word(line)).value_or(0)};
+    command = take_command(line).command;
+  }
+  return {session.player ? session.player->name() : "", match, command != nullptr ? command->name : ""};
+}
+
 Reply answer(std::string_view line, hall::Hall& hall, hall::Session& session, Client& client) {
   const Style style = client.style;
   std::string_view arguments = line;

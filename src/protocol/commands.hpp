@@ -70,6 +70,9 @@ std::string suggest_command(std::string_view word);
 // The match that the line addresses a shot to, or none if it is anything else.
 MatchId match_shot_at(std::string_view line);
 
+// What the line asks, without any of its arguments.
+Asked summarize(std::string_view line, const hall::Session& session);
+
 // Carries out one line. Whatever goes wrong becomes a refusal.
 Reply answer(std::string_view line, hall::Hall& hall, hall::Session& session, Client& client);
 

@@ -86,9 +86,10 @@ struct Reply {
   enum class Outcome {
     ok,
     refused,
-    help,     // ok, and all in prose, which is sent even with drawing off
-    goodbye,  // ok, and the connection closes
-    later,    // another thread will hand the real reply to the client
+    help,      // ok, and all in prose, which is sent even with drawing off
+    goodbye,   // ok, and the connection closes
+    handover,  // ok, and the last line of this protocol on the connection
+    later,     // another thread will hand the real reply to the client
   };
   using Teller = std::function<void(Prose&, const Reply&)>;
 

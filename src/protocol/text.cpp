@@ -4,6 +4,7 @@
 #include <array>
 
 #include "commands.hpp"
+#include "naval/base/log.hpp"
 #include "naval/base/stack.hpp"
 #include "origin.hpp"
 #include "text_link.hpp"
@@ -32,7 +33,9 @@ class Conversation {
     greet();
     while (const auto line = link_->stream().read_line()) {
       const MatchId addressed = match_shot_at(*line);
-      link_->owe_reply(addressed);
+      link_->owe_reply(addressed, log::enabled(log::Level::debug)
+                                      ? std::make_unique<const Asked>(summarize(*line, *session_))
+                                      : nullptr);
       stop_idle_timer();
       const Reply reply = answer(*line, hall_, *session_, *link_);
       start_idle_timer();
@@ -40,6 +43,9 @@ class Conversation {
       if (reply.outcome == Reply::Outcome::later) continue;
       link_->reply(reply, addressed);
       release_unused_stack();
+      if (reply.outcome != Reply::Outcome::handover) continue;
+      stop_idle_timer();
+      return std::exchange(link_->sequel, nullptr)();
     }
   }
 

@@ -22,6 +22,7 @@ void TextLink::deliver(hall::Deliveries deliveries) {
     text += rendered;
   }
   const Lock lock(mutex_);
+  if (handed_over_) return;
   after_reply_ ? void(*after_reply_ += text) : stream_->send(text);
 }
 
@@ -34,14 +35,14 @@ void TextLink::dismiss(hall::Dismissal why) {
   stream_->close(bye_line(to_text(why)));
 }
 
-void TextLink::owe_reply(MatchId addressed) {
+void TextLink::owe_reply(MatchId addressed, std::unique_ptr<const Asked> asked) {
   const auto comes_first = [&](const Owed& other) {
     return addressed == MatchId{} || other.addressed == MatchId{} || other.addressed == addressed;
   };
   const Lock lock(mutex_);
   while (std::ranges::any_of(owed_, comes_first) || std::ssize(owed_) == hall::Session::most_live_seats)
     replied_.wait(mutex_);
-  owed_.push_back({addressed, metrics::Histogram::start()});
+  owed_.push_back({addressed, metrics::Histogram::start(), std::move(asked)});
 }
 
 void TextLink::reply(const Reply& reply, MatchId addressed) {
@@ -54,6 +55,8 @@ void TextLink::reply(const Reply& reply, MatchId addressed) {
   const Lock lock(mutex_);
   Owed& owed = *std::ranges::find(owed_, addressed, &Owed::addressed);
   metrics::counts().request_time.add_time_since(owed.asked_at);
+  if (owed.asked && reply.outcome == Reply::Outcome::refused) log_refusal(*owed.asked, reply.end.kind);
+  handed_over_ = reply.outcome == Reply::Outcome::handover;
   owed.reply = std::exchange(text, {});
   if (owed_.front().reply.empty()) return;
   text = std::move(owed_.front().reply);
@@ -63,6 +66,21 @@ void TextLink::reply(const Reply& reply, MatchId addressed) {
   replied_.notify_one();
   if (after_reply_) text += *std::exchange(after_reply_, nullptr);
   reply.outcome == Reply::Outcome::goodbye ? stream_->close(text) : stream_->release(text);
+}
+
+// Not its text, which may quote what was typed, or tell where a ship is.
+void TextLink::log_refusal(const Asked& asked, std::string_view error) const {
+  const net::Connection& connection = stream_->connection();
+  log::debug("refused", {{"peer", connection.peer().text()},
+                         {"connection", connection.number()},
+                         {"player", asked.player},
+                         {"match", asked.match},
+                         {"request", asked.command},
+                         {"error", error}});
+}
+
+std::shared_ptr<net::PlainLineStream> TextLink::plain_stream() const {
+  return std::dynamic_pointer_cast<net::PlainLineStream>(stream_);
 }
 
 void TextLink::wait_for_replies() {

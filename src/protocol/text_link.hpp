@@ -22,23 +22,29 @@ class TextLink final : public hall::Link, public Client {
 
   // A request is owed its reply from here until `reply`. It first waits for all before it to have had theirs,
   // unless it and they are shots addressed to different matches, which can then share a commit.
-  void owe_reply(MatchId addressed);
+  // If it is refused, `asked` goes to the log.
+  void owe_reply(MatchId addressed, std::unique_ptr<const Asked> asked);
   void gather() override { stream_->connection().hold(); }
   void reply(const Reply& reply, MatchId addressed) override;
+  std::shared_ptr<net::PlainLineStream> plain_stream() const override;
   void wait_for_replies();
 
  private:
   struct Owed {
     MatchId addressed;
     metrics::Histogram::Start asked_at;
+    std::unique_ptr<const Asked> asked;
     std::string reply;  // once it is ready, while it waits for an earlier one
   };
+
+  void log_refusal(const Asked& asked, std::string_view error) const;
 
   std::shared_ptr<net::LineStream> stream_;
   Mutex mutex_;
   Condition replied_;
   boost::container::small_vector<Owed, 1> owed_ GUARDED_BY(mutex_);
   std::unique_ptr<std::string> after_reply_ GUARDED_BY(mutex_);
+  bool handed_over_ GUARDED_BY(mutex_) = false;
 };
 
 std::string bye_line(std::string_view reason);

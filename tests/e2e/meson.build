@@ -9,6 +9,7 @@ concurrent_tests = [
   'test_accounts.py',
   'test_chat.py',
   'test_classic_door.py',
+  'test_classic_request.py',
   'test_clocks.py',
   'test_durability.py',
   'test_friends.py',

@@ -11,7 +11,7 @@ _naval() {
     --by) words='rating wins points' ;;
     --log-level) words='debug info warn error off' ;;
     --computer) words='easy normal hard' ;;
-    --data | --config | --output | -o | backup | restore)
+    --data | --config | --output | -o | backup | restore | --)
       compopt -o default 2>/dev/null
       COMPREPLY=()
       return

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "naval/base/ids.hpp"
 #include "naval/base/language.hpp"
@@ -34,12 +35,16 @@ struct Options {
   Language language = Language::en;
   bool plain = false;
 
-  std::string command;   // a mode, games, open, join, watch, replay, verify or nothing
+  std::string command;   // a mode, games, open, join, watch, replay, verify, bridge or nothing
   int seats = 0;         // 0 for the usual number
   std::string computer;  // a level, if computer players were asked for
   MatchId match{};
   std::string code;
   std::string commit;
+
+  // For the bridge.
+  std::vector<std::string> program;
+  std::optional<int> port;
 };
 
 enum ExitStatus { exit_ok = 0, exit_failed = 1, exit_usage = 2, exit_foul_play = 3 };

@@ -33,6 +33,8 @@ class SignIns {
   // For a player who has only just been stored.
   SignedIn admit_newcomer(Session& session, const store::PlayerRecord& record, const std::string& token);
 
+  // Signs in a session that is about to take the place of another. It replaces none, and is at no match.
+  static void accompany(Session& present, Session& successor);
   void log_out(Session& session);
   // As a connection ends. `all_arrived`: the peer has confirmed all that it was sent.
   void disconnect(Session& session, const std::function<bool()>& all_arrived);

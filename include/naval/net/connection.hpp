@@ -42,6 +42,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
     proxied_ = true;
   }
   int descriptor() const { return socket_.get(); }
+  // For the log: no other connection of this process has it.
+  std::uint32_t number() const { return number_; }
   bool closing() const { return closing_; }
 
   // For the connection's own thread.
@@ -97,6 +99,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   void begin_closing(std::string_view last) REQUIRES(mutex_);
 
   const Descriptor socket_;
+  const std::uint32_t number_;
   Address peer_;
   bool proxied_ = false;
   Pump& pump_;

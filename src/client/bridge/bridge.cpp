@@ -1,0 +1,144 @@
+#include "bridge.hpp"
+
+#include <poll.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+
+#include "../link/signals.hpp"
+#include "naval/client/words.hpp"
+#include "naval/net/sockets.hpp"
+#include "program.hpp"
+#include "relay.hpp"
+
+namespace naval::client {
+namespace {
+
+constexpr int usual_classic_port = 20001;
+constexpr Seconds time_to_connect{20};
+constexpr Seconds time_to_exit{2};
+
+class Bridge {
+ public:
+  Bridge(const Options& options, Endpoint& endpoint, Profile& profile)
+      : options_(options), language_(options.language), endpoint_(endpoint), profile_(profile) {}
+
+  int run() {
+    try {
+      net::Listeners door = listen();
+      LineLink server = connect();
+      const Message seated = required(server.ask("classic"));
+      console_.print(tr(language_, "Match {match}, as {name}.", number(seated.match()), name_));
+      return play(server, std::move(door)) == Relay::Ending::score ? exit_ok : exit_failed;
+    } catch (const LineLink::Lost&) {
+      throw std::runtime_error(why_refused(language_, {}));
+    }
+  }
+
+ private:
+  // Before a seat is taken, so that a port that is in use keeps nobody waiting.
+  net::Listeners listen() const {
+    const auto names_port = [](const std::string& word) { return word.find(port_mark) != std::string::npos; };
+    const int unless_told = std::ranges::any_of(options_.program, names_port) ? 0 : usual_classic_port;
+    return net::listen_tcp({"localhost"}, options_.port.value_or(unless_told));
+  }
+
+  Link dial() {
+    try {
+      return endpoint_.open();
+    } catch (const std::exception& error) {
+      throw std::runtime_error(
+          tr(language_, "Cannot connect to {server}: {cause}", endpoint_.name(), error.what()));
+    }
+  }
+
+  // Shared, so that the student may follow the match in a browser.
+  LineLink connect() {
+    LineLink server(dial());
+    required(server.ask("set draw=off shared=on"));
+    server.ask(fmt::format("set lang={}", code_of(language_)));
+    Reply reply = profile_.token().empty() ? Reply{} : server.ask("resume " + profile_.token());
+    if (reply.lost() || reply.refused("bad-token") || reply.end.fields.flag("guest")) {
+      const std::string name = answer_to(tr(language_, "Name: "), false);
+      reply = server.ask(fmt::format("login {} {}", name, answer_to(tr(language_, "Password: "), true)));
+      profile_.set_token(required(reply).text("token"));
+    }
+    name_ = required(reply).text("name");
+    return server;
+  }
+
+  Message required(const Reply& reply) const {
+    if (!reply.ok()) throw std::runtime_error(why_refused(language_, reply));
+    return reply.end;
+  }
+
+  std::string answer_to(const std::string& question, bool secret) {
+    console_.hide_typing(secret);
+    console_.prompt(question);
+    while (!console_.peek() && !console_.exhausted() && stop_signal() == 0) {
+      std::array<pollfd, 2> watched{{{STDIN_FILENO, POLLIN, 0}, {stop_descriptor(), POLLIN, 0}}};
+      ::poll(watched.data(), watched.size(), -1);
+      if (watched[0].revents != 0) console_.read();
+    }
+    std::string answer = console_.peek().value_or("");
+    console_.answered(secret ? "" : answer);
+    console_.hide_typing(false);
+    if (answer.empty())
+      throw std::runtime_error(tr(language_, "The bridge needs an account's name and password."));
+    console_.drop_line();
+    return answer;
+  }
+
+  Relay::Ending play(LineLink& server, net::Listeners door) {
+    server.await_line(std::nullopt);
+    Program program(options_.program, door.port);
+    const Relay::Ending ending = Relay(server, accept_from(program, std::move(door)), console_).run();
+    if (stop_signal() != 0) throw LineLink::Lost();
+    if (ending == Relay::Ending::program_left)
+      console_.print(tr(language_, "The program hung up before the end."));
+    if (ending == Relay::Ending::server_left)
+      console_.print(tr(language_, "The server hung up before the end."));
+    if (const int status = program.await_end(time_to_exit).value_or(0); status != 0)
+      console_.print(tr(language_, "The program ended with status {status}.", status));
+    return ending;
+  }
+
+  // The door closes behind its one connection.
+  Link accept_from(Program& program, net::Listeners door) const {
+    constexpr int ms_between_looks = 50;
+    std::vector<pollfd> watched;
+    for (const Descriptor& socket : door.sockets) watched.push_back({socket.get(), POLLIN, 0});
+    const Instant give_up = system_clock().now() + time_to_connect;
+    while (stop_signal() == 0 && system_clock().now() < give_up) {
+      const auto status = program.await_end();
+      if (::poll(watched.data(), watched.size(), ms_between_looks) > 0) {
+        const int ready = std::ranges::max(watched, {}, &pollfd::revents).fd;
+        if (Descriptor socket{::accept4(ready, nullptr, nullptr, SOCK_CLOEXEC)})
+          return Link(std::move(socket));
+      }
+      if (status) {
+        throw std::runtime_error(
+            tr(language_, "The program ended with status {status}, and never connected to port {port}.",
+               *status, door.port));
+      }
+    }
+    throw std::runtime_error(tr(language_, "The program did not connect to port {port} in time.", door.port));
+  }
+
+  const Options& options_;
+  Language language_;
+  Endpoint& endpoint_;
+  Profile& profile_;
+  Console console_;
+  std::string name_;
+};
+
+}  // namespace
+
+int run_bridge(const Options& options, Endpoint& endpoint, Profile& profile) {
+  return Bridge(options, endpoint, profile).run();
+}
+
+}  // namespace naval::client
