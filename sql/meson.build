@@ -7,4 +7,5 @@ migration_files = files(
   '0005_push.sql',
   '0006_standings.sql',
   '0007_name_looks.sql',
+  '0008_tournaments.sql',
 )

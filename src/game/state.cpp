@@ -76,6 +76,7 @@ Reports State::own_fleets() const {
 
 bool State::pass(Seat seat, Reports& reports) {
   reports.push_back({Passed{seat}});
+  ++edit_tally(seat).timeouts;
   return ++edit_tally(seat).timeouts_in_a_row >= timeouts_to_be_out;
 }
 

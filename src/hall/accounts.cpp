@@ -124,6 +124,7 @@ void Accounts::delete_account(Session& session, std::string_view password) {
     acquaintances = store::friendships_of(database, asker->id);
     name_left = store::delete_account(database, asker->id, services_.clock.timestamp());
   });
+  arbiters_.advance_those_of(asker->id);
   friends_.announce_end(*asker.player, acquaintances);
   asker->rename(name_left);
   asker->is_account = false;

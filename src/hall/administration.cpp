@@ -48,6 +48,7 @@ store::Outcome Administration::carry_out(const store::Order& order) {
   if (order.kind == Kind::ban) {
     hall_.sign_ins.expel(outcome.player, Dismissal::banned);
     hall_.attendance.unseat_the_banned();
+    hall_.arbiters.advance_those_of(outcome.player);
   }
   if (order.kind == Kind::reset_password) {
     if (const PlayerPtr player = hall_.services.roster.find(outcome.player)) {

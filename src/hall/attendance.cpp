@@ -40,6 +40,7 @@ std::vector<MatchPtr> Attendance::wake_live_matches(const Player& player) {
 }
 
 void Attendance::depart(Session& session, Player& player) {
+  services_.competitors.remove(session, player.id);
   for (const MatchId id : session.subscriptions()) {
     try {
       // Asking where they are waits for a start that is being stored.
@@ -101,6 +102,10 @@ void Attendance::leave(const Asker& asker) {
   const MatchId match = asker.session.about();
   if (match == MatchId{}) throw Refusal(Reason::no_match);
   if (leave_room(*asker.player, match)) return;
+  // Only a tournament's room keeps a player who leaves.
+  rooms_.if_open(match, [&](const Room& room) {
+    if (room.whereabouts(asker->id).seat && asker->is_bound_to(match)) throw Refusal(Reason::seat_is_paired);
+  });
   if (asker->is_bound_to(match)) throw Refusal(AboutMatch::under_way, match);
   stop_following(asker.session, *asker.player, match);
   move_on(asker);
@@ -126,7 +131,7 @@ void Attendance::move_on(const Asker& asker) {
 bool Attendance::leave_room(const Player& player, MatchId room) {
   game::Viewer seat;
   const auto unseat = [&](Lineup& lineup) {
-    seat = lineup.seat_of(player.id);
+    if (!lineup.paired()) seat = lineup.seat_of(player.id);
     if (seat) lineup.unseat(*seat, LeftReason::left);
   };
   rooms_.if_open(room, [&](Room& open) { open.change_then_start(unseat); });

@@ -7,12 +7,14 @@ Hall::Hall(const Settings& settings, store::Store& store, const Clock& clock, Ra
   matches.recover();
   rooms.recover();
   attendance.unseat_the_banned();
+  arbiters.recover();
   slow_clocks.start();
   housekeeping.start();
 }
 
 void Hall::wind_down() {
   attendance.freeze();
+  arbiters.stop();
   services.scheduler.stop();
   services.errands.stop();
   services.bots.stop();

@@ -38,7 +38,7 @@ Lineup::Lineup(store::RoomRecord record, Services& services)
 }
 
 bool Lineup::stored() const {
-  return (slow() || !is_public()) && std::ranges::all_of(sitters, &Sitter::can_return);
+  return (slow() || (!is_public() && !paired())) && std::ranges::all_of(sitters, &Sitter::can_return);
 }
 
 store::RoomRecord Lineup::record(const Services& services) const {
@@ -71,10 +71,13 @@ std::string Lineup::rematch_queue(MatchId ended) {
   return fmt::format("{}{}", rematch_prefix, number(ended));
 }
 
+bool Lineup::waits_for_absentee() const {
+  return !paired() && std::ranges::any_of(sitters, &Sitter::away);
+}
+
 bool Lineup::counting() const {
   const bool full = std::ssize(sitters) == seats;
-  return (ordered_ || (full && rules().opening == Opening::when_ready)) &&
-         std::ranges::none_of(sitters, &Sitter::away);
+  return (ordered_ || (full && rules().opening == Opening::when_ready)) && !waits_for_absentee();
 }
 
 void Lineup::refuse_in_this_mode() const {
@@ -108,6 +111,7 @@ Seat Lineup::free_seat() const {
 
 Seat Lineup::sit(Sitter sitter, Random& random) {
   const Seat seat = sitter.seat = free_seat();
+  sitter.ready = sitter.bot && rules().opening != Opening::when_full;
   if (rules().deals_on_sitting()) {
     sitter.fleet =
         sitter.bot ? bot::choose_fleet(*sitter.bot, rules(), random) : game::deal_fleet(rules(), random);
@@ -129,10 +133,9 @@ void Lineup::seat_player(const Asker& newcomer, Random& random, bool by_matchmak
 }
 
 Seat Lineup::seat_bot(bot::Level level, Random& random) {
-  return sit({.who = {.bot_name = fmt::format("bot-{}-{}", bot::to_text(level), ++bots_seated_)},
-              .bot = level,
-              .ready = rules().opening != Opening::when_full},
-             random);
+  return sit(
+      {.who = {.bot_name = fmt::format("bot-{}-{}", bot::to_text(level), ++bots_seated_)}, .bot = level},
+      random);
 }
 
 void Lineup::unseat(Seat seat, LeftReason reason) {
@@ -214,6 +217,7 @@ void Lineup::set_away(PlayerId player, bool away, Instant now) {
   Sitter& one = *sitter(player);
   if (!live() || std::exchange(one.away, away) == away) return;
   one.away_since = now;
+  one.ready |= !one.can_return;  // they resign at the start, so nobody need wait for that
   news.push_back({away ? Event(Away{one.seat}) : Event(Back{one.seat})});
 }
 
@@ -222,14 +226,15 @@ void Lineup::review(Instant now, Instant earliest) {
   if (lapses_at_) lapses_at_ = std::max(*lapses_at_, earliest);
   if (unsaved && !live()) lapses_at_ = now + longest_wait;
   for (const Sitter& sitter : std::vector(sitters)) {
-    if (sitter.away && now >= sitter.away_since + longest_absence) unseat(sitter.seat, LeftReason::away);
+    if (sitter.away && !paired() && now >= sitter.away_since + longest_absence)
+      unseat(sitter.seat, LeftReason::away);
   }
   unsaved |= std::erase_if(invited, [&](const auto& entry) { return now >= entry.second.until; }) > 0;
   if (std::ssize(sitters) == seats && rules().opening == Opening::on_order) ordered_ = true;
   if (!counting()) {
     deadline_.reset();
   } else if (!deadline_ && terms.clock != Seconds(0)) {
-    deadline_ = now + std::max<Seconds>(terms.clock, rules().shortest_countdown);
+    deadline_ = now + std::max(terms.clock, std::min(rules().shortest_countdown, longest_countdown));
     news.push_back({Starting{}});
   }
   if (deadline_) lapses_at_.reset();
@@ -239,20 +244,20 @@ std::optional<Instant> Lineup::next_review(Instant not_before) const {
   if (due(not_before)) return not_before;
   Instant next = std::min(deadline_.value_or(Instant::max()), lapses_at_.value_or(Instant::max()));
   for (const Sitter& sitter : sitters) {
-    if (sitter.away) next = std::min(next, sitter.away_since + longest_absence);
+    if (sitter.away && !paired()) next = std::min(next, sitter.away_since + longest_absence);
   }
   for (const auto& [guest, host] : invited) next = std::min(next, host.until);
   return next == Instant::max() ? std::nullopt : std::optional(std::max(next, not_before));
 }
 
 bool Lineup::due(Instant now) const {
-  if (people() == 0 || std::ranges::any_of(sitters, &Sitter::away)) return false;
+  if (people() == 0 || waits_for_absentee()) return false;
   if (rules().opening == Opening::when_full) return std::ssize(sitters) == seats;
   return counting() && ((deadline_ && now >= *deadline_) || std::ranges::all_of(sitters, &Sitter::ready));
 }
 
 void Lineup::settle_players(Random& random) {
-  if (rules().opening != Opening::on_order) return;
+  if (rules().opening != Opening::on_order || paired()) return;
   for (const Sitter& sitter : std::vector(sitters)) {
     if (!sitter.ready && !slow()) unseat(sitter.seat, LeftReason::not_ready);
   }

@@ -160,7 +160,17 @@ std::vector<PlayerPtr> Match::take(PendingMove& pending) {
       nudge(player->id, Nudge::Kind::result);
     }
   }
+  if (state().over() && party_.paired()) tell_tournament();
   return freed;
+}
+
+void Match::tell_tournament() {
+  const TournamentId tournament = party_.terms.tournament;
+  for (const Sitter& sitter : party_.sitters) {
+    if (!sitter.bot && state().tally(sitter.seat).out == game::OutReason::timeout)
+      services_.competitors.tell(tournament, sitter.who.player->id, Forfeited{tournament});
+  }
+  services_.on_tournament_game_ended(tournament);
 }
 
 Whereabouts Match::return_to(const Asker& asker) {

@@ -7,6 +7,7 @@
 #include "naval/game/ships.hpp"
 #include "naval/hall/refusal.hpp"
 #include "naval/hall/results.hpp"
+#include "naval/store/tournament_games.hpp"
 
 namespace naval::hall {
 namespace {
@@ -20,11 +21,13 @@ store::MatchRecord deal_match(Party& party, bool rated, Random& random) {
     fleets.push_back(std::move(sitter.fleet));
   }
   record.layout = game::deal(party.rules(), std::move(fleets), random);
+  if (party.paired()) record.layout.first = 0;  // the seats take turns from game to game
   record.salt = random.hex(salt_bytes);
   return record;
 }
 
-// After a restart: those who cannot return resign together, unless there is nobody else to play on.
+// After a restart: those who cannot return resign together, unless there is nobody else to play on, or it is
+// a tournament's game, which can be played again.
 std::optional<game::Action> desertion_from(const Party& party) {
   std::vector<Seat> deserters;
   bool others_in_play = false;
@@ -33,7 +36,7 @@ std::optional<game::Action> desertion_from(const Party& party) {
     sitter.can_return ? void(others_in_play = true) : deserters.push_back(sitter.seat);
   }
   if (deserters.empty()) return std::nullopt;
-  return others_in_play ? game::Action::resign(deserters) : game::Action::abort();
+  return others_in_play && !party.paired() ? game::Action::resign(deserters) : game::Action::abort();
 }
 
 }  // namespace
@@ -112,9 +115,11 @@ void Matches::recover() {
     for (const Sitter& sitter : party.sitters) {
       if (!sitter.bot && !sitter.who.player->bound_to().empty()) sitter.who.player->give_up_idle_seats();
     }
-    if (const auto desertion = desertion_from(party))
-      match->submit(
-          {*desertion, [done = desertions.emplace_back().callback()](auto&&...) { done(nullptr); }});
+    const auto desertion = desertion_from(party);
+    if (!desertion) continue;
+    if (party.paired())
+      services_.store.post({[id = party.id](store::Database& database) { store::void_game(database, id); }});
+    match->submit({*desertion, [done = desertions.emplace_back().callback()](auto&&...) { done(nullptr); }});
   }
   for (Completion& desertion : desertions) desertion.wait();
   for (const MatchId id : services_.store.read(store::slow_matches_awaiting_bots))

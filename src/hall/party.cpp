@@ -40,7 +40,7 @@ std::vector<std::string> Party::names() const {
 
 bool Party::is_host(PlayerId player) const {
   const auto first = std::ranges::find_if(sitters, [](const Sitter& one) { return !one.bot; });
-  return !is_public() && first != sitters.end() && first->who.player->id == player;
+  return !is_public() && !paired() && first != sitters.end() && first->who.player->id == player;
 }
 
 bool Party::opens_with(std::string_view code) const {
@@ -51,7 +51,8 @@ bool Party::may_see(const Player* asker, std::string_view code) const {
   const auto lets_in = [&](const Sitter& one) {
     return one.who.player && (one.who.player.get() == asker || asker->is_friend(one.who.player->id));
   };
-  return opens_with(code) || (asker != nullptr && std::ranges::any_of(sitters, lets_in));
+  return opens_with(code) ||
+         (asker != nullptr && (asker->id == terms.organiser || std::ranges::any_of(sitters, lets_in)));
 }
 
 store::SeatRecord record_of(const Sitter& sitter) {

@@ -74,6 +74,22 @@ void Room::save(Lineup& changed) const {
   });
 }
 
+void Room::open_paired(const std::function<void()>& enlist) {
+  const Lock lock(mutex_);
+  enlist();
+  Lineup seated = lineup_;
+  for (const Sitter& sitter : lineup_.sitters) {
+    if (const PlayerPtr& player = sitter.who.player; player && !player->is_at(seated.id))
+      seated.set_away(player->id, true, services_.clock.now());
+  }
+  try {
+    go_on_with(std::move(seated));
+  } catch (...) {
+    withdraw();
+    throw;
+  }
+}
+
 void Room::go_on() {
   const Lock lock(mutex_);
   services_.quota.recover(lineup_.id, lineup_.slow());
@@ -102,7 +118,7 @@ void Room::notice_absence(const Player& player) {
   require_present();
   const Sitter* sitter = lineup_.sitter(player.id);
   if (sitter == nullptr || !lineup_.live() || player.is_at(lineup_.id)) return;
-  if (lineup_.stored()) {
+  if (lineup_.stored() || lineup_.paired()) {
     lineup_.set_away(player.id, true, services_.clock.now());
     return review();
   }
@@ -215,18 +231,24 @@ void Room::start(Lineup due, const Asker* asker) {
   store::Store::Work remove_room;
   if (due.stored())
     remove_room = [id = due.id](store::Database& database) { store::remove_room(database, id); };
+  std::vector<Seat> deserters;
+  for (const Sitter& sitter : due.sitters) {
+    if (sitter.away && !sitter.can_return) deserters.push_back(sitter.seat);
+  }
+  MatchPtr match;
   try {
-    rooms_.matches.start({.party = due.players(),
-                          .rated = due.rated(),
-                          .watchers = watchers_,
-                          .on_stored = [&]() REQUIRES(mutex_) { adopt(std::move(due), asker); }},
-                         remove_room);
+    match = rooms_.matches.start({.party = due.players(),
+                                  .rated = due.rated(),
+                                  .watchers = watchers_,
+                                  .on_stored = [&]() REQUIRES(mutex_) { adopt(std::move(due), asker); }},
+                                 remove_room);
   } catch (...) {
     publish();
     set_timer(services_.clock.now() + pause_after_failure);
     throw;
   }
   withdraw();
+  if (!deserters.empty()) match->submit({game::Action::resign(deserters)});
 }
 
 void Room::adopt(Lineup changed, const Asker* asker) {
@@ -299,6 +321,7 @@ void Room::close() {
     if (invitee && !invitee->is_at(lineup_.id)) invitee->tell(lineup_.id, Closed{});
   }
   if (watchers_) watchers_->disband(lineup_.id);
+  if (lineup_.paired()) services_.on_tournament_game_ended(lineup_.terms.tournament);
 }
 
 void Room::withdraw() {

@@ -8,7 +8,6 @@ namespace naval::hall {
 namespace {
 
 constexpr Seconds usual_private_clock{30};
-constexpr int code_bytes = 8;
 
 }  // namespace
 
@@ -45,7 +44,7 @@ void Rooms::recover() {
 
 void Rooms::open(MatchId id, const Wish& wish, const Asker& opener, std::string queue) {
   store::Terms terms{wish.rules, clock_of(wish), wish.bot_pause.value_or(services_.settings.bot_pause),
-                     wish.is_private ? new_code() : ""};
+                     wish.is_private ? services_.new_code() : ""};
   auto room = std::make_shared<Room>(
       services_, *this, Lineup({id, std::move(terms), wish.seats}, std::move(queue)), opener->id);
   services_.quota.claim(id, opener.session.origin, store::is_slow(clock_of(wish)));
@@ -53,8 +52,13 @@ void Rooms::open(MatchId id, const Wish& wish, const Asker& opener, std::string 
   rooms_.emplace(id, std::move(room));
 }
 
-std::string Rooms::new_code() const {
-  return services_.random.hex(code_bytes);
+void Rooms::open_paired(Lineup lineup) {
+  const MatchId id = lineup.id;
+  const auto room = std::make_shared<Room>(services_, *this, std::move(lineup));
+  room->open_paired([&] {
+    const Lock lock(mutex_);
+    rooms_.emplace(id, room);
+  });
 }
 
 std::shared_ptr<Room> Rooms::find(MatchId id) const {

@@ -79,7 +79,7 @@ Whereabouts Seating::add_bot(const Asker& asker, bot::Level level) {
     if (!lineup.takes_newcomers()) throw Refusal(Reason::not_open);
     if (lineup.is_public()) {
       if (lineup.people() > 1) throw Refusal(Reason::others_are_waiting);
-      lineup.terms.code = rooms_.new_code();
+      lineup.terms.code = services_.new_code();
       lineup.queue.clear();
     }
     seat = lineup.seat_bot(level, services_.random);

@@ -70,8 +70,12 @@ store::Hearers Table::hearers_of(PlayerId speaker) const {
   const bool for_all = from != nullptr && (in_play(*from) || stage() == Stage::over);
   store::Hearers hearers;
   for (const Sitter& sitter : party().sitters) {
-    const bool hears = for_all || (!in_play(sitter) && stage() != Stage::over);
-    if (!sitter.bot) (hears ? hearers.hear : hearers.do_not).push_back(sitter.who.player->id);
+    if (sitter.bot) continue;
+    // A tournament pairs even those who block each other.
+    const bool apart =
+        party().paired() && from != nullptr && kept_apart(*from->who.player, *sitter.who.player);
+    const bool hears = !apart && (for_all || (!in_play(sitter) && stage() != Stage::over));
+    (hears ? hearers.hear : hearers.do_not).push_back(sitter.who.player->id);
   }
   return hearers;
 }
@@ -162,6 +166,7 @@ void Table::tell_sitter(const Sitter& sitter, const std::shared_ptr<const News>&
 
 void Table::greet_sitter(const Asker& sitter) {
   const game::Viewer seat = party().seat_of(sitter->id);
+  if (party().paired()) sitter.session.in_tournament = true;
   sitter.session.deliver(
       with_context({party().id, seat, recap(seat)}, sitter.session.link->wants_scene(), true));
 }
@@ -180,7 +185,8 @@ Scene Table::scene(game::Viewer viewer) {
               .seats = party().nameplates(),
               .time_left = time_left(),
               .code = party().code_for(viewer),
-              .clock = party().terms.clock};
+              .clock = party().terms.clock,
+              .tournament = party().terms.tournament};
   add_view(scene, viewer);
   return scene;
 }

@@ -21,6 +21,7 @@ struct BadRequest : std::exception {
   std::string text;
   std::string plain;  // where the text is not fit for somebody who never typed a command
   std::string_view code;
+  std::string usage;  // where it is narrower than the command's
 };
 
 inline constexpr Msgid not_understood = msgid("The server did not understand that.");
@@ -53,11 +54,12 @@ class Arguments {
   std::optional<int> choice_option(std::string_view key, const std::vector<std::string>& choices);
   store::Page page();
 
+  BadRequest not_among(std::string_view what, const std::vector<std::string>& choices,
+                       std::string_view text) const;
+
  private:
   std::int64_t in_range(std::string_view what, std::string_view text, std::int64_t least,
                         std::int64_t most) const;
-  BadRequest not_among(std::string_view what, const std::vector<std::string>& choices,
-                       std::string_view text) const;
 
   std::string_view text_;
   std::string without_options_;

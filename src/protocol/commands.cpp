@@ -43,6 +43,13 @@ Reply unknown(std::string_view line, Style style) {
   return unknown_command(word, suggest_command(word), style);
 }
 
+void note_refusal(hall::Hall& hall, const hall::Session& session, const Record& error,
+                  std::string_view line = {}) {
+  if (session.addressed == MatchId{} && !(session.in_tournament && session.current() != MatchId{})) return;
+  hall.refused_lines.note(session.about(), session.player_id(), error.kind, line,
+                          line.empty() ? "" : error.text("text"));
+}
+
 // Turns `in MATCH REQUEST` into that request, about that match.
 Found address(Request& request) {
   const MatchId match = request.arguments.match();
@@ -70,8 +77,9 @@ hall::Asker Request::asker() const {
 }
 
 std::span<const Topic* const> topics() {
-  static constexpr std::array all{&play_topic,    &seats_topic,   &games_topic, &accounts_topic,
-                                  &friends_topic, &records_topic, &push_topic,  &connection_topic};
+  static constexpr std::array all{&play_topic,        &seats_topic,    &games_topic,
+                                  &tournaments_topic, &accounts_topic, &friends_topic,
+                                  &records_topic,     &push_topic,     &connection_topic};
   return all;
 }
 
@@ -124,8 +132,12 @@ Reply answer(std::string_view line, hall::Hall& hall, hall::Session& session, Cl
   const Style style = client.style;
   std::string_view arguments = line;
   Found found = take_command(arguments);
-  if (found.command == nullptr) return unknown(line, style);
-  Request request{hall, session, client, style.language, {arguments, style.language}};
+  if (found.command == nullptr) {
+    Reply reply = unknown(line, style);
+    note_refusal(hall, session, reply.end);
+    return reply;
+  }
+  Request request{hall, session, client, style.language, {arguments, style.language}, line};
   Reply reply;
   try {
     if (found.command->rights != anyone && !session.player) throw hall::Refusal(hall::Reason::sign_in);
@@ -137,6 +149,8 @@ Reply answer(std::string_view line, hall::Hall& hall, hall::Session& session, Cl
     reply.end.kind = found.command->name;
   } catch (const std::exception&) {
     reply = refusal(std::current_exception(), style, found.command->usage());
+    const bool holds_no_secret = found.command->name == "fire" || found.command->name == "place";
+    note_refusal(hall, session, reply.end, holds_no_secret ? line : "");
   }
   session.addressed = {};
   if (reply.outcome != Reply::Outcome::later) session.catch_up();

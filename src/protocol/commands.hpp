@@ -17,6 +17,7 @@ struct Request {
   Client& client;
   Language language;
   Arguments arguments;
+  std::string_view line;
   // Of a request that is addressed to a match: its events come for as long as this is held.
   std::shared_ptr<void> visit;
 
@@ -53,6 +54,7 @@ extern const Topic seats_topic;
 extern const Topic games_topic;
 extern const Topic play_topic;
 extern const Topic records_topic;
+extern const Topic tournaments_topic;
 extern const Topic push_topic;
 
 std::span<const Topic* const> topics();

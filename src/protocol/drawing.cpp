@@ -156,8 +156,9 @@ void prompt_before_start(Prose& prose, const hall::Scene& scene) {
   if (view.rules().fleet_can_be_placed) {
     prose.sentence("Type ready to keep this fleet, or place random, or place A1-A5 C1-C4 E1-E3 G1-G3 I1-I2.");
   } else if (scene.stage == hall::Stage::starting) {
-    prose.sentence(store::is_slow(scene.clock) ? msgid("Type ready to begin sooner.")
-                                               : msgid("Type ready now, or you lose your seat."));
+    prose.sentence(store::is_slow(scene.clock) || scene.tournament != TournamentId{}
+                       ? msgid("Type ready to begin sooner.")
+                       : msgid("Type ready now, or you lose your seat."));
   }
 }
 
@@ -192,7 +193,7 @@ void draw_prompt(Prose& prose, const hall::Scene& scene) {
   const bool playing = view.viewer() && !view.seats()[*view.viewer()].out;
 
   if (scene.stage == hall::Stage::over) {
-    if (!view.viewer()) return;
+    if (!view.viewer() || scene.tournament != TournamentId{}) return;
     if (view.rules().solitary()) return prose.sentence("Type solo to play again.");
     prose.sentence("Type rematch to play again.");
   } else if (view.turn() && view.turn() == view.viewer()) {

@@ -145,6 +145,16 @@ Wording wording(hall::Reason reason) {
     case clock_is_agreed:
       return {"not-open",
               msgid("Others have joined, so a live match stays live, and a slow one keeps its clock.")};
+    case seat_is_paired:
+      return {"busy", msgid("A tournament gave you this seat. You can resign once the match starts, or leave "
+                            "the tournament.")};
+    case bad_title:
+      return {"bad-request", msgid("A title has 1 to 80 characters, all of them printable.")};
+    case bad_label:
+      return {"bad-request", msgid("A label has 80 characters at most, all of them printable.")};
+    case too_many_tournaments:
+      return {"too-many",
+              msgid("You have five unfinished tournaments, which is the most. Finish or cancel one first.")};
     case classic_match_running:
       break;
   }
@@ -172,6 +182,8 @@ Wording wording(const hall::AboutName& about) {
               msgid("You have blocked {name}. Lift the block first.")};
     case has_too_many_friends:
       return {"too-many", msgid("{name} has 1,000 friends and open requests, which is the most.")};
+    case not_an_entrant:
+      return {"no-such-player", msgid("{name} is not in this tournament.")};
     case not_friend:
       break;
   }
@@ -192,11 +204,43 @@ Wording wording(hall::AboutMatch::Why why) {
               msgid("Match {match} has ended.")};
     case no_seat:
       return {"no-match", msgid("You have no seat in match {match}.")};
+    case not_of_a_tournament:
+      return {"no-such-match", msgid("Match {match} is not part of a tournament.")};
     case no_such_match:
       break;
   }
   return {"no-such-match", msgid("There is no match {match}."),
           msgid("There is no such match. It may have closed before it started.")};
+}
+
+Wording wording(hall::AboutTournament::Why why) {
+  using enum hall::AboutTournament::Why;
+  switch (why) {
+    case is_private:
+      return {"not-invited", msgid("Tournament {tournament} is private, so it needs its code.")};
+    case not_organiser:
+      return {"not-organiser", msgid("Only the organiser of tournament {tournament} can do that.")};
+    case not_entered:
+      return {"not-entered",
+              msgid("You are not in tournament {tournament}. To enter: tournament join {tournament}"),
+              msgid("You are not in tournament {tournament}.")};
+    case removed:
+      return {"not-invited", msgid("The organiser removed you from tournament {tournament}.")};
+    case too_late:
+      return {"not-open", msgid("It is too late to join. Only Swiss and heats take late entrants, until half "
+                                "the rounds have begun.")};
+    case too_few:
+      return {"too-few", msgid("A tournament needs at least two entrants.")};
+    case not_started:
+      return {"not-started", msgid("Tournament {tournament} has not started yet.")};
+    case started:
+      return {"not-open", msgid("Tournament {tournament} has already started.")};
+    case ended:
+      return {"not-open", msgid("Tournament {tournament} has ended.")};
+    case no_such_tournament:
+      break;
+  }
+  return {"no-such-tournament", msgid("There is no tournament {tournament}.")};
 }
 
 class Refuser {
@@ -237,6 +281,13 @@ class Refuser {
     Reply reply = worded(wording(about.why), number(about.match));
     if (reply.end.kind == "busy") reply.end.fields.insert(reply.end.fields.begin(), {"match", about.match});
     return reply;
+  }
+  Reply operator()(hall::AboutTournament about) const {
+    return worded(wording(about.why), number(about.tournament));
+  }
+  Reply operator()(hall::TournamentFull full) const {
+    return worded({"too-many", msgid("This tournament has {most} entrants, the most for its format.")},
+                  full.most);
   }
   Reply operator()(hall::BadName bad) const { return worded({"bad-name", wording(bad.fault)}); }
   Reply operator()(hall::BadSignature bad) const {
@@ -279,9 +330,11 @@ class Refuser {
 std::vector<std::string_view> error_codes() {
   return split(
       "bad-cell bad-endpoint bad-fleet bad-login bad-name bad-password bad-request bad-token banned busy "
-      "classic guest name-taken no-match no-push no-such-match no-such-player not-friend not-invited "
-      "not-open not-started not-your-turn nothing-to-sign own-ship repeated sign-in signed-in slow-down "
-      "too-many unavailable unknown-command");
+      "classic guest name-taken no-match no-push no-such-match no-such-player no-such-tournament not-entered "
+      "not-friend not-invited "
+      "not-open not-organiser not-started not-your-turn nothing-to-sign own-ship repeated sign-in signed-in "
+      "slow-down "
+      "too-few too-many unavailable unknown-command");
 }
 
 Reply refusal(const std::exception_ptr& failure, Style style, std::string_view usage) {
@@ -295,8 +348,10 @@ Reply refusal(const std::exception_ptr& failure, Style style, std::string_view u
   } catch (const BadRequest& bad) {
     // Released clients show a bad cell's text to people who never typed `fire`.
     if (bad.code == "bad-cell") return refuser.refuse({bad.code}, bad.text);
-    return refuser.refuse({bad.code}, tr(style.language, "{cause} Usage: {usage}", bad.text, usage),
-                          bad.plain.empty() ? bad.text : bad.plain);
+    return refuser.refuse(
+        {bad.code},
+        tr(style.language, "{cause} Usage: {usage}", bad.text, bad.usage.empty() ? usage : bad.usage),
+        bad.plain.empty() ? bad.text : bad.plain);
   } catch (const store::Unavailable&) {  // the store logs its own troubles
   } catch (const Stopped&) {
   } catch (const std::exception& surprise) {

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "tournament_records.hpp"
+
 namespace naval::protocol {
 namespace {
 
@@ -120,6 +122,32 @@ class EventRecorder {
     return {"presence", {{"name", change.name}, {"presence", to_text(change.presence)}}};
   }
   Record operator()(const hall::Notice& notice) { return {"notice", {{"text", notice.text}}}; }
+  Record operator()(const hall::Paired& paired) {
+    return {"paired",
+            {{"tournament", paired.tournament},
+             {"round", paired.round},
+             {"table", paired.table},
+             {"game", paired.game},
+             {"games", paired.games},
+             {"match", delivery_.match}}};
+  }
+  Record operator()(const hall::RoundBegun& begun) {
+    return {"tournament-round",
+            {{"tournament", begun.tournament},
+             {"round", begun.round},
+             {"rounds", begun.rounds},
+             {"table", begun.players.empty() ? Value() : begun.table},
+             {"players", unless_empty(begun.players)}}};
+  }
+  Record operator()(const hall::Forfeited& gone) { return {"forfeited", {{"tournament", gone.tournament}}}; }
+  Record operator()(const hall::Removed& gone) { return {"removed", {{"tournament", gone.tournament}}}; }
+  Record operator()(const hall::TournamentOver& over) {
+    return {"tournament-over",
+            {{"tournament", over.tournament},
+             {"rank", over.rank},
+             {"score", score_of(over.score)},
+             {"state", over.cancelled ? "cancelled" : "over"}}};
+  }
 
  private:
   Record of_match(std::string_view kind, std::initializer_list<Field> fields) const {

@@ -23,8 +23,10 @@ protocol = declare_dependency(
       'requests_push.cpp',
       'requests_records.cpp',
       'requests_seats.cpp',
+      'requests_tournaments.cpp',
       'text.cpp',
       'text_link.cpp',
+      'tournament_records.cpp',
     ),
     dependencies: [catalogue, hall, net, push],
     # When it optimises, GCC 12 warns of the alternatives that a copied `Value` does not hold.

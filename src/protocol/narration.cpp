@@ -8,6 +8,7 @@
 #include "naval/base/text.hpp"
 #include "naval/catalogue/modes.hpp"
 #include "naval/game/rating.hpp"
+#include "tournament_records.hpp"
 
 namespace naval::protocol {
 namespace {
@@ -178,6 +179,34 @@ class Narrator {
   }
 
   void operator()(const hall::Notice& notice) { prose_.sentence("Notice: {text}", notice.text); }
+
+  void operator()(const hall::Paired& paired) {
+    prose_.sentence("Round {round}, table {table}: game {game} of {games}.", paired.round, paired.table,
+                    paired.game, paired.games);
+  }
+
+  void operator()(const hall::RoundBegun& begun) {
+    prose_.sentence("Round {round} of {rounds} has begun.", begun.round, begun.rounds);
+    if (begun.players.size() < 2) return prose_.sentence("You have no game in this round.");
+    prose_.sentence("At your table: {names}. The game opens once all are here.", join(begun.players, ", "));
+  }
+
+  void operator()(const hall::Forfeited& gone) {
+    prose_.sentence("You forfeit your games until you type compete {tournament} again.",
+                    number(gone.tournament));
+  }
+
+  void operator()(const hall::Removed& gone) {
+    prose_.sentence("The organiser removed you from tournament {tournament}.", number(gone.tournament));
+  }
+
+  void operator()(const hall::TournamentOver& over) {
+    if (over.cancelled) return prose_.sentence("The tournament was cancelled.");
+    prose_.sentence(
+        "The tournament is over. You are number {rank}, with a score of {score}. For the table, type "
+        "tournament show {tournament}.",
+        over.rank, to_text(score_of(over.score)), number(over.tournament));
+  }
 
  private:
   std::int64_t match() const { return number(delivery_.match); }

@@ -27,7 +27,7 @@ template <typename Fact>
 Value to_value(const Fact& fact) {
   if constexpr (requires { fact.has_value(); }) {
     return fact ? to_value(*fact) : Value();
-  } else if constexpr (std::is_same_v<Fact, MatchId>) {
+  } else if constexpr (std::is_same_v<Fact, MatchId> || std::is_same_v<Fact, TournamentId>) {
     return number(fact);
   } else if constexpr (std::is_same_v<Fact, Millis>) {
     return fact.count();

@@ -38,11 +38,11 @@ Reply on_set(Request& request) {
   if (shared != session.shared && session.player) throw hall::Refusal(hall::Reason::share_first);
   if (!session.player) session.shared = shared;
   request.client.style = style;
-  session.most_seats = static_cast<int>(seats.value_or(session.most_seats));
+  session.most_seats = static_cast<int>(seats.value_or(session.most_seats.load()));
   if (seats && session.player) request.hall.attendance.follow_live_seats(request.asker());
   return ok({{"draw", style.draw ? "on" : "off"},
              {"lang", code_of(style.language)},
-             {"seats", session.most_seats},
+             {"seats", session.most_seats.load()},
              {"shared", shared ? "on" : "off"}});
 }
 

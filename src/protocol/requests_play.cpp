@@ -62,6 +62,17 @@ Reply on_fire(Request& request) {
                             const std::exception_ptr& failure, const std::optional<hall::Volley>& volley) {
     client.reply(failure ? refusal(failure, client.style) : fired(volley), addressed);
   };
+  if (request.visit || request.session.in_tournament) {
+    done = [&hall = request.hall, match = request.session.about(), player = request.session.player_id(),
+            line = std::string(request.line), language = request.language,
+            done](const auto& failure, const auto& volley) {
+      if (failure) {
+        const Record error = refusal(failure, {.language = language}).end;
+        hall.refused_lines.note(match, player, error.kind, line, error.text("text"));
+      }
+      done(failure, volley);
+    };
+  }
   if (request.visit) {
     done = [visit = std::move(request.visit), done](const auto&... outcome) mutable {
       visit.reset();
@@ -110,6 +121,7 @@ Reply on_board(Request& request) {
              {"host", scene->host ? true : Value()},
              {"private", scene->is_private ? true : Value()},
              {"rematch", unless_empty(scene->rematch_of)},
+             {"tournament", scene->tournament == TournamentId{} ? Value() : number(scene->tournament)},
              {"aimed", scene->aimed ? game::to_text(*scene->aimed) : Value()}},
             draw, std::move(rows));
 }

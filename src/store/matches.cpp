@@ -7,6 +7,7 @@
 
 #include "naval/base/text.hpp"
 #include "naval/game/rating.hpp"
+#include "naval/store/tournament_games.hpp"
 
 namespace naval::store {
 namespace {
@@ -142,6 +143,7 @@ std::optional<MatchRecord> load_match(Database& database, MatchId id) {
       .seats = load_seats(database, id),
       .counted = row.integer(11) != 0,
   };
+  load_tournament_terms(database, id, match.terms);
   if (is_slow(match.terms.clock)) {
     if (const auto deadline = database.integer("SELECT deadline FROM slow_matches WHERE match_id = ?", id))
       match.deadline = Timestamp(Millis(*deadline));

@@ -29,9 +29,11 @@ store = declare_dependency(
       'slow_matches.cpp',
       'standings.cpp',
       'store.cpp',
+      'tournament_games.cpp',
+      'tournaments.cpp',
     ),
     embedded_migrations,
-    dependencies: [game, sqlite],
+    dependencies: [game, sqlite, tournament],
   ),
-  dependencies: game,
+  dependencies: [game, tournament],
 )

@@ -46,7 +46,8 @@ void renumber_room(Database& database, MatchId room) {
        {"UPDATE rooms SET id = ? WHERE id = ?", "UPDATE room_seats SET room_id = ? WHERE room_id = ?",
         "UPDATE invitations SET room_id = ? WHERE room_id = ?",
         "UPDATE chat SET match_id = ? WHERE match_id = ?",
-        "UPDATE watchers SET match_id = ? WHERE match_id = ?"}) {
+        "UPDATE watchers SET match_id = ? WHERE match_id = ?",
+        "UPDATE tournament_games SET match_id = ? WHERE match_id = ?"}) {
     database.run(update, fresh, room);
   }
 }
@@ -170,6 +171,8 @@ Restored restore_backup(const DataFolder& folder, const std::filesystem::path& f
     skip_used_match_numbers(restored, old, played);
     if (played == Played::maybe_since) {
       outcome.matches_uncounted = restored.run("UPDATE matches SET counts = 0 WHERE state = 'playing'");
+      restored.run(
+          "UPDATE tournament_games SET void = 1 WHERE NOT ended AND match_id IN (SELECT id FROM matches)");
       outcome.rooms_dealt = deal_rooms_afresh(restored);
     }
     restored.run("COMMIT");

@@ -4,6 +4,7 @@
 
 #include "naval/game/rating.hpp"
 #include "naval/store/matches.hpp"
+#include "naval/store/tournament_games.hpp"
 
 namespace naval::store {
 namespace {
@@ -71,6 +72,7 @@ Rewards add_result(Database& database, const Result& result, Timestamp now) {
     database.run("UPDATE players SET unseen_match = ? WHERE id = ? AND (? OR unseen_match IS NULL)",
                  result.match, player, finished || !result.rules.solitary());
   }
+  score_game(database, result);
 
   Rewards rewards{.counted = counted};
   rewards.ratings.resize(result.seats.size());

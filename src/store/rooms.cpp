@@ -5,6 +5,7 @@
 #include <set>
 
 #include "naval/base/logfmt.hpp"
+#include "naval/store/tournament_games.hpp"
 
 namespace naval::store {
 
@@ -68,6 +69,7 @@ RoomRecord load_room(Database& database, MatchId id) {
                   row.small(8),
                   time(9),
                   time(10)};
+  load_tournament_terms(database, id, room.terms);
   if (room.seats < rules->fewest_seats || room.seats > rules->most_seats)
     throw damaged("the wrong number of seats");
 

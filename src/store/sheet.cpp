@@ -36,6 +36,8 @@ struct Secret {
   std::string_view shown_if = "FALSE";
 };
 
+constexpr std::string_view after_its_game = "match_id IN (SELECT match_id FROM tournament_games WHERE ended)";
+
 constexpr auto secrets = std::to_array<Secret>({
     {"players", "password_hash"},
     {"tokens", "hash"},
@@ -44,6 +46,9 @@ constexpr auto secrets = std::to_array<Secret>({
     {"matches", "salt", "state <> 'playing'"},
     {"room_seats", "fleet"},
     {"chat", "text", "ended_at IS NOT NULL"},
+    {"refused_lines", "line", after_its_game},
+    {"refused_lines", "error", after_its_game},
+    {"refused_lines", "cause", after_its_game},
     {"push_key", "private_key"},
     {"push_subscriptions", "token_hash"},
     {"push_subscriptions", "endpoint"},

@@ -197,6 +197,56 @@ def shot_in_a_sleeping_match(server, ana, bia):
     return mover, f"in {match} fire A1"
 
 
+def tournament(organiser, *entrants, start=False, compete=False):
+    organiser.ok("tournament create format=swiss mode=duel Noite")
+    for entrant in entrants:
+        entrant.ok("tournament join 1")
+        if compete:
+            entrant.ok("compete 1")
+    if start:
+        organiser.ok("tournament start 1")
+
+
+@scene
+def tournament_create(server, ana, bia):
+    return ana, "tournament create format=heats mode=melee private=yes Noite"
+
+
+@scene
+def tournament_join(server, ana, bia):
+    tournament(ana)
+    return bia, "tournament join 1 nº 17"
+
+
+@scene
+def tournament_bot(server, ana, bia):
+    tournament(ana)
+    return ana, "tournament bot 1 easy"
+
+
+@scene
+def tournament_start(server, ana, bia):
+    tournament(ana, ana, bia)
+    return ana, "tournament start 1"
+
+
+for order in "pause 1", "cancel 1", "leave 1", "remove 1 bia":
+    SCENES[f"tournament_{order.split()[0]}"] = lambda server, ana, bia, order=order: (
+        tournament(ana, ana, bia, start=True) or (ana, f"tournament {order}")
+    )
+
+
+@scene
+def tournament_win(server, ana, bia):
+    tournament(ana, ana, bia, start=True, compete=True)
+    for player in ana, bia:
+        player.ok("ready")
+    for player in ana, bia:
+        player.wait("started")
+    ana.ok("tournament pause 1")  # so that nothing follows from the result
+    return ana, win_duel(server, ana, bia, but_last=True)
+
+
 def on_disk(server):
     tables = server.sql("SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'counters'")
     contents = {}

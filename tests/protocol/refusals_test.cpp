@@ -28,6 +28,9 @@ std::vector<std::exception_ptr> every_refusal() {
   for (const auto reason : up_to(Reason::classic_match_running)) of_hall.emplace_back(reason);
   for (const auto why : up_to(AboutName::not_friend)) of_hall.emplace_back(AboutName{why, "bia"});
   for (const auto why : up_to(AboutMatch::no_such_match)) of_hall.emplace_back(AboutMatch{why});
+  for (const auto why : up_to(AboutTournament::no_such_tournament))
+    of_hall.emplace_back(AboutTournament{why});
+  of_hall.emplace_back(TournamentFull{100});
   for (const auto fault : up_to(NameFault::reserved))
     of_hall.insert(of_hall.end(), {BadName{fault}, BadSignature{fault}});
 
@@ -70,10 +73,31 @@ TEST_CASE("so has every request that is not understood") {
   visitor.ask("guest");
   for (const Language language : languages()) {
     visitor.ask(fmt::format("set draw=off lang={}", code_of(language)));
-    for (const auto* line :
-         {"xyzzy", "gest", "help xyzzy", "register", "register ana", "say", "set", "set lang=xx", "ping x",
-          "find chess", "find solo", "find duel 3", "find minefield 9", "join x", "top solo",
-          "friend hug ana", "bot smart", "place x", "fire x"}) {
+    for (const auto* line : {"xyzzy",
+                             "gest",
+                             "help xyzzy",
+                             "register",
+                             "register ana",
+                             "say",
+                             "set",
+                             "set lang=xx",
+                             "ping x",
+                             "find chess",
+                             "find solo",
+                             "find duel 3",
+                             "find minefield 9",
+                             "join x",
+                             "top solo",
+                             "friend hug ana",
+                             "bot smart",
+                             "place x",
+                             "fire x",
+                             "tournament x",
+                             "tournament create",
+                             "tournament create mode=duel format=x",
+                             "tournament create mode=duel format=heats",
+                             "tournament create mode=duel format=swiss start=x",
+                             "compete x"}) {
       CAPTURE(line);
       check_fit_for_anyone(visitor.ask(line), language);
     }

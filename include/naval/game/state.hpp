@@ -17,6 +17,7 @@ struct Tally {
   std::int16_t hits = 0;
   std::int16_t left_at = 0;  // greater for those who went out later
   std::int8_t timeouts_in_a_row = 0;
+  std::uint8_t timeouts = 0;
   std::optional<OutReason> out;
 
   bool quit() const { return out && out != OutReason::sunk; }

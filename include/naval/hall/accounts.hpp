@@ -1,5 +1,6 @@
 #pragma once
 
+#include "naval/hall/arbiters.hpp"
 #include "naval/hall/friends.hpp"
 #include "naval/hall/sign_ins.hpp"
 
@@ -9,14 +10,15 @@ namespace naval::hall {
 class Accounts {
  public:
   Accounts(Services& services, Passwords& passwords, SignIns& sign_ins, Attendance& attendance,
-           Matches& matches, Friends& friends, Games& games)
+           Matches& matches, Friends& friends, Games& games, Arbiters& arbiters)
       : services_(services),
         passwords_(passwords),
         sign_ins_(sign_ins),
         attendance_(attendance),
         matches_(matches),
         friends_(friends),
-        games_(games) {}
+        games_(games),
+        arbiters_(arbiters) {}
 
   SignedIn add_guest(Session& session);
   SignedIn add_account(Session& session, std::string_view name, std::string_view password);
@@ -40,6 +42,7 @@ class Accounts {
   Matches& matches_;
   Friends& friends_;
   Games& games_;
+  Arbiters& arbiters_;
   RateLimit sign_ups_{services_.clock, services_.settings.sign_ups_a_minute, std::chrono::minutes(1)};
 };
 

@@ -29,7 +29,7 @@ class Attendance {
   // After coming to a match, or leaving one: a connection follows only its current match, and its live ones
   // if it takes several; and its player is let off the seats that nobody is at.
   void move_on(const Asker& asker);
-  // False if they have no seat in such a room.
+  // False if they have no seat in such a room, or it is a tournament's.
   bool leave_room(const Player& player, MatchId room);
   // From the stored rooms. Any other frees a seat as soon as its player is gone.
   void unseat_the_banned();

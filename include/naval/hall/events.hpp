@@ -101,11 +101,40 @@ struct PresenceChanged {
 struct Notice {
   std::string text;
 };
+// These are for those who compete in a tournament.
+struct Paired {
+  TournamentId tournament;
+  int round;
+  int table;
+  int game;
+  int games;
+};
+struct RoundBegun {
+  TournamentId tournament;
+  int round;
+  int rounds;
+  int table = 0;
+  std::vector<std::string> players;  // none if they have no part in it
+};
+// Nobody waits for them until they compete again.
+struct Forfeited {
+  TournamentId tournament;
+};
+struct Removed {
+  TournamentId tournament;
+};
+struct TournamentOver {
+  TournamentId tournament;
+  int rank;
+  double score;
+  bool cancelled;
+};
 
 using Event = std::variant<game::Dealt, game::Turn, game::Round, game::Shot, game::Damage, game::Passed,
                            game::Out, Revealed, Seated, Left, Ready, Starting, Closed, Started, Away, Back,
                            Renamed, Said, store::NewHighScore, Rated, Invited, Due, Ended, Declined,
-                           FriendshipChanged, PresenceChanged, Notice, Changed, Uninvited>;
+                           FriendshipChanged, PresenceChanged, Notice, Changed, Uninvited, Paired, RoundBegun,
+                           Forfeited, Removed, TournamentOver>;
 
 struct NewsItem {
   Event event;

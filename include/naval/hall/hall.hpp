@@ -10,7 +10,9 @@
 #include "naval/hall/matchmaker.hpp"
 #include "naval/hall/play.hpp"
 #include "naval/hall/records.hpp"
+#include "naval/hall/refused_lines.hpp"
 #include "naval/hall/slow_clocks.hpp"
+#include "naval/hall/tournaments.hpp"
 
 namespace naval::hall {
 
@@ -32,13 +34,16 @@ struct Hall {
   Seating seating{services, rooms, attendance, games};
   Matchmaker matchmaker{services, rooms, attendance, games};
   Invitations invitations{services, rooms, seating};
+  Arbiters arbiters{services, rooms, attendance};
+  Tournaments tournaments{services, arbiters};
+  RefusedLines refused_lines{services};
   Play play{rooms};
   Chat chat{services, rooms};
   Records records{services, rooms};
   Friends friends{services, invitations};
   Passwords passwords{services};
   SignIns sign_ins{services, passwords, attendance, invitations, games};
-  Accounts accounts{services, passwords, sign_ins, attendance, matches, friends, games};
+  Accounts accounts{services, passwords, sign_ins, attendance, matches, friends, games, arbiters};
   Housekeeping housekeeping{services, matches, accounts, passwords};
 };
 

@@ -38,6 +38,7 @@ class Lineup : public Party {
   std::optional<Instant> deadline() const { return deadline_; }
   News recap(game::Viewer viewer) const;
 
+  Seat sit(Sitter sitter, Random& random);
   void seat_player(const Asker& newcomer, Random& random, bool by_matchmaking = false);
   Seat seat_bot(bot::Level level, Random& random);
   void unseat(Seat seat, LeftReason reason);
@@ -64,8 +65,9 @@ class Lineup : public Party {
   bool rated() const;
 
   // The sitters are in order of arrival.
-  std::string queue;                 // in which it waits for players, if any
-  std::map<PlayerId, Host> invited;  // and by whom
+  std::string queue;                           // in which it waits for players, if any
+  std::map<PlayerId, Host> invited;            // and by whom
+  Seconds longest_countdown = Seconds::max();  // unless the clock is longer
 
   // What the latest change has yet to tell, and to store.
   News news;
@@ -75,7 +77,7 @@ class Lineup : public Party {
 
  private:
   Seat free_seat() const;
-  Seat sit(Sitter sitter, Random& random);
+  bool waits_for_absentee() const;
   bool counting() const;
   [[noreturn]] void refuse_in_this_mode() const;
 

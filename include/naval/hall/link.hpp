@@ -31,6 +31,7 @@ struct Scene {
   std::optional<game::Cell> aimed;
   std::string code;  // for those who have a seat
   Seconds clock{};
+  TournamentId tournament{};
   bool host = false;
   bool only_bots_left = false;
   Counted counted = Counted::yes;

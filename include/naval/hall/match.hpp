@@ -57,6 +57,7 @@ class Match final : public Table, private MoveQueue::Owner, public std::enable_s
   std::shared_ptr<void> keep_alive() override { return shared_from_this(); }
   bool clock_has_run_out() REQUIRES(mutex_);
   std::vector<PlayerPtr> take(PendingMove& pending) REQUIRES(mutex_);
+  void tell_tournament() REQUIRES(mutex_);
 
   const game::State& state() const REQUIRES(mutex_) { return position_.state(); }
   bool people_in_play() const REQUIRES(mutex_);

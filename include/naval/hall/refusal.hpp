@@ -45,6 +45,10 @@ enum class Reason {
   not_host,
   no_such_sitter,
   clock_is_agreed,
+  seat_is_paired,
+  bad_title,
+  bad_label,
+  too_many_tournaments,
   classic_match_running,
 };
 
@@ -57,15 +61,35 @@ struct AboutName {
     is_a_guest,
     unblock_first,
     has_too_many_friends,
+    not_an_entrant,
     not_friend
   };
   Why why;
   std::string name;
 };
 struct AboutMatch {
-  enum Why { busy, under_way, ended, no_seat, no_such_match };
+  enum Why { busy, under_way, ended, no_seat, not_of_a_tournament, no_such_match };
   Why why;
   MatchId match;
+};
+struct AboutTournament {
+  enum Why {
+    is_private,
+    not_organiser,
+    not_entered,
+    removed,
+    too_late,
+    too_few,
+    not_started,
+    started,
+    ended,
+    no_such_tournament
+  };
+  Why why;
+  TournamentId tournament;
+};
+struct TournamentFull {
+  int most;
 };
 struct BadName {
   NameFault fault;
@@ -91,7 +115,7 @@ struct SlowDown {
 // What the hall throws at a request that it turns down. Nothing has changed.
 struct Refusal : std::exception {
   using Cause = std::variant<Reason, AboutName, AboutMatch, BadName, BadSignature, WrongMode, TooManySeats,
-                             SeatsOutOfRange, SlowDown>;
+                             SeatsOutOfRange, SlowDown, AboutTournament, TournamentFull>;
 
   explicit Refusal(Cause cause) : cause(std::move(cause)) {}
   Refusal(AboutName::Why why, std::string_view name) : cause(AboutName{why, std::string(name)}) {}

@@ -20,6 +20,8 @@ class Room final : public Table {
   Whereabouts change(const Asker& asker, const Edit& edit);
   // For a change that stands even if the start that it brings has to wait.
   void change_then_start(const Edit& edit);
+  // Tells its players of it, once `enlist` has let it be found. If that cannot be stored, it is gone.
+  void open_paired(const std::function<void()>& enlist);
   // After a restart.
   void go_on();
   void on_timer();

@@ -22,7 +22,8 @@ class Rooms {
 
   // It is empty, and closes if its opener fails to sit down. Throws Refusal (too many matches).
   void open(MatchId id, const Wish& wish, const Asker& opener, std::string queue = {});
-  std::string new_code() const;
+  // For a tournament's game, with all its players seated. No quota counts it.
+  void open_paired(Lineup lineup);
   Seconds clock_of(const Wish& wish) const;
   // Takes up those that were stored when the server stopped.
   void recover();

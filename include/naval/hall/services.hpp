@@ -4,6 +4,7 @@
 #include "naval/base/random.hpp"
 #include "naval/base/scheduler.hpp"
 #include "naval/hall/allowance.hpp"
+#include "naval/hall/competitors.hpp"
 #include "naval/hall/directory.hpp"
 #include "naval/hall/match_numbers.hpp"
 #include "naval/hall/match_quota.hpp"
@@ -31,6 +32,8 @@ struct Services {
     lists.run(origin.queue(), [&] { found = store.read(query); });
     return found;
   }
+  // Of a private match or tournament.
+  std::string new_code() const { return random.hex(8); }
   // Once the player has had the result of their last match.
   void note_result_seen(const PlayerPtr& player);
   // For a task that may wait for the disk, which the scheduler's own thread must not.
@@ -48,6 +51,9 @@ struct Services {
   Random& random;
   Roster roster;
   Directory directory;
+  Competitors competitors;
+  // Also for a room that closes. Called under its lock.
+  std::function<void(TournamentId)> on_tournament_game_ended;
   MatchNumbers numbers{store};
   MatchQuota quota{settings};
   RateLimit messages;

@@ -44,11 +44,12 @@ class Session : public std::enable_shared_from_this<Session> {
   const Origin origin;
   const bool can_return;  // or else its seats end with it
 
-  bool shared = false;  // it neither replaces nor is replaced; fixed while it is signed in
+  bool shared = false;              // it neither replaces nor is replaced; fixed while it is signed in
+  std::atomic<int> most_seats = 1;  // in live matches
+  std::atomic<bool> in_tournament = false;  // it has sat at a tournament's match, so its refusals may be kept
 
   // These are for the connection's own thread.
   bool gave_password = false;
-  int most_seats = 1;   // in live matches
   MatchId addressed{};  // by this one request, in place of the current match
   PlayerPtr player;
 

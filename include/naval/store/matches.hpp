@@ -25,6 +25,8 @@ struct Terms {
   Seconds clock{};
   Millis bot_pause{};
   std::string code;  // empty for a public match
+  TournamentId tournament{};
+  PlayerId organiser{};  // of that tournament
 };
 
 struct RatingChange {

@@ -45,7 +45,8 @@ void set_nick(Database& database, PlayerId guest, std::string_view nick);
 // Revokes all of the player's tokens but this one, if any.
 void set_password(Database& database, PlayerId id, std::string_view password_hash,
                   std::string_view kept_token);
-// Removes its tokens, friendships, blocks, standings and chat, and returns the name that its matches keep.
+// Removes its tokens, friendships, blocks, standings, chat, labels and refused lines, and returns the name
+// that its matches keep.
 std::string delete_account(Database& database, PlayerId id, Timestamp now);
 
 // Only a token's hash is stored.

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "naval/hall/attendance.hpp"
+#include "naval/store/tournaments.hpp"
+
+namespace naval::hall {
+
+// Opens the games of tournaments, and brings their players to them.
+class Usher {
+ public:
+  Usher(Services& services, Rooms& rooms, Attendance& attendance)
+      : services_(services), rooms_(rooms), attendance_(attendance) {}
+
+  // The next game of each pairing, unless one of its players has just gone or become busy. Waits for the
+  // disk, and takes players' `requests`. Returns the tables that it opened.
+  std::vector<int> open_games(const store::TournamentFile& file,
+                              const std::vector<const tournament::Pairing*>& pairings);
+
+ private:
+  struct Game {
+    store::OpenGame record;
+    std::vector<const store::EntrantRecord*> entrants;  // by seat
+    std::map<PlayerId, Competitors::Competitor> present;
+  };
+
+  bool reserve_seats(const store::TournamentRecord& tournament, Game& game);
+  static void free_seats(const Game& game);
+  void open(const store::TournamentRecord& tournament, const Game& game);
+  Lineup lineup_of(const store::TournamentRecord& tournament, const Game& game);
+  void bring(const Competitors::Competitor& who, MatchId match, bool slow);
+
+  Services& services_;
+  Rooms& rooms_;
+  Attendance& attendance_;
+};
+
+}  // namespace naval::hall

@@ -1,0 +1,37 @@
+#include "naval/hall/competitors.hpp"
+
+namespace naval::hall {
+
+void Competitors::add(const Asker& asker, TournamentId tournament) {
+  const Lock lock(mutex_);
+  Entry& entry = entries_[asker->id];
+  if (entry.who.session.get() != &asker.session) entry = {{asker.session.shared_from_this(), asker.player}};
+  entry.tournaments.insert(tournament);
+}
+
+void Competitors::remove(const Session& session, PlayerId player) {
+  const Lock lock(mutex_);
+  const auto found = entries_.find(player);
+  if (found != entries_.end() && found->second.who.session.get() == &session) entries_.erase(found);
+}
+
+Competitors::Competitor Competitors::find(TournamentId tournament, PlayerId player) const {
+  const Lock lock(mutex_);
+  const auto found = entries_.find(player);
+  if (found == entries_.end() || !found->second.tournaments.contains(tournament)) return {};
+  return found->second.who;
+}
+
+void Competitors::tell(TournamentId tournament, PlayerId player, Event event) const {
+  if (const Competitor who = find(tournament, player))
+    who.session->deliver({{}, std::nullopt, News{{std::move(event)}}});
+}
+
+Competitors::Competitor Competitors::release(TournamentId tournament, PlayerId player) {
+  const Lock lock(mutex_);
+  const auto found = entries_.find(player);
+  if (found == entries_.end() || found->second.tournaments.erase(tournament) == 0) return {};
+  return found->second.who;
+}
+
+}  // namespace naval::hall
