@@ -27,7 +27,9 @@ class Narrator {
     const auto& over = delivery_.scene->view->over();
     if (over && (ended_ || delivery_.arrival)) {
       tell_result(*over);
-      if (!over->aborted()) tell_if_uncounted(delivery_.scene->counted);
+      // It counts for its tournament all the same.
+      if (!over->aborted() && delivery_.scene->tournament == TournamentId{})
+        tell_if_uncounted(delivery_.scene->counted);
     }
     if (high_score_ != nullptr) tell_high_score(*high_score_);
     if (rated_ != nullptr && delivery_.scene->counted == hall::Counted::yes) tell_rating(*rated_);

@@ -516,4 +516,5 @@ def test_a_person_in_nc_is_told_what_to_type_and_how_it_stands(server):
     ana.wait("tournament-over")
     ana.take()
     said = " ".join(ana.prose)
-    assert "game 1 of 1" in said and "You are number 1" in said and "rematch" not in said
+    assert "game 1 of 1" in said and "You are number 1" in said
+    assert "rematch" not in said and "Not counted" not in said
