@@ -64,6 +64,12 @@ std::optional<Period> parse_period(std::string_view text) {
   return Period{first, first + length};
 }
 
+std::int64_t number_from(std::string_view of, const std::string& typed) {
+  const auto id = parse_integer(trim(typed));
+  if (!id || *id < 1) throw std::runtime_error(fmt::format("'{}' is not a {}'s number", excerpt(typed), of));
+  return *id;
+}
+
 }  // namespace
 
 std::string choice(std::string_view called, const std::string& typed,
@@ -82,9 +88,11 @@ const game::Rules& mode_from(std::string_view called, const std::string& typed) 
 }
 
 MatchId match_from(const std::string& typed) {
-  const auto id = parse_integer(trim(typed));
-  if (!id || *id < 1) throw std::runtime_error("'" + excerpt(typed) + "' is not a match's number");
-  return MatchId{*id};
+  return MatchId{number_from("match", typed)};
+}
+
+TournamentId tournament_from(const std::string& typed) {
+  return TournamentId{number_from("tournament", typed)};
 }
 
 Period period_from(std::string_view called, const std::string& typed) {

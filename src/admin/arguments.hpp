@@ -14,6 +14,7 @@ std::string choice(std::string_view called, const std::string& typed,
                    const std::vector<std::string_view>& allowed);
 const game::Rules& mode_from(std::string_view called, const std::string& typed);
 MatchId match_from(const std::string& typed);
+TournamentId tournament_from(const std::string& typed);
 
 // The day, minute or second that a date names.
 struct Period {

@@ -45,6 +45,7 @@ std::vector<Command> all_commands() {
                        "An address, or a range such as 192.0.2.0/24 or 2001:db8:1:2::/64", &Request::address};
   const Option name = argument("NAME", "A player's name, in any letter case");
   const Option id = argument("ID", "A match's number");
+  const Option tournament_id = argument("ID", "A tournament's number");
   const auto limit = [](int usual) {
     return Option{"--limit", "N", fmt::format("At most this many rows; 0 for all ({})", usual),
                   &Request::limit};
@@ -68,6 +69,10 @@ std::vector<Command> all_commands() {
        with_output({mode, player, state, since, until, limit(0)}), dates},
       {"match", queries, "One match's boards and moves; a running one's ships stay hidden", show_match,
        with_output({id})},
+      {"tournaments", queries, "List tournaments: unfinished ones, then the newest", list_tournaments,
+       with_output({})},
+      {"tournament", queries, "One tournament's table and latest pairings", show_tournament,
+       with_output({tournament_id})},
       {"top", queries, "A mode's ranking", list_top,
        with_output({argument("MODE", "solo, minefield, melee or duel"), by, limit(top_rows)})},
       {"highscores", queries, "The best solos", list_high_scores,
@@ -79,7 +84,7 @@ std::vector<Command> all_commands() {
        "  navalctl sql \"SELECT player, sum(points) FROM results GROUP BY player ORDER BY 2 DESC LIMIT 10\""},
       {"export",
        queries,
-       "Write scores, highscores, standings, matches or players for a spreadsheet or a program",
+       "Write scores, highscores, standings, matches, players or a tournament for a spreadsheet or a program",
        nullptr,
        {},
        "For example: navalctl export scores --since 2026-01-01 --excel --output scores.csv",
@@ -93,6 +98,10 @@ std::vector<Command> all_commands() {
          with_output({mode, player, by}, exported)},
         {"matches", "Exports", "A row for each match, oldest first", export_matches,
          with_output({mode, player, state, since, until}, exported), dates},
+        {"tournament", "Exports", "A row for each entrant of a tournament, best first", export_tournament,
+         with_output({tournament_id}, exported)},
+        {"pairings", "Exports", "A row for each pairing of a tournament, by round", export_pairings,
+         with_output({tournament_id}, exported)},
         {"players", "Exports", "A row for each player, oldest first", export_players,
          with_output({kind, mode, player, since, until}, exported), dates}}},
       {"who", live, "List the connections of those who are signed in", list_visitors, with_output({})},
@@ -134,7 +143,7 @@ std::vector<Command> all_commands() {
        {argument("MATCH", "The solo's number, as highscores shows it")}},
       {"prune",
        orders,
-       "Delete old matches that hold no account and no high score",
+       "Delete old matches and tournaments that hold no account and no high score",
        prune,
        {{"--before", "DATE", "Those that ended before this", &Request::before, nullptr, true},
         {"-y,--yes", "", "Do not ask", nullptr, &Request::yes}},

@@ -29,6 +29,12 @@ void show_player(const Request& request);
 // match_page.cpp
 void show_match(const Request& request);
 
+// tournaments.cpp
+void list_tournaments(const Request& request);
+void show_tournament(const Request& request);
+void export_tournament(const Request& request);
+void export_pairings(const Request& request);
+
 // orders.cpp
 void kick(const Request& request);
 void announce(const Request& request);

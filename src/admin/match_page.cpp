@@ -14,6 +14,7 @@
 #include "naval/game/view.hpp"
 #include "naval/store/at_rest.hpp"
 #include "naval/store/rooms.hpp"
+#include "naval/store/tournament_games.hpp"
 #include "printer.hpp"
 
 namespace naval::admin {
@@ -137,6 +138,13 @@ void print_moves(Printer& printer, const store::MatchRecord& match, const std::v
   }
 }
 
+void print_refused_lines(Printer& printer, const std::vector<store::SeatRefusal>& refusals) {
+  if (refusals.empty()) return;
+  printer.begin({"at", "player", "refused", "error", "cause"});
+  for (const auto& [player, name, seat, refused] : refusals)
+    printer.add({iso_time(refused.at), name, refused.line, refused.error, refused.cause});
+}
+
 game::Replay replay_stored(const store::MatchRecord& match) {
   try {
     return game::replay(match.terms.rules, match.layout, match.actions);
@@ -179,6 +187,7 @@ void show_match(const Request& request) {
   const auto match = store::in_transaction(database, [&] { return store::load_match(database, id); });
   if (!match) throw std::runtime_error(fmt::format("there is no match {}", number(id)));
   if (!match->counted) summary.put("counted", false);
+  if (match->terms.tournament != TournamentId{}) summary.put("tournament", number(match->terms.tournament));
   const game::Replay replayed = replay_stored(*match);
 
   Printer printer(request, folder, {});
@@ -188,6 +197,9 @@ void show_match(const Request& request) {
     print_boards(printer, *match, replayed);
   }
   print_moves(printer, *match, store::action_times(database, id), replayed.state->over());
+  // They can betray a ship.
+  if (printer.for_a_person() && replayed.state->over())
+    print_refused_lines(printer, store::refused_lines_of(database, id));
   printer.finish();
 }
 

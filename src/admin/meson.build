@@ -18,6 +18,7 @@ admin = declare_dependency(
       'progress.cpp',
       'roster.cpp',
       'summaries.cpp',
+      'tournaments.cpp',
       'upkeep.cpp',
     ),
     dependencies: [csv, net, store, dependency('nlohmann_json')],

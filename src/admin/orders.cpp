@@ -131,14 +131,18 @@ void prune(const Request& request) {
   const Timestamp named = period_from("--before", request.before).first;
   store::Order order{.kind = Kind::prune, .before = std::min(named, system_clock().timestamp() + Millis(1))};
   const DataFolder folder = find_folder(request);
-  const std::int64_t count = [&] {
+  const store::Prunable count = [&] {
     store::Database database = read_database(folder);
     const Progress progress("counting");
     return store::count_prunable(database, order.before);
   }();
-  say(fmt::format("{} ended before {} with no account and no high score.", amount(count, "match", "matches"),
-                  iso_time(named)));
-  if (count == 0) return;
+  const auto with_the_tournaments = [&](std::int64_t matches) {
+    return amount(matches, "match", "matches") +
+           (count.tournaments == 0 ? "" : " and " + amount(count.tournaments, "tournament", "tournaments"));
+  };
+  say(fmt::format("{} ended before {} with no account and no high score.",
+                  with_the_tournaments(count.matches), iso_time(named)));
+  if (count.matches + count.tournaments == 0) return;
   if (!request.yes) {
     std::fputs("Delete for good? [y/N] ", stderr);
     const std::string answer = lower(line_from_stdin());
@@ -149,14 +153,14 @@ void prune(const Request& request) {
   std::int64_t deleted = 0;
   {
     Clerk clerk(folder);
-    Progress progress("matches deleted:", count);
+    Progress progress("matches deleted:", count.matches);
     do {
       const store::Outcome outcome = clerk.carry_out(order);
       order.match = outcome.pruned_up_to;
       progress.set(deleted += outcome.pruned);
     } while (order.match != MatchId{});
   }
-  say(fmt::format("Deleted {}.", amount(deleted, "match", "matches")));
+  say(fmt::format("Deleted {}.", with_the_tournaments(deleted)));
 }
 
 }  // namespace naval::admin

@@ -112,9 +112,10 @@ void check(const Request& request) {
   stop_if_faulty();
   progress.emplace("matches replayed:", count_all_matches(database));
   store::audit_matches(database, found, [&](std::int64_t checked) { progress->set(matches = checked); });
-  progress.emplace("checking the rooms and standings");
+  progress.emplace("checking the rooms, standings and tournaments");
   store::audit_rooms(database, found);
   store::audit_standings(database, found);
+  store::audit_tournaments(database, found);
   const bool running = ControlClient::connect(folder).has_value();
   if (!high_score_file_is_current(database, folder, running)) {
     // A crash may come between a commit and the file, and loses nothing by it.
@@ -123,7 +124,9 @@ void check(const Request& request) {
   }
   stop_if_faulty();
   progress.reset();
-  say(fmt::format("ok: the file is sound, and {} as stored, with hashes, results, standings and high scores.",
+  say(
+      fmt::format("ok: the file is sound, and {} as stored, with hashes, results, standings, tournaments and "
+                  "high scores.",
                   amount(matches, "match replays", "matches replay")));
 }
 

@@ -5,6 +5,7 @@
 
 #include "drawing.hpp"
 #include "naval/base/text.hpp"
+#include "naval/store/tournament_games.hpp"
 
 namespace naval::protocol {
 namespace {
@@ -48,17 +49,13 @@ Record pairing_row(const hall::Tournaments::Report& report, const tournament::Pa
   }
   Record row{"pairing",
              {{"round", pairing.round}, {"table", pairing.table}, {"players", players}, {"wins", wins}}};
-  const auto game = file.open_games.find(pairing.table);
-  if (tournament::is_decided(file.record.terms, pairing)) {
-    row.add({{"state", "over"}});
-  } else if (file.record.finished()) {
-    row.add({{"state", "cancelled"}});
-  } else if (game != file.open_games.end()) {
-    row.add({{"state", game->second.started ? "playing" : "starting"},
-             {"game", game->second.game},
-             {"match", game->second.match}});
-  } else {
-    row.add({{"state", "waiting"}, {"game", pairing.games + 1}});
+  const std::string_view state = store::state_of(file, pairing);
+  row.add({{"state", state}});
+  if (state == "playing" || state == "starting") {
+    const store::OpenGame& game = file.open_games.at(pairing.table);
+    row.add({{"game", game.game}, {"match", game.match}});
+  } else if (state == "waiting") {
+    row.add({{"game", pairing.games + 1}});
     const auto until = report.waits.until.find(pairing.table);
     if (report.waits.round == pairing.round && until != report.waits.until.end())
       row.add({{"ms", hall::time_until(until->second, now)}});

@@ -12,6 +12,7 @@
 #include "naval/game/replay.hpp"
 #include "naval/store/rooms.hpp"
 #include "naval/store/slow_matches.hpp"
+#include "tournament_audit.hpp"
 
 namespace naval::store {
 namespace {
@@ -222,6 +223,25 @@ void audit_standings(Database& database, const FaultFound& found) {
       GROUP BY mode, measure, value HAVING sum(players) <> 0)");
   while (miscounted.next())
     found(fmt::format("the {} ranks by {} are counted wrongly", miscounted.text(0), miscounted.text(1)));
+}
+
+void audit_tournaments(Database& database, const FaultFound& found) {
+  for (const auto id : database.ids<TournamentId>("SELECT id FROM tournaments ORDER BY id")) {
+    database.run("BEGIN");
+    try {
+      // It may have been pruned meanwhile.
+      if (const auto file = load_tournament(database, id)) {
+        audit_tournament(database, *file, [&](const std::string& fault) {
+          found(fmt::format("tournament {} {}", number(id), fault));
+        });
+      }
+    } catch (const Error&) {
+      throw;
+    } catch (const std::runtime_error& unreadable) {
+      found(unreadable.what());
+    }
+    database.run("COMMIT");
+  }
 }
 
 }  // namespace naval::store

@@ -29,6 +29,7 @@ store = declare_dependency(
       'slow_matches.cpp',
       'standings.cpp',
       'store.cpp',
+      'tournament_audit.cpp',
       'tournament_games.cpp',
       'tournaments.cpp',
     ),

@@ -74,26 +74,45 @@ void abort_at_rest(Database& database, MatchId id, Timestamp now) {
   add_result(database, result, now);
 }
 
+// Those that have ended, and in which no account was paired.
+std::vector<TournamentId> prunable_tournaments(Database& database, Timestamp before) {
+  return database.ids<TournamentId>(R"(
+      SELECT id FROM tournaments WHERE ending IS NOT NULL AND changed_at < ?
+        AND NOT EXISTS (SELECT 1 FROM tournament_games WHERE tournament_id = tournaments.id AND NOT ended)
+        AND (round = 0 OR NOT EXISTS (SELECT 1 FROM entrants CROSS JOIN players ON players.id = player_id
+                                      WHERE tournament_id = tournaments.id AND number IS NOT NULL AND kind = 'account'))
+      ORDER BY id)",
+                                    before);
+}
+
 // Looks at the next few matches, and moves `last` past them, or to none if there were none.
-std::vector<MatchId> next_prunable(Database& database, MatchId& last, Timestamp before) {
+// A tournament's matches stay, unless it is among those that are `going`.
+std::vector<MatchId> next_prunable(Database& database, MatchId& last, Timestamp before,
+                                   const std::vector<TournamentId>& going = {}) {
   constexpr int matches_at_a_time = 50;
   Rows rows = database.query(R"(
       SELECT id, ended_at < ?2
         AND id NOT IN (SELECT match_id FROM scores ORDER BY shots, id LIMIT ?3)
         AND id NOT IN (SELECT match_id FROM public_scores ORDER BY shots, id LIMIT ?3)
         AND NOT EXISTS (SELECT 1 FROM seats CROSS JOIN players ON players.id = player_id
-                        WHERE match_id = matches.id AND kind = 'account')
+                        WHERE match_id = matches.id AND kind = 'account'),
+        (SELECT tournament_id FROM tournament_games WHERE match_id = matches.id)
       FROM matches WHERE id > ?1 ORDER BY id LIMIT ?4)",
                              last, before, high_scores_shown, matches_at_a_time);
   std::vector<MatchId> found;
   for (last = {}; rows.next();) {
     last = rows.id<MatchId>(0);
-    if (rows.integer(1) != 0) found.push_back(last);
+    const bool held = !rows.is_null(2) && !std::ranges::binary_search(going, rows.id<TournamentId>(2));
+    if (rows.integer(1) != 0 && !held) found.push_back(last);
   }
   return found;
 }
 
 Outcome prune_some(Database& database, const Order& order) {
+  if (order.match == MatchId{}) {
+    for (const TournamentId id : prunable_tournaments(database, order.before))
+      database.run("DELETE FROM tournaments WHERE id = ?", id);
+  }
   Outcome outcome{.pruned_up_to = order.match};
   for (const MatchId match : next_prunable(database, outcome.pruned_up_to, order.before)) {
     std::vector<PlayerId> players;
@@ -182,11 +201,12 @@ std::vector<std::string> banned_networks(Database& database) {
   return networks;
 }
 
-std::int64_t count_prunable(Database& database, Timestamp before) {
-  std::int64_t count = 0;
+Prunable count_prunable(Database& database, Timestamp before) {
+  const std::vector<TournamentId> tournaments = prunable_tournaments(database, before);
+  Prunable count{.tournaments = std::ssize(tournaments)};
   MatchId last{};
   do {
-    count += std::ssize(next_prunable(database, last, before));
+    count.matches += std::ssize(next_prunable(database, last, before, tournaments));
   } while (last != MatchId{});
   return count;
 }

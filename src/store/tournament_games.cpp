@@ -97,6 +97,22 @@ std::vector<GameRecord> games_of_tournament(Database& database, TournamentId id,
   return games;
 }
 
+std::vector<MatchId> matches_of_pairing(Database& database, TournamentId id,
+                                        const tournament::Pairing& pairing) {
+  return database.ids<MatchId>(R"(
+      SELECT match_id FROM tournament_games CROSS JOIN matches ON id = match_id
+      WHERE tournament_id = ? AND round = ? AND table_number = ? AND NOT void ORDER BY match_id)",
+                               id, pairing.round, pairing.table);
+}
+
+std::string_view state_of(const TournamentFile& file, const tournament::Pairing& pairing) {
+  if (tournament::is_decided(file.record.terms, pairing)) return "over";
+  if (file.record.finished()) return "cancelled";
+  const auto game = file.open_games.find(pairing.table);
+  if (game == file.open_games.end()) return "waiting";
+  return game->second.started ? "playing" : "starting";
+}
+
 void add_refused_lines(Database& database, MatchId match, PlayerId player, int count,
                        const std::vector<RefusedLine>& first) {
   const int seated = database.run(R"(

@@ -104,6 +104,7 @@ def test_programs_and_computer_players_play_each_format_to_its_end(server, optio
     assert {row["state"] for row in shown.of("pairing")} == {"over"}
     assert {row["forfeits"] for row in table.values()} == {"0"}
     assert server.sql("SELECT DISTINCT rated, state FROM matches") == [(0, "finished")]
+    Ctl(server.data)("check")
 
 
 def test_the_first_shot_alternates_and_a_knockout_pairing_stops_once_decided(server):
@@ -448,6 +449,7 @@ def test_a_game_under_way_in_a_restored_backup_is_played_again(server, tmp_path)
     lose(ana, bia)
     assert bia.wait("tournament-over")["score"] == "1"
     assert [row.get("void") for row in ana.ok(f"tournament games {number}").rows] == [None, "yes", None]
+    ctl("check")
 
 
 def test_a_failing_disk_forfeits_nobody_and_the_next_game_opens_once_it_is_back(rigged):
@@ -498,6 +500,7 @@ def test_killed_at_any_moment_each_game_counts_once(server):
            FROM results AS own GROUP BY 1"""
     )
     assert column(reader, number, "wins") == {name: str(count) for name, count in wins}
+    Ctl(server.data)("check")
 
 
 def test_a_person_in_nc_is_told_what_to_type_and_how_it_stands(server):

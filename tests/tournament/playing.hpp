@@ -31,6 +31,7 @@ inline Ending ending_of(const Tournament& tournament) {
 
 inline std::vector<int> entrants_of(const Pairing& pairing) {
   std::vector<int> entrants;
+  entrants.reserve(pairing.sides.size());
   for (const Side& side : pairing.sides) entrants.push_back(side.entrant);
   std::ranges::sort(entrants);
   return entrants;

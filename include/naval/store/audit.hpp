@@ -25,4 +25,7 @@ void audit_rooms(Database& database, const FaultFound& found);
 // Compares the standings with the results of the matches that went into them.
 void audit_standings(Database& database, const FaultFound& found);
 
+// Counts each pairing again from its matches, and checks the rounds against their format.
+void audit_tournaments(Database& database, const FaultFound& found);
+
 }  // namespace naval::store

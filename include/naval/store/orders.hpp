@@ -55,6 +55,11 @@ PlayerRecord require_player(Database& database, std::string_view name);
 std::optional<std::string> why_name_is_not_free(Database& database, std::string_view name, Timestamp now);
 
 std::vector<std::string> banned_networks(Database& database);
-std::int64_t count_prunable(Database& database, Timestamp before);
+
+struct Prunable {
+  std::int64_t matches = 0;
+  std::int64_t tournaments = 0;
+};
+Prunable count_prunable(Database& database, Timestamp before);
 
 }  // namespace naval::store

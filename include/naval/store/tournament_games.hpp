@@ -33,6 +33,12 @@ struct GameRecord {
 std::vector<GameRecord> games_of_tournament(Database& database, TournamentId id, int round, int table,
                                             Page page);
 
+// Those that have started and are not void, in order.
+std::vector<MatchId> matches_of_pairing(Database& database, TournamentId id,
+                                        const tournament::Pairing& pairing);
+// waiting, starting, playing, over or cancelled.
+std::string_view state_of(const TournamentFile& file, const tournament::Pairing& pairing);
+
 inline constexpr int refused_lines_kept = 20;  // of each seat
 
 struct RefusedLine {
