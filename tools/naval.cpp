@@ -196,6 +196,13 @@ class CommandLine {
     bridge.footer(
         tr(language_, "In COMMAND, {mark} stands for the port to connect to on 127.0.0.1.", "{port}"));
     add(
+        bridge, "--tournament", "ID",
+        tr(language_, "Play all your matches of this tournament, not one public melee"),
+        [this](const std::string& text) {
+          return number(options_.tournament.emplace(TournamentId{parse_integer(text).value_or(0)})) > 0;
+        },
+        tr(language_, "give the number of a tournament"));
+    add(
         bridge, "--port", "N", tr(language_, "The port that the program connects to"),
         [this](const std::string& text) {
           const auto port = parse_integer(text).value_or(0);

@@ -11,7 +11,10 @@ namespace {
 store::Outcome pass_on(ControlClient& server, const store::Order& order) {
   for (const store::Newcomer& newcomer : order.newcomers) {
     std::string line = "newcomer";
-    FieldWriter(line).add("name", newcomer.name).add("hash", newcomer.password_hash);
+    FieldWriter(line)
+        .add("name", newcomer.name)
+        .add("hash", newcomer.password_hash)
+        .add("label", newcomer.label);
     server.ask(line);
   }
   std::string line(to_text(order.kind));
@@ -19,6 +22,7 @@ store::Outcome pass_on(ControlClient& server, const store::Order& order) {
       .add("subject", order.subject)
       .add("hash", order.password_hash)
       .add("match", order.match)
+      .add("tournament", number(order.tournament))
       .add("before", order.before.time_since_epoch().count());
   const Fields answer = server.ask(line).fields;
   return {.name = std::string(answer.text("name")),

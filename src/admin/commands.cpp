@@ -134,8 +134,9 @@ std::vector<Command> all_commands() {
        {{"players", "Imports",
          "Make an account for each row, or for none, and print the passwords that were made up",
          import_players,
-         with_output(
-             {argument("FILE", "CSV with a name column, and password and label ones if you like")})}}},
+         with_output({argument("FILE", "CSV with a name column, and password and label ones if you like"),
+                      {"--tournament", "ID", "Enter them in it, with labels that they cannot change",
+                       &Request::tournament}})}}},
       {"remove-score",
        orders,
        "Take a solo out of the high scores",

@@ -4,11 +4,13 @@
 
 #include <map>
 
+#include "arguments.hpp"
 #include "clerk.hpp"
 #include "handlers.hpp"
 #include "naval/base/names.hpp"
 #include "naval/base/secrets.hpp"
 #include "naval/base/unicode.hpp"
+#include "naval/store/tournaments.hpp"
 #include "printer.hpp"
 #include "roster.hpp"
 
@@ -31,6 +33,8 @@ class RosterJudge {
       return taken;
     if (!row.password.empty() && (!has_password_length(row.password) || !is_printable(row.password)))
       return "A password is one line of 8 to 256 bytes. Leave it blank to have one made.";
+    if (!is_printable(row.label) || count_characters(row.label) > store::longest_label)
+      return fmt::format("A label is one line of at most {} characters.", store::longest_label);
     return std::nullopt;
   }
 
@@ -55,6 +59,8 @@ void require_faultless(const std::vector<RosterRow>& roster, const DataFolder& f
 }  // namespace
 
 void import_players(const Request& request) {
+  store::Order order{.kind = store::Order::Kind::import_players};
+  if (!request.tournament.empty()) order.tournament = tournament_from(request.tournament);
   const DataFolder folder = find_folder(request);
   const std::vector<RosterRow> roster = read_roster(request.subject);
   require_faultless(roster, folder);
@@ -63,11 +69,10 @@ void import_players(const Request& request) {
   Printer printer(request, folder, {});
   ::umask(usual_mask);
 
-  store::Order order{.kind = store::Order::Kind::import_players};
   std::vector<store::Row> told;
   for (Progress progress("passwords hashed:", std::ssize(roster)); const RosterRow& row : roster) {
     const std::string password = row.password.empty() ? made_up_password() : row.password;
-    order.newcomers.push_back({row.name, hash_password(password)});
+    order.newcomers.push_back({row.name, hash_password(password), row.label});
     told.push_back({row.name, row.password.empty() ? store::Value(password) : store::Value(), row.label});
     progress.set(std::ssize(told));
   }
@@ -75,8 +80,11 @@ void import_players(const Request& request) {
 
   printer.begin({"name", "password", "label"});
   for (const store::Row& row : told) printer.add(row);
-  if (printer.for_a_person())
-    printer.paragraph(fmt::format("Made {}.\n", amount(std::ssize(told), "account", "accounts")));
+  if (printer.for_a_person()) {
+    const std::string entered =
+        request.tournament.empty() ? "" : fmt::format(", entered in tournament {}", number(order.tournament));
+    printer.paragraph(fmt::format("Made {}{}.\n", amount(std::ssize(told), "account", "accounts"), entered));
+  }
   printer.finish();
 }
 

@@ -50,6 +50,7 @@ store::Outcome Administration::carry_out(const store::Order& order) {
     hall_.attendance.unseat_the_banned();
     hall_.arbiters.advance_those_of(outcome.player);
   }
+  if (order.tournament != TournamentId{}) hall_.arbiters.advance_soon(order.tournament);
   if (order.kind == Kind::reset_password) {
     if (const PlayerPtr player = hall_.services.roster.find(outcome.player)) {
       player->tell({}, Notice{"Your password was reset: sign in with the new one. / "

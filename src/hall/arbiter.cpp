@@ -194,7 +194,12 @@ bool Arbiter::tend_pairings(const File& file) {
     }
     tournament::record_forfeit(file.record.terms, forfeited.emplace_back(pairing), *absent);
     for (const int number : *absent) {
-      if (file.entrants[number].awaited) given_up_on.push_back(&file.entrants[number]);
+      const store::EntrantRecord& entrant = file.entrants[number];
+      // Out of a heat by the clock, a classic client is back before its end, when the waiting for it stops.
+      const auto who = services_.competitors.find(id_, entrant.player);
+      if (who && !who.session->can_return && !entrant.awaited)
+        who.session->deliver({{}, std::nullopt, News{{Forfeited{id_}}}});
+      if (entrant.awaited) given_up_on.push_back(&entrant);
     }
   }
 

@@ -36,6 +36,12 @@ void require_unfinished(const TournamentRecord& record) {
   if (record.finished()) throw Refusal(AboutTournament{AboutTournament::ended, record.id});
 }
 
+void require_classic_matches(const TournamentRecord& record) {
+  if (record.mode != game::melee.name || store::is_slow(record.clock))
+    throw Refusal(AboutTournament{AboutTournament::not_for_classic, record.id});
+  require_unfinished(record);
+}
+
 void admit(store::Database& database, const TournamentRecord& record, const store::Entry& entry) {
   require_unfinished(record);
   switch (store::enter_tournament(database, record.id, entry)) {
@@ -106,7 +112,10 @@ void Tournaments::leave(Session& session, TournamentId id) {
     store::withdraw_entrant(database, require_entrant(database, id, session.player_id()).id,
                             EntrantRecord::State::left);
   });
-  services_.competitors.release(id, session.player_id());
+  // A connection that cannot return is there for nothing else.
+  if (const auto who = services_.competitors.release(id, session.player_id());
+      who && !who.session->can_return)
+    who.session->deliver({{}, std::nullopt, News{{Removed{id}}}});
 }
 
 TournamentRecord Tournaments::compete(const Asker& asker, TournamentId id) {
@@ -114,6 +123,7 @@ TournamentRecord Tournaments::compete(const Asker& asker, TournamentId id) {
   TournamentRecord record;
   services_.store.write([&](store::Database& database) {
     record = require_tournament(database, id);
+    if (!asker.session.can_return) require_classic_matches(record);
     store::set_awaited(database, require_entrant(database, id, asker->id).id, true);
   });
   services_.competitors.add(asker, id);

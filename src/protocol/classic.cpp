@@ -3,6 +3,7 @@
 
 #include <array>
 #include <deque>
+#include <limits>
 
 #include "classic_game.hpp"
 #include "classic_input.hpp"
@@ -41,11 +42,13 @@ class ClassicGame {
     if (seat_a_guest() && wait_for_start()) play();
   }
 
-  // Seats the player of a text connection, which is then signed out. If it throws, that one goes on as it
-  // was.
-  MatchId take_over_from(hall::Session& text) {
+  // Seats the player of a text connection, or has them wait for the tournament's next match, and then signs
+  // that one out. If it throws, that one goes on as it was.
+  MatchId take_over_from(hall::Session& text, std::optional<TournamentId> tournament) {
     hall::SignIns::accompany(text, *session_);
-    const MatchId match = take_seat();
+    link_->name_player(session_->player->name());
+    if (tournament) hall_.tournaments.compete(hall::Asker(*session_), *tournament);
+    const MatchId match = tournament ? MatchId{} : take_seat();
     hall_.sign_ins.disconnect(text, [] { return false; });
     stream_->connection().set_last_words(classic_farewell);
     return match;
@@ -53,7 +56,7 @@ class ClassicGame {
 
   void run_taken_over() {
     link_->open();
-    if (wait_for_start()) play();
+    if (wait_for_seat() && wait_for_start()) play();
   }
 
  private:
@@ -61,10 +64,10 @@ class ClassicGame {
 
   // More than a whole match takes. Whatever follows waits in the socket.
   static constexpr std::size_t most_early_lines = 1000;
+  static constexpr std::size_t most_early_bytes = 16 << 10;
 
   MatchId take_seat() {
     const hall::Asker asker(*session_);
-    link_->name_player(asker->name());
     const hall::Settings& settings = hall_.services.settings;
     const game::Rules& rules = game::melee;
     if (settings.classic_practice)
@@ -77,6 +80,7 @@ class ClassicGame {
   bool seat_a_guest() {
     try {
       hall_.accounts.add_guest(*session_);
+      link_->name_player(session_->player->name());
       take_seat();
       return true;
     } catch (const hall::Refusal& refusal) {
@@ -87,18 +91,35 @@ class ClassicGame {
     return false;
   }
 
-  ClassicLine heard(const std::string& line) {
-    link_->log_received(line);
-    return parse_classic_line(line);
+  // In a tournament it is kept, so that the program's author can find out why it lost.
+  void refuse(std::string_view line, std::string_view reason) {
+    if (session_->in_tournament)
+      hall_.refused_lines.note(link_->match(), session_->player_id(), "classic", line, reason);
+    link_->complain(reason);
+  }
+
+  // False if the client is gone first. What it sends ahead waits for the seat.
+  bool wait_for_seat() {
+    std::optional<std::string> first;
+    while (link_->match() == MatchId{}) {
+      if (!first) first = stream_->buffered_line();
+      if (stream_->overflowed()) stream_->connection().dismiss(net::Farewell::too_long);
+      if (!first && stream_->input_ended()) return false;
+      const auto woken = stream_->connection().wait({.input = !first, .bell = &link_->bell()});
+      if (woken == net::Connection::Ready::gone) return false;
+      if (woken == net::Connection::Ready::input) stream_->receive();
+    }
+    if (first) take_before_start(*first);
+    return true;
   }
 
   // False if the client is gone before the first round.
   bool wait_for_start() {
     net::Connection& connection = stream_->connection();
     while (link_->round() == 0) {
-      const bool has_room = early_.size() < most_early_lines;
+      const bool has_room = early_.size() < most_early_lines && early_bytes_ < most_early_bytes;
       if (const auto line = has_room ? stream_->buffered_line() : std::nullopt) {
-        take_before_start(heard(*line));
+        take_before_start(*line);
         continue;
       }
       if (stream_->overflowed()) connection.dismiss(net::Farewell::too_long);
@@ -111,11 +132,14 @@ class ClassicGame {
     return true;
   }
 
-  void take_before_start(const ClassicLine& line) {
+  void take_before_start(const std::string& text) {
+    link_->log_received(text);
+    const ClassicLine line = parse_classic_line(text);
     if (line.kind == Kind::ready || line.kind == Kind::start) return get_ready(line.kind == Kind::start);
     if (line.kind == Kind::nonsense && early_.empty() && link_->round() == 0)
-      return link_->complain("esperava pronto ou inicio");
-    early_.push_back(line);
+      return refuse(text, "esperava pronto ou inicio");
+    early_.push_back(text);
+    early_bytes_ += text.size();
   }
 
   void get_ready(bool start) {
@@ -132,35 +156,38 @@ class ClassicGame {
 
   // A line is taken only once the client has been asked, so what it sent ahead is answered in step.
   void play() {
-    std::optional<int> row;
+    std::optional<std::string> row;
     while (link_->wait_for_round_after(round_bombed_)) {
-      const auto line = next_line();
-      if (!line) return;
-      if (line->kind == Kind::ready || line->kind == Kind::start) continue;
+      const auto text = next_line();
+      if (!text) return;
+      const ClassicLine line = parse_classic_line(*text);
+      if (line.kind == Kind::ready || line.kind == Kind::start) continue;
       const auto half = std::exchange(row, std::nullopt);
-      if (line->kind == Kind::one_number && !half) {
-        row = line->first;
-      } else if (line->kind == (half ? Kind::one_number : Kind::two_numbers)) {
-        bomb({half.value_or(line->first), line->second});
+      const game::Cell cell{half ? parse_classic_line(*half).first : line.first, line.second};
+      if (line.kind == Kind::one_number && !half) {
+        row = text;
+      } else if (line.kind != (half ? Kind::one_number : Kind::two_numbers)) {
+        refuse(*text, "esperava a linha e a coluna, dois números de 0 a 4");
+      } else if (!game::melee.grid.contains(cell)) {
+        refuse(half ? *half + ' ' + *text : *text, "coordenadas fora do mapa, que vai de 0 a 4");
       } else {
-        link_->complain("esperava a linha e a coluna, dois números de 0 a 4");
+        bomb(cell);
       }
     }
   }
 
-  std::optional<ClassicLine> next_line() {
+  std::optional<std::string> next_line() {
     if (early_.empty()) {
-      const auto line = stream_->read_line();
-      return line ? std::optional(heard(*line)) : std::nullopt;
+      auto line = stream_->read_line();
+      if (line) link_->log_received(*line);
+      return line;
     }
-    const ClassicLine line = early_.front();
+    std::string line = std::move(early_.front());
     early_.pop_front();
     return line;
   }
 
   void bomb(game::Cell cell) {
-    if (!game::melee.grid.contains(cell))
-      return link_->complain("coordenadas fora do mapa, que vai de 0 a 4");
     try {
       // A pair that comes as the round ends counts for the next.
       while (!fire_in(link_->round(), cell)) {
@@ -189,7 +216,8 @@ class ClassicGame {
   std::shared_ptr<net::PlainLineStream> stream_;
   std::shared_ptr<ClassicLink> link_;
   hall::SessionPtr session_;
-  std::deque<ClassicLine> early_;
+  std::deque<std::string> early_;
+  std::size_t early_bytes_ = 0;
   bool ready_ = false;
   int round_bombed_ = 0;
 };
@@ -201,13 +229,18 @@ void serve_classic(std::shared_ptr<net::PlainLineStream> stream, hall::Hall& hal
 }
 
 Reply on_classic(Request& request) {
+  std::optional<TournamentId> tournament;
+  if (const auto id =
+          request.arguments.integer_option("tournament", 1, std::numeric_limits<std::int64_t>::max()))
+    tournament = TournamentId{*id};
   request.asker().require_no_live_match();
   auto stream = request.client.plain_stream();
   if (!stream) throw BadRequest(tr(request.language, "The classic protocol is not spoken over a WebSocket."));
   const auto game = std::make_shared<ClassicGame>(std::move(stream), request.hall, ClassicLink::Door::text);
-  const MatchId match = game->take_over_from(request.session);
+  const MatchId match = game->take_over_from(request.session, tournament);
   request.client.sequel = [game] { game->run_taken_over(); };
-  return {.end = {{}, {{"match", match}}}, .outcome = Reply::Outcome::handover};
+  return {.end = {{}, {{"match", unless_empty(match)}, {"tournament", tournament}}},
+          .outcome = Reply::Outcome::handover};
 }
 
 std::string classic_farewell(net::Farewell why) {

@@ -47,8 +47,10 @@ void ClassicLink::deliver(hall::Deliveries deliveries) {
 }
 
 void ClassicLink::tell(const hall::Delivery& delivery) {
+  if (said_last_) return;
+  if (match_ == MatchId{} && delivery.scene == nullptr) return tell_unseated(delivery);
   // An account also hears of its friends, its invitations and its other matches.
-  if (said_last_ || (match_ == MatchId{} ? delivery.scene == nullptr : delivery.match != match_)) return;
+  if (match_ != MatchId{} && delivery.match != match_) return;
   if (delivery.scene == nullptr) {
     // With no scene, these are about a seat that the client no longer has.
     for (const hall::Event* event : delivery.events) {
@@ -61,8 +63,10 @@ void ClassicLink::tell(const hall::Delivery& delivery) {
   }
   const game::View& view = *delivery.scene->view;
   const auto& own = view.seats().at(*delivery.seat);
-  if (std::exchange(match_, delivery.match) == MatchId{})
+  if (std::exchange(match_, delivery.match) == MatchId{}) {
     draw(fmt::format("{}\n{}\n{}", view.rules().grid.rows, view.rules().grid.cols, classic_map(view)));
+    bell_.ring();
+  }
   if (view.over() || own.out) {
     draw(classic_map(view));
     say_last(fmt::format("fim\nscore {}\n", own.points));
@@ -71,6 +75,14 @@ void ClassicLink::tell(const hall::Delivery& delivery) {
     say(classic_prompt);
     if (std::exchange(round_, *view.round()) == 0) bell_.ring();
     changed_.notify_one();
+  }
+}
+
+void ClassicLink::tell_unseated(const hall::Delivery& delivery) {
+  for (const hall::Event* event : delivery.events) {
+    if (holds_alternative<hall::TournamentOver>(*event)) return say_last(classic_error("torneio encerrado"));
+    if (holds_alternative<hall::Removed>(*event)) return say_last(classic_error("fora do torneio"));
+    if (holds_alternative<hall::Forfeited>(*event)) return say_last(classic_error("perdeu por W.O."));
   }
 }
 
@@ -92,6 +104,11 @@ void ClassicLink::turn_away(std::string_view reason) {
   if (said_last_) return;
   say_last(classic_error(reason));
   flush();
+}
+
+MatchId ClassicLink::match() {
+  const Lock lock(mutex_);
+  return match_;
 }
 
 int ClassicLink::round() {

@@ -28,15 +28,18 @@ class ClassicLink final : public hall::Link {
   void complain(std::string_view reason);
   void turn_away(std::string_view reason);
 
+  // None until it has been seated.
+  MatchId match();
   // The round that the client was last asked for, or 0 before the start.
   int round();
   // Waits until it is asked for a later one. False once the connection is closing.
   bool wait_for_round_after(int round);
-  // Rings as the first round begins, and when the connection is closed from here.
+  // Rings as it is seated, as the first round begins, and when the connection is closed from here.
   const net::Bell& bell() const { return bell_; }
 
  private:
   void tell(const hall::Delivery& delivery) REQUIRES(mutex_);
+  void tell_unseated(const hall::Delivery& delivery) REQUIRES(mutex_);
   void draw(const std::string& map) REQUIRES(mutex_);
   void say(std::string_view lines) REQUIRES(mutex_);
   void say_last(std::string_view lines) REQUIRES(mutex_);

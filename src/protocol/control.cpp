@@ -58,7 +58,8 @@ void control_order(std::string& answer, store::Order::Kind kind, const Fields& f
                                 .password_hash = std::string(fields.text("hash")),
                                 .match = MatchId{fields.integer("match").value_or(0)},
                                 .before = Timestamp(Millis(fields.integer("before").value_or(0))),
-                                .newcomers = std::move(newcomers)});
+                                .newcomers = std::move(newcomers),
+                                .tournament = TournamentId{fields.integer("tournament").value_or(0)}});
   if (kind == store::Order::Kind::ban_address || kind == store::Order::Kind::unban_address)
     gate.reload_bans();
   control_line(answer, "ok")
@@ -81,7 +82,8 @@ std::string control_answer(std::string_view line, std::vector<store::Newcomer>& 
   } else if (word == "announce") {
     control_line(answer, "ok").add("told", administration.announce(std::string(fields.text("text"))));
   } else if (word == "newcomer") {
-    newcomers.push_back({std::string(fields.text("name")), std::string(fields.text("hash"))});
+    newcomers.push_back({std::string(fields.text("name")), std::string(fields.text("hash")),
+                         std::string(fields.text("label"))});
     control_line(answer, "ok");
   } else if (const auto kind = store::parse_order_kind(word)) {
     control_order(answer, *kind, fields, std::exchange(newcomers, {}), administration, gate);

@@ -237,6 +237,9 @@ Wording wording(hall::AboutTournament::Why why) {
       return {"not-open", msgid("Tournament {tournament} has already started.")};
     case ended:
       return {"not-open", msgid("Tournament {tournament} has ended.")};
+    case not_for_classic:
+      return {"bad-request", msgid("The classic protocol plays only live matches of melee, and tournament "
+                                   "{tournament} has others.")};
     case no_such_tournament:
       break;
   }

@@ -65,7 +65,7 @@ constexpr auto connection_commands = std::to_array<Command>({
      msgid("Turns boards and sentences on or off, and chooses the language.\nseats is how many live matches "
            "you may play at once (1 to 50). With shared=on, before signing in, your other connections stay."),
      "lang idioma pt portugues"},
-    {"classic", "", signed_in, on_classic,
+    {"classic", "[tournament=ID]", signed_in, on_classic,
      msgid("For programs: from here on, this connection plays one melee in the classic protocol.")},
     {"ping", "", anyone, on_ping, msgid("Checks that the server is there.")},
     {"quit", "", anyone, on_quit,

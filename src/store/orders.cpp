@@ -12,6 +12,7 @@
 #include "naval/store/reports.hpp"
 #include "naval/store/results.hpp"
 #include "naval/store/rooms.hpp"
+#include "naval/store/tournaments.hpp"
 
 namespace naval::store {
 namespace {
@@ -135,11 +136,27 @@ Outcome prune_some(Database& database, const Order& order) {
   return outcome;
 }
 
+void enter_from_roster(Database& database, TournamentId id, PlayerId player, const std::string& label) {
+  const auto record = find_tournament(database, id);
+  if (!record) refuse_order("nothing was imported: there is no tournament {}", number(id));
+  const Admission admission =
+      enter_tournament(database, id, {.player = player, .label = label, .from_roster = true});
+  if (admission == Admission::full) {
+    refuse_order("nothing was imported: tournament {} takes at most {} entrants", number(id),
+                 tournament::most_entrants(record->terms.format));
+  }
+  if (admission != Admission::entered)
+    refuse_order("nothing was imported: it is too late to enter tournament {}", number(id));
+}
+
 Outcome import_players(Database& database, const Order& order, Timestamp now) {
   for (const Newcomer& newcomer : order.newcomers) {
     if (const auto why = why_name_is_not_free(database, newcomer.name, now))
       refuse_order("nothing was imported: '{}': {}", newcomer.name, *why);
-    make_account(database, add_guest(database, now).id, newcomer.name, newcomer.password_hash);
+    const PlayerId player = add_guest(database, now).id;
+    make_account(database, player, newcomer.name, newcomer.password_hash);
+    if (order.tournament != TournamentId{})
+      enter_from_roster(database, order.tournament, player, newcomer.label);
   }
   return {};
 }

@@ -3,6 +3,7 @@
 import re
 
 from harness import PASSWORD, Line, eventually
+from test_tournaments import accounts, begin, organise
 
 
 def go_classic(client):
@@ -85,7 +86,7 @@ def test_the_debug_log_names_the_player_the_match_and_each_refusal_but_no_secret
         ana.refused(request)
     ana.ok("bot easy")
     ana.ok("ready")
-    for request in ["fire 3,4", f"in {match} fire Z9", f"join 999 {code}", "in 999 board"]:
+    for request in ["fire 3,4", f"in {match} fire 3,4", f"join 999 {code}", "in 999 board"]:
         ana.refused(request)
     refusals = logged(server, "refused")
     assert [(line["player"], line["match"], line["request"], line["error"]) for line in refusals] == [
@@ -106,3 +107,40 @@ def test_the_debug_log_names_the_player_the_match_and_each_refusal_but_no_secret
     lines = eventually(lambda: [line for line in logged(server, "classic") if line["player"] == "ana"])
     assert [(line["match"], line.get("sent")) for line in lines] == [(match, None), (match, complaint)]
     assert not [secret for secret in ["correct", ana.token, code, "J2-J5"] if secret in server.log()]
+
+
+def test_in_a_tournament_what_is_sent_ahead_waits_for_the_seat_and_refused_lines_are_kept(server):
+    ana, bia, boss = accounts(server, 3)
+    number = organise(boss, "format=knockout mode=melee", ana, bia, start=False)
+    assert ana.ok(f"classic tournament={number}")["tournament"] == number
+    ana.send("hello?", "pronto", "7", "1", "fire 3,4", "0 0")
+    boss.ok(f"tournament start {number}")
+    match = begin(bia)["match"]
+    assert [line[:4] for line in ana.lines(13)[7:]] == ["erro", "coor"] * 3
+    bia.ok("resign")
+    assert ana.rest()[-2] == "fim"
+    assert [(row["code"], row["line"], row["text"]) for row in boss.ok(f"refusals {match}").rows] == [
+        ("classic", "hello?", "esperava pronto ou inicio"),
+        ("classic", "7 1", "coordenadas fora do mapa, que vai de 0 a 4"),
+        ("classic", "fire 3,4", "esperava a linha e a coluna, dois números de 0 a 4"),
+    ]
+
+
+def test_it_is_told_when_no_match_of_the_tournament_will_come(server):
+    ana, bia, cid, boss = accounts(server, 4)
+    for options in ["mode=duel", "mode=melee clock=1d"]:
+        other = organise(boss, f"format=swiss {options}", ana, compete=False, start=False)
+        assert ana.refused(f"classic tournament={other}") == "bad-request"
+    number = organise(boss, "format=swiss mode=melee", ana, bia, cid, compete=False, start=False)
+    assert boss.refused(f"classic tournament={number}") == "not-entered"
+    browser = server.connect()
+    browser.ok("set shared=on")
+    browser.ok(f"resume {cid.token}")
+    for entrant in (ana, bia, cid):
+        entrant.ok(f"classic tournament={number}")
+    boss.ok(f"tournament remove {number} bia")
+    browser.ok(f"tournament leave {number}")
+    assert bia.rest() == cid.rest() == ["erro: fora do torneio"]
+    boss.ok(f"tournament cancel {number}")
+    assert ana.rest() == ["erro: torneio encerrado"]
+    assert server.resume(ana).refused(f"classic tournament={number}") == "not-open"

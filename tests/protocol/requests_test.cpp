@@ -56,6 +56,13 @@ TEST_CASE("rules are worded from their values") {
                                "outro, nem pelos cantos. 3 tiros por vez."));
 }
 
+TEST_CASE("classic is refused where lines are not straight on a socket") {
+  Visitor visitor;
+  visitor.ask("guest");
+  CHECK_THAT(visitor.read("classic"), Catch::StartsWith("err bad-request") && Catch::Contains("WebSocket"));
+  CHECK(visitor.ask("games").rows.empty());
+}
+
 TEST_CASE("a handler returns typed fields, and a shot is answered later") {
   Visitor visitor;
   CHECK(get<bool>(visitor.ask("guest").end["guest"]));

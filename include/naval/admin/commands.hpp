@@ -22,6 +22,7 @@ struct Request {
   std::string limit;
   std::string by;
   std::string address;
+  std::string tournament;
   bool all = false;
   bool yes = false;
   bool from_stdin = false;

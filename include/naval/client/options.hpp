@@ -45,6 +45,7 @@ struct Options {
   // For the bridge.
   std::vector<std::string> program;
   std::optional<int> port;
+  std::optional<TournamentId> tournament;
 };
 
 enum ExitStatus { exit_ok = 0, exit_failed = 1, exit_usage = 2, exit_foul_play = 3 };

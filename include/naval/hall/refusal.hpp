@@ -83,6 +83,7 @@ struct AboutTournament {
     not_started,
     started,
     ended,
+    not_for_classic,
     no_such_tournament
   };
   Why why;

@@ -12,6 +12,7 @@ namespace naval::store {
 struct Newcomer {
   std::string name;  // one that check_name accepts
   std::string password_hash;
+  std::string label;
 };
 
 struct Order {
@@ -33,6 +34,7 @@ struct Order {
   MatchId match{};  // to prune: the last one that was looked at
   Timestamp before;
   std::vector<Newcomer> newcomers;
+  TournamentId tournament{};  // that they enter, if any
 };
 
 std::string_view to_text(Order::Kind kind);

@@ -8,6 +8,7 @@
 #include <array>
 
 #include "../link/signals.hpp"
+#include "naval/base/random.hpp"
 #include "naval/client/words.hpp"
 #include "naval/net/sockets.hpp"
 #include "program.hpp"
@@ -19,6 +20,7 @@ namespace {
 constexpr int usual_classic_port = 20001;
 constexpr Seconds time_to_connect{20};
 constexpr Seconds time_to_exit{2};
+constexpr Seconds longest_outage{600};
 
 class Bridge {
  public:
@@ -27,17 +29,79 @@ class Bridge {
 
   int run() {
     try {
-      net::Listeners door = listen();
-      LineLink server = connect();
-      const Message seated = required(server.ask("classic"));
-      console_.print(tr(language_, "Match {match}, as {name}.", number(seated.match()), name_));
-      return play(server, std::move(door)) == Relay::Ending::score ? exit_ok : exit_failed;
+      return options_.tournament ? compete(number(*options_.tournament)) : play_in_public();
     } catch (const LineLink::Lost&) {
       throw std::runtime_error(why_refused(language_, {}));
     }
   }
 
  private:
+  int play_in_public() {
+    net::Listeners door = listen();
+    LineLink server = connect();
+    const Message seated = required(server.ask("classic"));
+    console_.print(tr(language_, "Match {match}, as {name}.", number(seated.match()), name_));
+    return play(server, std::move(door)) == Relay::Ending::score ? exit_ok : exit_failed;
+  }
+
+  // A classic connection ends with its match, so each has a new one.
+  int compete(std::int64_t tournament) {
+    for (;;) {
+      try {
+        if (!play_next_match(tournament)) return exit_ok;
+      } catch (const LineLink::Lost&) {
+        const Instant now = system_clock().now();
+        if (name_.empty() || stop_signal() != 0 || now > down_since_.value_or(now) + longest_outage) throw;
+        if (!down_since_) console_.print(tr(language_, "The connection was lost. Reconnecting..."));
+        down_since_ = down_since_.value_or(now);
+        was_there_ = false;
+        pollfd stop{stop_descriptor(), POLLIN, 0};
+        ::poll(&stop, 1, 500 + static_cast<int>(system_random().below(500)));
+      }
+    }
+  }
+
+  // False once the tournament has ended.
+  bool play_next_match(std::int64_t tournament) {
+    net::Listeners door = listen();
+    LineLink server = connect();
+    // With one round's pairings, since it is only the table that is wanted.
+    const Reply table = server.ask(fmt::format("tournament show {} round=1", tournament));
+    const bool ended = required(table).fields.has("reason");
+    const Message own = table.rows.empty() ? Message() : table.rows.front();
+    const auto tell_standing = [&] {
+      console_.print(tr(language_, "{name} has rank {rank} and score {score}.", name_, own.text("rank"),
+                        own.text("score")));
+    };
+    if (ended && !table.rows.empty()) {
+      const bool played_out = table.end.text("state") == "over";
+      console_.print(played_out ? tr(language_, "The tournament is over.")
+                                : tr(language_, "The tournament was cancelled."));
+      tell_standing();
+      return false;
+    }
+    // To compete again at once would have every opponent wait for a program that has stopped answering.
+    if (was_there_ && own.text("state") == "forfeited") {
+      throw std::runtime_error(
+          tr(language_,
+             "Your program ran out of time, so it forfeits its games until you start the bridge again."));
+    }
+    const Reply reply = server.ask(fmt::format("classic tournament={}", tournament));
+    if (reply.refused("not-open") && !table.rows.empty()) return true;  // it has just ended
+    required(reply);
+    down_since_.reset();
+    was_there_ = true;
+    if (table.end.text("state") != "open") tell_standing();
+    console_.print(tr(language_, "Waiting for your next match..."));
+    server.await_line(std::nullopt);
+    if (server.lines.front().starts_with("erro:")) {
+      console_.print("< " + server.take_line());
+    } else if (play(server, std::move(door)) == Relay::Ending::server_left) {
+      was_there_ = false;
+    }
+    return true;
+  }
+
   // Before a seat is taken, so that a port that is in use keeps nobody waiting.
   net::Listeners listen() const {
     const auto names_port = [](const std::string& word) { return word.find(port_mark) != std::string::npos; };
@@ -49,6 +113,7 @@ class Bridge {
     try {
       return endpoint_.open();
     } catch (const std::exception& error) {
+      if (!name_.empty()) throw LineLink::Lost();  // it was there before
       throw std::runtime_error(
           tr(language_, "Cannot connect to {server}: {cause}", endpoint_.name(), error.what()));
     }
@@ -70,6 +135,8 @@ class Bridge {
   }
 
   Message required(const Reply& reply) const {
+    if (!name_.empty() && (reply.refused("unavailable") || reply.refused("slow-down")))
+      throw LineLink::Lost();
     if (!reply.ok()) throw std::runtime_error(why_refused(language_, reply));
     return reply.end;
   }
@@ -94,7 +161,9 @@ class Bridge {
   Relay::Ending play(LineLink& server, net::Listeners door) {
     server.await_line(std::nullopt);
     Program program(options_.program, door.port);
-    const Relay::Ending ending = Relay(server, accept_from(program, std::move(door)), console_).run();
+    Relay relay(server, accept_from(program, door), console_);
+    door = {};  // it gets one connection
+    const Relay::Ending ending = relay.run();
     if (stop_signal() != 0) throw LineLink::Lost();
     if (ending == Relay::Ending::program_left)
       console_.print(tr(language_, "The program hung up before the end."));
@@ -105,10 +174,10 @@ class Bridge {
     return ending;
   }
 
-  // The door closes behind its one connection.
-  Link accept_from(Program& program, net::Listeners door) const {
+  Link accept_from(Program& program, const net::Listeners& door) const {
     constexpr int ms_between_looks = 50;
     std::vector<pollfd> watched;
+    watched.reserve(door.sockets.size());
     for (const Descriptor& socket : door.sockets) watched.push_back({socket.get(), POLLIN, 0});
     const Instant give_up = system_clock().now() + time_to_connect;
     while (stop_signal() == 0 && system_clock().now() < give_up) {
@@ -132,7 +201,9 @@ class Bridge {
   Endpoint& endpoint_;
   Profile& profile_;
   Console console_;
-  std::string name_;
+  std::string name_;  // once it has signed in
+  std::optional<Instant> down_since_;
+  bool was_there_ = false;  // it has competed without a break, so a forfeit is the program's doing
 };
 
 }  // namespace

@@ -36,10 +36,11 @@ std::string LineLink::take_line() {
 Reply LineLink::ask(const std::string& request) {
   constexpr Seconds time_to_answer{20};
   link.send(request + '\n');
-  for (;;) {
+  for (Reply reply;;) {
     await_line(time_to_answer);
-    const Message message(take_line());
-    if (message.kind == Message::Kind::ok || message.kind == Message::Kind::err) return {message};
+    reply.end = Message(take_line());
+    if (reply.end.kind == Message::Kind::row && reply.end.fields.flag("own")) reply.rows = {reply.end};
+    if (reply.ok() || reply.end.kind == Message::Kind::err) return reply;
   }
 }
 
