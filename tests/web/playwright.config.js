@@ -8,7 +8,7 @@ const onPath = (name) =>
     .find(existsSync);
 
 export default defineConfig({
-  workers: 1,
+  workers: 2,
   // Generous, for a machine that is busy with other things. Nothing waits for a time to pass.
   timeout: 300_000,
   expect: { timeout: 30_000 },

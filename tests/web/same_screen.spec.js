@@ -214,12 +214,15 @@ test("a countdown ignores the device's clock, and an outage is probed without We
   );
   await expect.poll(secondsLeft).toBeLessThan(before);
 
-  let sockets = 0;
-  page.on("websocket", () => ++sockets);
+  // Playwright does not report a socket that fails before its handshake is sent.
+  await page.evaluate(() => {
+    window.dialled = 0;
+    window.WebSocket = new Proxy(WebSocket, { construct: (Real, args) => (++window.dialled, new Real(...args)) });
+  });
   relay.cut();
   for (let probes = 0; probes < 2; ++probes)
     await page.waitForEvent("requestfailed", (request) => request.method() === "HEAD");
   relay.mend();
   await expect(page.getByRole("timer")).toBeVisible();
-  await expect.poll(() => sockets).toBe(2);
+  await expect.poll(() => page.evaluate(() => window.dialled)).toBe(2);
 });

@@ -127,6 +127,9 @@ export async function startDuel(page, rival) {
   await expect(headline(page)).toHaveText("Your turn");
 }
 
+/** In seconds. */
+let lastDoubleTap = 0;
+
 /**
  * Taps, lets the page get as far as `meanwhile` waits for, and taps the same spot again. The second tap is stamped
  * 150 ms after the first, however long that took.
@@ -140,7 +143,11 @@ export async function doubleTap(target, meanwhile) {
     for (const type of ["mousePressed", "mouseReleased"])
       await input.send("Input.dispatchMouseEvent", { type, ...where });
   };
-  const first = Date.now() / 1000 - 1;
+  // A stamp from before the page was opened would be read as 0.
+  await target.page().waitForFunction(() => performance.now() > 1000);
+  // However soon it follows the last one, it must not pass for a part of it.
+  const first = Math.max(Date.now() / 1000 - 1, lastDoubleTap + 0.5);
+  lastDoubleTap = first;
   await tap(first, 1);
   await meanwhile?.();
   await tap(first + 0.15, 2);
