@@ -144,16 +144,23 @@ class CommandLine {
     return *command.callback([this, english] { options_.command = english; });
   }
 
+  // Returns its number, or 0.
+  std::int64_t take_link(const std::string& text) {
+    const std::string named = match_and_code(text);
+    std::string_view code = named;
+    const auto id = parse_integer(take_word(code));
+    options_.code = code;
+    by_link_ = named != text;
+    return id.value_or(0);
+  }
+
   CLI::App& add_match_command(const std::string& english, const std::string& help) {
     CLI::App& command = add_command(english, help);
     add(
         command, tr(language_, "MATCH"), "", tr(language_, "Its number, or its link"),
         [this](const std::string& text) {
-          const std::string named = match_and_code(text);
-          std::string_view code = named;
-          options_.match = MatchId{parse_integer(take_word(code)).value_or(0)};
-          options_.code = code;
-          by_link_ = named != text;
+          options_.match = MatchId{take_link(text)};
+          if (is_tournament_link(text)) options_.tournament = TournamentId{number(options_.match)};
           return number(options_.match) > 0;
         },
         tr(language_, "give the number of a match"))
@@ -161,10 +168,13 @@ class CommandLine {
     return command;
   }
 
-  void add_coded_command(const std::string& english, const std::string& help) {
-    add_match_command(english, help)
-        .add_option(tr(language_, "CODE"), options_.code, tr(language_, "Its code, if it is private"))
+  void add_code(CLI::App& command) {
+    command.add_option(tr(language_, "CODE"), options_.code, tr(language_, "Its code, if it is private"))
         ->type_name("");
+  }
+
+  void add_coded_command(const std::string& english, const std::string& help) {
+    add_code(add_match_command(english, help));
   }
 
   void add_commands() {
@@ -187,7 +197,21 @@ class CommandLine {
     add_coded_command("replay", tr(language_, "MATCH [CODE]: go through a match, with the coach"));
     add_coded_command("verify",
                       tr(language_, "MATCH [CODE] [--commit HASH]: check that an ended match was fair"));
+    add_command("tournaments", tr(language_, "List the tournaments"));
+    add_tournament();
     add_bridge();
+  }
+
+  void add_tournament() {
+    CLI::App& command =
+        add_command("tournament", tr(language_, "ID [CODE]: see a tournament's table, and take part"));
+    add(
+        command, "ID", "", tr(language_, "Its number, or its link"),
+        [this](const std::string& text) {
+          return number(options_.tournament.emplace(TournamentId{take_link(text)})) > 0;
+        },
+        tr(language_, "give the number of a tournament"));
+    add_code(command);
   }
 
   void add_bridge() {
@@ -199,7 +223,7 @@ class CommandLine {
         bridge, "--tournament", "ID",
         tr(language_, "Play all your matches of this tournament, not one public melee"),
         [this](const std::string& text) {
-          return number(options_.tournament.emplace(TournamentId{parse_integer(text).value_or(0)})) > 0;
+          return number(options_.tournament.emplace(TournamentId{take_link(text)})) > 0;
         },
         tr(language_, "give the number of a tournament"));
     add(
@@ -217,6 +241,8 @@ class CommandLine {
       if (!holds) throw std::runtime_error(why_not);
     };
     const bool bridge = options_.command == "bridge";
+    if (options_.tournament && !bridge) options_.command = "tournament";
+    if (!options_.tournament && options_.command == "tournament") options_.command = "tournaments";
     require(!bridge || !options_.program.empty(),
             tr(language_, "After bridge, write -- and then the command that runs your program."));
     require(!bridge || options_.server, tr(language_, "bridge needs --server."));

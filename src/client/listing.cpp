@@ -1,9 +1,7 @@
 #include "naval/client/listing.hpp"
 
-#include <fmt/chrono.h>
-
 #include <algorithm>
-#include <ctime>
+#include <functional>
 
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
@@ -11,8 +9,27 @@
 namespace naval::client {
 namespace {
 
+constexpr int longest_text = 24;
+
 struct Column {
-  enum class Kind { number, name, title, term, time, players, result, opponents, standing, time_left, clock };
+  enum class Kind {
+    number,
+    name,
+    title,
+    term,
+    time,
+    players,
+    result,
+    opponents,
+    standing,
+    time_left,
+    clock,
+    text,
+    progress,
+    presence,
+    sides,
+    pairing
+  };
 
   Msgid title;
   std::string_view key;
@@ -31,6 +48,9 @@ std::vector<Column> columns_of(Listing listing) {
   const Column wins{msgid("Wins"), "wins"};
   const Column played{msgid("Played"), "played"};
   const Column points{msgid("Points"), "points"};
+  const Column round{msgid("Round"), "round"};
+  const Column table{msgid("of a pairing", "Table"), "table"};
+  const Column score{msgid("in a tournament", "Score"), "score"};
   switch (listing) {
     case Listing::highscores:
       return {rank, player, {msgid("Shots"), "shots"}, when};
@@ -54,16 +74,29 @@ std::vector<Column> columns_of(Listing listing) {
       return {match, mode, when, {msgid("Result"), "players", result}};
     case Listing::invitations:
       return {match, {msgid("From"), "from", name}, mode, seats, {msgid("Time per shot"), "clock", clock}};
+    case Listing::tournaments:
+      return {{msgid("#"), "tournament"},
+              {msgid("Title"), "title", text},
+              {msgid("Format"), "format", term},
+              mode,
+              {msgid("State"), "state", progress}};
+    case Listing::entrants:
+      return {rank,
+              player,
+              score,
+              wins,
+              played,
+              {msgid("State"), "state", presence},
+              {msgid("Label"), "label", text}};
+    case Listing::final_table:
+      return {rank, player, score, wins, played, {msgid("Label"), "label", text}};
+    case Listing::pairings:
+      return {
+          round, table, {msgid("State"), "state", pairing}, {msgid("Players and wins"), "players", sides}};
+    case Listing::tournament_games:
+      return {match, round, table, {msgid("State"), "state", term}, {msgid("Result"), "players", result}};
   }
   return {};
-}
-
-std::string local_time(const std::string& iso) {
-  std::tm parts{};
-  if (::strptime(iso.c_str(), "%Y-%m-%dT%H:%M:%SZ", &parts) == nullptr) return "";
-  const std::time_t instant = ::timegm(&parts);
-  ::localtime_r(&instant, &parts);
-  return fmt::format("{:%F %R}", parts);
 }
 
 std::string result_of(Language language, const Modes& modes, const Message& row) {
@@ -72,6 +105,7 @@ std::string result_of(Language language, const Modes& modes, const Message& row)
     return tr_plural(language, "{count} shot", "{count} shots", row.number("points"));
   const auto names = split(row.fields.text("players"), ",");
   const auto places = split(row.fields.text("places"), ",");
+  if (places.empty()) return join(names, ", ", std::identity());
   std::vector<std::pair<std::int64_t, std::string_view>> ranked;
   for (std::size_t seat = 0; seat < std::min(names.size(), places.size()); ++seat) {
     ranked.emplace_back(parse_integer(places[seat]).value_or(0), names[seat]);
@@ -100,6 +134,43 @@ std::string standing_in(Language language, const Message& row) {
                  : term(language, excerpt(row.text("state")));
 }
 
+std::string progress_of(Language language, const Message& tournament) {
+  const std::string state = tournament.text("state");
+  const Msgid word = state == "open"      ? msgid("tournament", "open")
+                     : state == "playing" ? msgid("tournament", "under way")
+                     : state == "paused"  ? msgid("tournament", "paused")
+                     : state == "over"    ? msgid("tournament", "over")
+                                          : msgid("tournament", "cancelled");
+  return tr(language, word) + (tournament.fields.flag("entered") ? ", " + tr(language, "with you") : "");
+}
+
+std::string presence_of(Language language, std::string_view state) {
+  if (state == "here") return "";
+  const Msgid word = state == "withdrawn"   ? msgid("entrant", "withdrew")
+                     : state == "forfeited" ? msgid("entrant", "not waited for")
+                                            : msgid("entrant", "not here");
+  return tr(language, word);
+}
+
+std::string state_of_pairing(Language language, const Message& row) {
+  if (split(row.fields.text("players"), ",").size() == 1) return tr(language, "bye");
+  if (row.fields.has("match")) return tr(language, "match {match}", number(row.match()));
+  if (row.text("state") == "waiting") return tr(language, "waiting");
+  return term(language, row.text("state") == "over" ? "over" : "aborted");
+}
+
+std::string wins_in(Language language, const Message& pairing) {
+  const auto names = split(pairing.fields.text("players"), ",");
+  const auto wins = split(pairing.fields.text("wins"), ",");
+  const auto forfeited = split(pairing.fields.text("forfeited"), ",");
+  std::vector<std::string> sides(names.begin(), names.end());
+  for (std::size_t side = 0; names.size() > 1 && side < std::min(names.size(), wins.size()); ++side) {
+    sides[side] += fmt::format(" {}", wins[side]);
+    if (std::ranges::count(forfeited, names[side]) > 0) sides[side] += " (" + tr(language, "forfeit") + ')';
+  }
+  return join(sides, " · ");
+}
+
 std::string entry_of(Language language, const Modes& modes, const Column& column, const Message& row,
                      std::string_view reader) {
   const std::string value = row.text(column.key);
@@ -126,6 +197,16 @@ std::string entry_of(Language language, const Modes& modes, const Column& column
       return value.empty() ? "-" : describe_time(language, row.time_left());
     case Column::Kind::clock:
       return row.number("clock") == 0 ? "-" : describe_time(language, Seconds(row.number("clock")));
+    case Column::Kind::text:
+      return excerpt(value, longest_text);
+    case Column::Kind::progress:
+      return progress_of(language, row);
+    case Column::Kind::presence:
+      return presence_of(language, value);
+    case Column::Kind::sides:
+      return wins_in(language, row);
+    case Column::Kind::pairing:
+      return state_of_pairing(language, row);
   }
   return "";
 }
@@ -135,7 +216,10 @@ std::string entry_of(Language language, const Modes& modes, const Column& column
 std::vector<std::string> tabulate(Language language, const Modes& modes, Listing listing,
                                   std::span<const Message> rows, std::string_view reader) {
   std::vector<std::string> lines(rows.size() + 1);
-  const auto columns = columns_of(listing);
+  auto columns = columns_of(listing);
+  // Only the organiser is told the labels.
+  if (std::ranges::none_of(rows, [](const Message& row) { return row.fields.has("label"); }))
+    std::erase_if(columns, [](const Column& column) { return column.key == "label"; });
   for (const Column& column : columns) {
     std::vector<std::string> entries{tr(language, column.title)};
     for (const Message& row : rows) entries.push_back(entry_of(language, modes, column, row, reader));
@@ -174,6 +258,14 @@ std::string when_empty(Language language, Listing listing) {
       return tr(language, "No match has ended yet.");
     case Listing::invitations:
       return tr(language, "No invitations.");
+    case Listing::tournaments:
+      return tr(language, "No tournaments yet.");
+    case Listing::entrants:
+    case Listing::final_table:
+      return tr(language, "Nobody has joined yet.");
+    case Listing::pairings:
+    case Listing::tournament_games:
+      return tr(language, "No game has started yet.");
   }
   return "";
 }

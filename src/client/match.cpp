@@ -57,6 +57,7 @@ std::optional<Match> Match::from_reply(const Modes& modes, const Message& ok) {
   match.clock = clock_in(ok, match.rules);
   match.code = ok.text("code");
   match.host = ok.fields.flag("host");
+  match.tournament = ok.tournament();
   return match;
 }
 

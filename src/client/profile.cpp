@@ -40,9 +40,11 @@ Profile::Profile(const std::filesystem::path& data_folder, std::string_view serv
 std::string Profile::load() {
   std::string token = token_;
   const std::string contents = read_file(file_).value_or("");
+  if (!contents.empty()) tournaments_.clear();
   for (const auto line : split(contents, "\r\n")) {
     const Fields fields(line);
     if (fields.has("token")) token = fields.text("token");
+    if (const auto tournament = fields.integer("tournament")) tournaments_.insert(TournamentId{*tournament});
     if (const auto match = fields.integer("match")) {
       matches_[MatchId{*match}] = {std::string(fields.text("commit")), std::string(fields.text("code")),
                                    fields.flag("ended"), fields.flag("slow")};
@@ -76,11 +78,17 @@ void Profile::note(MatchId match, Noted noted) {
   save(token);
 }
 
+void Profile::set_competing(TournamentId tournament, bool competing) {
+  const std::string token = load();
+  if (competing ? tournaments_.insert(tournament).second : tournaments_.erase(tournament) > 0) save(token);
+}
+
 void Profile::save(std::string_view token) const {
   if (file_.empty()) return;
   std::string contents;
   FieldWriter writer(contents);
   writer.add("token", token).end_line();
+  for (const TournamentId tournament : tournaments_) writer.add("tournament", number(tournament)).end_line();
   for (const auto& [match, noted] : matches_) {
     writer.add("match", match).add("commit", noted.commit).add_unless_empty("code", noted.code);
     writer.flag("ended", noted.ending_seen).flag("slow", noted.slow).end_line();

@@ -1,5 +1,5 @@
-// The connection. The account is in session_account.cpp, the match at hand in session_match.cpp, and the
-// others in session_games.cpp.
+// The connection. The account is in session_account.cpp, the match at hand in session_match.cpp, the
+// others in session_games.cpp, and tournaments in session_tournaments.cpp.
 #include "naval/client/session.hpp"
 
 #include <system_error>
@@ -66,7 +66,7 @@ void Session::on_message(const Message& message) {
   if (state_ == State::ended) return;
   if (event && message.name == "bye") return on_bye(message.text("reason"));
   if (state_ == State::greeting) return on_hello(message);
-  if (!event) return;
+  if (!event || on_tournament_event(message)) return;
 
   if (message.name == "said" && is_muted(message.text("name"))) return;
   if (message.name == "invite") {
@@ -153,6 +153,7 @@ void Session::become_guest() {
     if (!reply.ok()) return end(why_refused(language_, reply));
     take_identity(reply.end);
     score_to_sign_ = false;
+    forget_tournaments();
     drop_match();
     release();
   });
@@ -172,6 +173,7 @@ void Session::become_ready() {
   state_ = State::ready;
   was_ready_ = true;
   if (role_ != Role::reader) refresh_games();
+  compete_again();
   if (std::exchange(break_told_, false)) listener_->on_notice(tr(language_, "Connected again."));
 }
 

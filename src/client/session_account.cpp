@@ -14,6 +14,7 @@ void Session::sign_in(std::string_view request, const OnReply& on_reply) {
     if (reply.lost()) return try_after_break(credentials, on_reply);
     const bool other_player = reply.ok() && reply.end.name == "login" && reply.end.text("name") != name_;
     if (other_player) guest_token_ = profile_.token();
+    if (other_player) forget_tournaments();
     if (reply.ok()) take_identity(reply.end);
     on_reply(reply);
     if (!other_player) return release();

@@ -210,6 +210,7 @@ void Session::catch_up_from(const Reply& scene, const std::string& given_code) {
     auto match = Match::from_replay(modes_, board.match(), replay.rows, board.seat(game::most_seats));
     if (match) {
       match->code = code;
+      match->tournament = board.tournament();
       for (const Message& row : scene.rows) match->see_nick(row);
       match->set_clock(board, asked);
       match->aimed = board.cell("aimed", match->rules.grid);

@@ -29,7 +29,9 @@ constexpr std::array words{
     msgid("typed", "quit"), msgid("typed", "adopt"), msgid("typed", "y"), msgid("typed", "games"),
     msgid("typed", "open"), msgid("typed", "next"), msgid("typed", "close"),
     msgid("typed", "chat"), msgid("typed", "nick"), msgid("typed", "unseat"),
-    msgid("typed", "change"),
+    msgid("typed", "change"), msgid("typed", "tournaments"), msgid("typed", "tournament"),
+    msgid("typed", "enter"), msgid("typed", "compete"), msgid("typed", "withdraw"),
+    msgid("typed", "refusals"),
 };
 // clang-format on
 
@@ -57,13 +59,18 @@ std::string spelling_of(Language language, std::string_view english) {
 }
 
 std::string match_and_code(std::string_view typed) {
-  std::string_view code = trim(typed);
+  std::string_view rest = trim(typed);
+  std::string_view code = take_word(rest);
   const std::string_view address = take_word(code, "#");
   const auto slash = address.rfind('/');
   if (slash == std::string_view::npos) return std::string(typed);
   // Chat apps add a query to the links that they pass on.
   std::string_view last = address.substr(slash + 1);
-  return fmt::format("{} {}", take_word(last, "?"), code);
+  return fmt::format("{} {}{}{}", take_word(last, "?"), code, rest.empty() ? "" : " ", rest);
+}
+
+bool is_tournament_link(std::string_view typed) {
+  return typed.find("/tournament/") != std::string_view::npos;
 }
 
 }  // namespace naval::client

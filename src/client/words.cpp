@@ -1,8 +1,11 @@
 #include "naval/client/words.hpp"
 
+#include <fmt/chrono.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <ctime>
 
 #include "naval/base/overloaded.hpp"
 #include "naval/base/text.hpp"
@@ -28,6 +31,10 @@ constexpr auto terms = std::to_array<std::pair<std::string_view, Msgid>>({
     {"sunk", msgid("in a table", "sunk")},
     {"resigned", msgid("in a table", "resigned")},
     {"timeout", msgid("in a table", "timed out")},
+    {"round-robin", msgid("in a table", "round robin")},
+    {"swiss", msgid("in a table", "Swiss")},
+    {"knockout", msgid("in a table", "knockout")},
+    {"heats", msgid("in a table", "heats")},
 });
 
 std::string describe_shot(Language language, const Match& match, const game::Shot& shot) {
@@ -95,6 +102,14 @@ std::string describe_time(Language language, Millis time) {
   if (minutes / 60 < 24) return fmt::format("{} h{}", minutes / 60, and_then(minutes % 60, "min"));
   const auto hours = round<std::chrono::hours>(time).count();
   return tr_plural(language, "{count} day", "{count} days", hours / 24) + and_then(hours % 24, "h");
+}
+
+std::string local_time(const std::string& iso) {
+  std::tm parts{};
+  if (::strptime(iso.c_str(), "%Y-%m-%dT%H:%M:%SZ", &parts) == nullptr) return "";
+  const std::time_t instant = ::timegm(&parts);
+  ::localtime_r(&instant, &parts);
+  return fmt::format("{:%F %R}", parts);
 }
 
 std::string describe(Language language, const Match& match, const game::Event& event) {
@@ -215,6 +230,7 @@ std::string describe_outcome(Language language, const Match& match) {
 }
 
 std::string describe_standing(Language language, const Match& match) {
+  if (match.tournament != TournamentId{}) return "";  // it counts there
   if (!match.counted && !match.view->over()->aborted()) {
     return match.unplayed ? tr(language, "Not counted: fewer than two players fired.")
                           : tr(language, "Not counted for rankings or high scores.");

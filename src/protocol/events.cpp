@@ -181,7 +181,8 @@ Reply seated(const hall::Whereabouts& where, Reply::Teller tell) {
                     {"seat", where.seat},
                     {"code", unless_empty(where.code)},
                     {"clock", where.clock.count()},
-                    {"host", where.host ? true : Value()}},
+                    {"host", where.host ? true : Value()},
+                    {"tournament", where.tournament == TournamentId{} ? Value() : number(where.tournament)}},
                    std::move(tell));
   reply.end.add(rules_fields(where.rules, where.seats));
   return reply;

@@ -8,7 +8,22 @@
 
 namespace naval::client {
 
-enum class Listing { highscores, top, profile, friends, blocks, matches, games, history, invitations };
+enum class Listing {
+  highscores,
+  top,
+  profile,
+  friends,
+  blocks,
+  matches,
+  games,
+  history,
+  invitations,
+  tournaments,
+  entrants,
+  final_table,
+  pairings,
+  tournament_games
+};
 
 // A heading, and then a line for each row, in columns. `reader` is left out of their own opponents.
 std::vector<std::string> tabulate(Language language, const Modes& modes, Listing listing,

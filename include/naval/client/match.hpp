@@ -70,6 +70,7 @@ struct Match {
   Seconds clock{};  // zero for none
   std::string code;
   bool host = false;
+  TournamentId tournament{};
   game::Viewer seat;
   std::vector<Player> players;  // by seat
   game::Fleet fleet;            // one's own

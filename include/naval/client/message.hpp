@@ -33,6 +33,7 @@ struct Message {
   std::optional<game::Seat> seat(int seats) const;
   std::optional<game::Cell> cell(std::string_view key, game::Grid grid) const;
   MatchId match(std::string_view key = "match") const { return MatchId{fields.integer(key).value_or(0)}; }
+  TournamentId tournament() const { return TournamentId{fields.integer("tournament").value_or(0)}; }
 
   Kind kind = Kind::other;
   std::string name;  // the command, error code, or kind of row or event

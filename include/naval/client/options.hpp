@@ -35,17 +35,17 @@ struct Options {
   Language language = Language::en;
   bool plain = false;
 
-  std::string command;   // a mode, games, open, join, watch, replay, verify, bridge or nothing
+  std::string command;   // a mode, another of the commands, or nothing
   int seats = 0;         // 0 for the usual number
   std::string computer;  // a level, if computer players were asked for
   MatchId match{};
   std::string code;
   std::string commit;
+  std::optional<TournamentId> tournament;
 
   // For the bridge.
   std::vector<std::string> program;
   std::optional<int> port;
-  std::optional<TournamentId> tournament;
 };
 
 enum ExitStatus { exit_ok = 0, exit_failed = 1, exit_usage = 2, exit_foul_play = 3 };

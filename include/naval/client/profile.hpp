@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <map>
+#include <set>
 #include <string>
 
 #include "naval/base/ids.hpp"
@@ -29,10 +30,13 @@ class Profile {
   bool adopt_stored_token();
   Noted noted(MatchId match) const;
   const std::map<MatchId, Noted>& matches() const { return matches_; }
+  // Those in which the player was last competing.
+  const std::set<TournamentId>& tournaments() const { return tournaments_; }
 
   // These take effect at once, and then throw std::system_error if the file cannot be written.
   void set_token(std::string_view token);
   void note(MatchId match, Noted noted);
+  void set_competing(TournamentId tournament, bool competing);
 
  private:
   // Takes in what others have noted meanwhile, and returns the token that is in the file.
@@ -42,6 +46,7 @@ class Profile {
   std::filesystem::path file_;
   std::string token_;
   std::map<MatchId, Noted> matches_;
+  std::set<TournamentId> tournaments_;
 };
 
 }  // namespace naval::client

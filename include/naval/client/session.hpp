@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -12,6 +13,7 @@
 #include "naval/client/fair_play.hpp"
 #include "naval/client/match.hpp"
 #include "naval/client/profile.hpp"
+#include "naval/client/tournament.hpp"
 
 namespace naval::client {
 
@@ -28,6 +30,8 @@ class Listener {
   virtual void on_entered(bool /*again*/) {}
   // Session::match() has just taken this in.
   virtual void on_match_event(const Message& /*event*/) {}
+  // It has ended, or the player has forfeited or was removed.
+  virtual void on_competing_stopped(TournamentId /*id*/) {}
 };
 
 struct ComputerMatch {
@@ -44,6 +48,8 @@ class Session {
   // A reader signs in only if a request needs it: on an older server that ends the player's other connection.
   enum class Role { player, visitor, reader };
   using OnRecord = std::function<void(std::optional<Match> record, const std::string& why_not)>;
+  // `rest` is what was typed after its number and code.
+  using OnTournament = std::function<void(TournamentId id, const std::string& rest)>;
 
   Session(Language language, Profile& profile, const Clock& clock, Role role = Role::player);
   Session(const Session&) = delete;
@@ -115,6 +121,25 @@ class Session {
 
   std::string saved_commit(MatchId id) const { return profile_.noted(id).commit; }
 
+  // Null until it has been shown, and never after that.
+  const Tournament* tournament(TournamentId id) const;
+  const std::set<TournamentId>& competing() const { return competing_; }
+  // By its link, or by its number and perhaps its code.
+  void look_up_tournament(std::string_view typed, const OnTournament& on_found, const OnReply& on_refusal);
+  void show_tournament(TournamentId id, std::string code = "", const OnReply& on_reply = {});
+  // Asks for it again, if that is due.
+  void keep_up_with(TournamentId id);
+  // It also competes.
+  void join_tournament(TournamentId id, const std::string& label, const OnReply& on_reply);
+  void compete(TournamentId id, const OnReply& on_reply);
+  // Wherever the player was competing when the program last stopped.
+  void compete_as_before(const OnTournament& on_found);
+  void leave_tournament(TournamentId id, const OnReply& on_reply);
+  // A tournament's game waits until the front end goes to it, so that the last result can be seen.
+  bool has_next_game() const { return next_game_.has_value(); }
+  bool next_game_is_due() const;
+  void go_to_next_game();
+
  private:
   enum class State { offline, greeting, signing_in, ready, ended };
 
@@ -130,6 +155,11 @@ class Session {
   void list_games(std::vector<Message> held);
   bool misses_a_match(std::span<const Message> held);
   std::optional<MatchId> unfinished(const ComputerMatch& wish) const;
+
+  bool on_tournament_event(const Message& event);
+  void set_competing(TournamentId id, bool competing);
+  void compete_again();
+  void forget_tournaments();
 
   void resume();
   void become_guest();
@@ -181,6 +211,11 @@ class Session {
   std::vector<Message> games_;
   std::vector<Message> history_;
   std::set<MatchId> looked_up_;  // in it
+
+  std::map<TournamentId, Tournament> tournaments_;
+  std::set<TournamentId> competing_;
+  std::optional<Message> next_game_;
+  Instant paired_at_;
 
   bool holding_ = false;
   bool leaving_ = false;

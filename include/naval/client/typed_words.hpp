@@ -20,5 +20,6 @@ std::string spelling_of(Language language, std::string_view english);
 // "7 CODE" for a link of the page, such as https://naval.example/match/7#CODE. Any other text comes back as
 // it is.
 std::string match_and_code(std::string_view typed);
+bool is_tournament_link(std::string_view typed);
 
 }  // namespace naval::client

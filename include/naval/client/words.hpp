@@ -16,6 +16,8 @@ std::string why_refused(Language language, const Reply& reply, std::string_view 
 
 // In its two largest units, as in "2 days 5 h" or "12 min".
 std::string describe_time(Language language, Millis time);
+// Of a time as the server writes it.
+std::string local_time(const std::string& iso);
 
 // Each is empty for what is not worth a line.
 std::string describe(Language language, const Match& match, const game::Event& event);

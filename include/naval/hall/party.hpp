@@ -71,7 +71,8 @@ struct Whereabouts {
         code(party.code_for(seat)),
         stage(stage),
         clock(party.terms.clock),
-        host(stage < Stage::playing && party.is_host(player)) {}
+        host(stage < Stage::playing && party.is_host(player)),
+        tournament(party.terms.tournament) {}
 
   MatchId match;
   game::Rules rules;
@@ -82,6 +83,7 @@ struct Whereabouts {
   Seconds clock;
   bool host;
   bool resumed = false;
+  TournamentId tournament;
 };
 
 // A seat, as a list of a player's matches shows it.

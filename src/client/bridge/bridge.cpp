@@ -46,6 +46,8 @@ class Bridge {
 
   // A classic connection ends with its match, so each has a new one.
   int compete(std::int64_t tournament) {
+    // Or else the next `naval` of this profile would take the program's place.
+    profile_.set_competing(TournamentId{tournament}, false);
     for (;;) {
       try {
         if (!play_next_match(tournament)) return exit_ok;

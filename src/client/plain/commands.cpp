@@ -42,6 +42,7 @@ std::span<const Shell::Command> Shell::commands() {
   constexpr Msgid maybe_name = msgid("[NAME]");
   constexpr Msgid match = msgid("MATCH [CODE]");
   constexpr Msgid maybe_match = msgid("[MATCH [CODE]]");
+  constexpr Msgid maybe_id = msgid("[ID]");
   constexpr Msgid game_and_seats = msgid("GAME [SEATS]");
 
   static const std::vector<Command> table{
@@ -65,7 +66,10 @@ std::span<const Shell::Command> Shell::commands() {
       {"matches", nothing, msgid("matches to join or watch"),
        [](Shell& shell, Text text) { shell.list("matches " + shell.in_english(text), Listing::matches); }},
       {"join", match, msgid("take a seat"),
-       [](Shell& shell, Text text) { shell.session_.sit("join " + match_and_code(text), shell.checked()); }},
+       [](Shell& shell, Text text) {
+         if (is_tournament_link(text)) return shell.enter_tournament(text);
+         shell.session_.sit("join " + match_and_code(text), shell.checked());
+       }},
       {"decline", msgid("MATCH"), msgid("turn an invitation down"),
        [](Shell& shell, Text text) {
          shell.session_.decline(MatchId{parse_integer(text).value_or(0)}, shell.confirmed(done));
@@ -89,6 +93,15 @@ std::span<const Shell::Command> Shell::commands() {
        [](Shell& shell, Text text) { shell.read_record(text, false); }},
       {"verify", maybe_match, msgid("check that play was fair"),
        [](Shell& shell, Text text) { shell.read_record(text, true); }},
+      {"tournaments", nothing, msgid("tournaments to enter or follow"),
+       [](Shell& shell, Text) { shell.list_tournaments(); }},
+      {"tournament", msgid("[ID [CODE]]"), msgid("its table and pairings"), &Shell::show_tournament},
+      {"enter", msgid("ID [CODE] [LABEL]"), msgid("take part; only the organiser sees the label"),
+       &Shell::enter_tournament},
+      {"compete", maybe_id, msgid("be taken to your games, here"), &Shell::compete},
+      {"withdraw", maybe_id, msgid("leave the tournament"), &Shell::withdraw},
+      {"refusals", msgid("[MATCH]"), msgid("your refused lines in a tournament's game"),
+       &Shell::show_refusals},
       {"highscores", nothing, msgid("the best five in solo"), listing("highscores", Listing::highscores)},
       {"sign", name, msgid("name a guest's high score"),
        [](Shell& shell, Text text) { shell.session_.sign(text, shell.confirmed(done)); }},
@@ -212,12 +225,18 @@ void Shell::show_chat() {
   for (const Match::Said& said : match->chat) console_.print(said_line(*match, said));
 }
 
+// A private tournament's code is that of its matches too.
+std::string Shell::code_or_tournaments(std::string_view typed) const {
+  const Tournament* tournament = session_.tournament(tournament_);
+  return typed.empty() && tournament != nullptr ? tournament->code() : std::string(typed);
+}
+
 void Shell::watch(const std::string& arguments) {
   const std::string named = match_and_code(arguments);
   std::string_view code = named;
   const auto id = parse_integer(take_word(code));
   if (!id) return refuse(tr(language_, "Which match? Type matches to see them."));
-  session_.watch(MatchId{*id}, std::string(code), checked());
+  session_.watch(MatchId{*id}, code_or_tournaments(code), checked());
 }
 
 void Shell::read_record(const std::string& arguments, bool verify) {
@@ -293,6 +312,7 @@ void Shell::sign_in(const std::string& verb, const std::string& arguments) {
           console_.print(tr(language_, "You are {name}.", session_.name()));
           if (reply.end.fields.has("adoptable"))
             console_.print(tr(language_, "If the games played here as a guest are yours, type adopt."));
+          if (after_sign_in_) std::exchange(after_sign_in_, nullptr)();
         }));
   });
 }

@@ -1,4 +1,4 @@
-// The course of line mode. Its commands are in commands.cpp.
+// The course of line mode. Its commands are in commands.cpp, and what it tells in news.cpp.
 #include "shell.hpp"
 
 #include <unistd.h>
@@ -14,7 +14,6 @@ namespace naval::client {
 namespace {
 
 constexpr std::size_t longest_input = 4000;
-constexpr std::size_t most_missed_lines = 10;
 
 }  // namespace
 
@@ -45,6 +44,7 @@ bool Shell::step() {
   }
   obeying_arguments_ = false;
   if (!question_ && tell_ending()) return true;
+  if (follow_tournaments()) return true;
   const auto& match = session_.match();
   if (owed_order_) {
     const std::string order = *std::exchange(owed_order_, std::nullopt);
@@ -77,11 +77,15 @@ bool Shell::step() {
 void Shell::begin() {
   begun_ = true;
   const std::string& command = options_.command;
+  // A script would take the games away from a terminal that is there for them.
+  if (console_.interactive() && (command.empty() || command == "tournament"))
+    session_.compete_as_before([this](TournamentId id, const std::string&) { tell_wait(id); });
   const auto& match = session_.match();
   const bool seated = match && match->in_play() && !match->rules.solitary();
   if (seated) {
     // A script's shots must not land in a match that it did not ask for.
-    const bool wanted = command.empty() || command == match->rules.name || options_.match == match->id;
+    const bool wanted = command.empty() || command == match->rules.name || options_.match == match->id ||
+                        options_.tournament == match->tournament;
     const auto news = tr(
         language_, "You are still in match {match} ({game}). Finish it, or resign, before you play another.",
         number(match->id), match->mode->words.title);
@@ -99,7 +103,8 @@ void Shell::begin() {
     return;
   }
   obeying_arguments_ = true;
-  std::string arguments = fmt::format("{} {}", number(options_.match), options_.code);
+  std::string arguments = fmt::format(
+      "{} {}", options_.tournament ? number(*options_.tournament) : number(options_.match), options_.code);
   if (game::find_mode(command) != nullptr) {
     arguments = (options_.seats > 0 ? std::to_string(options_.seats) : "") + ' ' + options_.computer;
   }
@@ -109,8 +114,7 @@ void Shell::begin() {
 
 bool Shell::tell_ending() {
   const auto& match = session_.match();
-  if (!match && has_played_ && !options_.command.empty() && !console_.interactive() &&
-      ending_ == Ending::untold) {
+  if (!match && has_played_ && came_for_one_match() && !console_.interactive() && ending_ == Ending::untold) {
     status_ = exit_failed;  // the match that was asked for is gone
     return true;
   }
@@ -131,7 +135,8 @@ bool Shell::tell_ending() {
     return true;
   }
   ending_ = Ending::done;
-  const bool last = !options_.command.empty() && (solo || !match->seat || !console_.interactive());
+  last_ended_ = match->id;
+  const bool last = came_for_one_match() && (solo || !match->seat || !console_.interactive());
   if (solo && match->seat && !match->view->over()->aborted()) {
     session_.ask("highscores", [this, last](const Reply& reply) {
       console_.print(tr(language_, "The best five:"));
@@ -141,7 +146,7 @@ bool Shell::tell_ending() {
     });
   } else if (last) {
     status_ = exit_ok;
-  } else if (match->seat && !solo) {
+  } else if (match->seat && !solo && match->tournament == TournamentId{}) {
     console_.print(tr(language_, "Type rematch, replay or quit."));
     offer_next();
   }
@@ -157,6 +162,10 @@ void Shell::ask_signature() {
                    if (session_.has_score_to_sign()) ask_signature();
                  });
                }};
+}
+
+bool Shell::came_for_one_match() const {
+  return !options_.command.empty() && !options_.tournament;
 }
 
 bool Shell::solo_running() const {
@@ -175,8 +184,9 @@ std::string Shell::prompt() const {
 // A script's shots wait for its turn, unless that may take days, and to want to fire is to be ready.
 bool Shell::must_wait(const std::string& line) {
   const auto& match = session_.match();
-  if (console_.interactive() || !is_order(line) || !match) return false;
-  if (!match->seat || match->over() || match->awaits_shot() || match->slow()) return false;
+  if (console_.interactive() || !is_order(line)) return false;
+  if (!match || match->over()) return !session_.competing().empty();
+  if (!match->seat || match->awaits_shot() || match->slow()) return false;
   if (!match->started() && match->rules.opening != game::Rules::Opening::when_full &&
       !std::exchange(ready_sent_, true)) {
     session_.ask("ready");
@@ -201,7 +211,7 @@ void Shell::obey(const std::string& line) {
   if (question_) return std::exchange(question_, std::nullopt)->on_answer(line);
   if (line.empty()) return;
   if (command) return command->run(*this, std::string(arguments));
-  if (is_order(line) && !has_played_) {
+  if (is_order(line) && !has_played_ && session_.competing().empty()) {
     owed_order_ = line;
     return session_.sit("solo", checked());
   }
@@ -232,146 +242,6 @@ void Shell::fire(const std::string& typed) {
     print(solo_result(language_, reply.end, *session_.match()->view));
     board_due_ = true;
   });
-}
-
-void Shell::on_notice(const std::string& text) {
-  console_.print(text);
-}
-
-void Shell::on_invitation(const Message& invitation) {
-  console_.print(describe_news(language_, session_.modes(), invitation) + ' ' +
-                 tr(language_, "Type join {match} or decline {match}.", invitation.text("match"),
-                    invitation.text("match")));
-}
-
-void Shell::on_other_match(const Message& event) {
-  const bool occupied = session_.match() && session_.match()->live() && session_.match()->in_play();
-  console_.print(describe_news(language_, session_.modes(), event) +
-                 (occupied || event.name != "due"
-                      ? ""
-                      : ' ' + tr(language_, "Type open {match}.", number(event.match()))));
-}
-
-void Shell::tell_games() {
-  if (session_.games().empty()) return console_.print(when_empty(language_, Listing::games));
-  print(tabulate(language_, session_.modes(), Listing::games, session_.games(), session_.name()));
-  if (!obeying_arguments_) console_.print(tr(language_, "Type open MATCH to go to one."));
-}
-
-void Shell::offer_next() {
-  if (const auto count = session_.due().size(); count > 0) {
-    console_.print(tr_plural(language_, "{count} other match waits for you: type next.",
-                             "{count} other matches wait for you: type next.", count));
-  }
-}
-
-void Shell::tell_missed_chat() {
-  const Match& match = *session_.match();
-  Lines lines;
-  for (const Match::Said& said : match.chat) {
-    if (said.missed) lines.push_back(said_line(match, said));
-  }
-  if (lines.size() > most_missed_lines) {
-    lines.erase(lines.begin(), lines.end() - most_missed_lines);
-    console_.print(tr(language_, "Type chat for what was said earlier."));
-  }
-  print(lines);
-}
-
-void Shell::tell_whether_rated() {
-  const Match& match = *session_.match();
-  if (!match.started() || match.rules.solitary()) return;
-  console_.print(
-      tr(language_, match.rated ? msgid("This match is rated.") : msgid("This match is not rated.")));
-}
-
-void Shell::tell_turn() {
-  const Match& match = *session_.match();
-  if (!match.started() || !match.in_play() || match.rules.solitary()) return;
-  const Instant now = system_clock().now();
-  const auto left =
-      describe_time(language_, std::chrono::ceil<Seconds>(std::max(match.deadline.value_or(now), now) - now));
-  if (match.awaits_shot()) {
-    board_due_ = true;
-    return console_.print(match.deadline ? tr(language_, "Your turn, {time}.", left)
-                                         : tr(language_, "Your turn."));
-  }
-  const auto turn = match.view->turn();
-  console_.print((turn ? tr(language_, "Waiting for {name}.", match.name(*turn))
-                       : tr(language_, "Waiting for the others.")) +
-                 (match.slow() ? ' ' + tr(language_, "Time left: {time}.", left) : ""));
-}
-
-void Shell::on_entered(bool again) {
-  if (!begun_ || !session_.match()) return;
-  const Match& match = *session_.match();
-  has_played_ = true;
-  ending_ = Ending::untold;
-  ready_sent_ = false;
-  board_due_ = true;
-  if (again) return tell_missed_chat();
-  const std::string& title = match.mode->words.title;
-  console_.print(match.code.empty() ? tr(language_, "{game}, match {match}.", title, number(match.id))
-                                    : tr(language_, "{game}, match {match}, code {code}.", title,
-                                         number(match.id), match.code));
-  // Whoever comes back each day knows the rules, but not what has happened.
-  const bool returning = match.slow() && match.started() && match.seat;
-  if (match.seat && !returning) print(match.mode->words.rules);
-  tell_whether_rated();
-  console_.print(legend_line(language_, match));
-  if (returning) print(since_own_shot(language_, match));
-  tell_missed_chat();
-  tell_turn();
-  if (match.seat && !match.started()) {
-    print(draw_match(language_, match));
-    board_due_ = false;
-    tell_lobby_help();
-  }
-}
-
-void Shell::tell_lobby_help() {
-  const Match& match = *session_.match();
-  const bool ready = match.players[*match.seat].ready;
-  if (match.slow()) console_.print(describe_slow_room(language_, match));
-  if (match.rules.fleet_can_be_placed && !ready) {
-    const std::string ships =
-        join(match.fleet, " ", [](game::Ship ship) { return game::ends_of(ship).text(); });
-    console_.print(tr(language_, "Type ready, or first: place random, or place {ships}.", ships));
-  } else if (match.rules.opening == game::Rules::Opening::on_order && match.phase == Match::Phase::open) {
-    console_.print(tr(language_, "Type ready, or start to begin with those who are here.") + ' ' +
-                   tr(language_, "If you are alone, start brings a computer player."));
-  }
-  if (std::ranges::any_of(match.players, [](const Match::Player& player) { return player.name.empty(); })) {
-    console_.print(
-        tr(language_, "Waiting for players. Type invite NAME, bot for a computer player, or leave."));
-    console_.print(tr(language_, "Others can join with:") + ' ' +
-                   connection_.endpoint().join_command(options_, match));
-  }
-}
-
-void Shell::on_match_event(const Message& event) {
-  if (!has_played_) return;
-  const Match& match = *session_.match();
-  if (event.name == "said") return console_.print(said_line(match, match.chat.back()));
-  if (event.name == "started") {
-    const auto names =
-        join(match.players, ", ", [&](const Match::Player& player) { return match.full_name(player.name); });
-    console_.print(tr(language_, "The match begins: {names}.", names));
-    return tell_whether_rated();
-  }
-  if (!match.started() && event.name == "fleet") board_due_ = true;
-  const bool played = match.started() && is_game_event(event.name);
-  if (played && firing_solo_) return;
-  if (played && match.rules.solitary() && match.seat) board_due_ = true;  // from another device
-  const std::string line = played ? describe(language_, match, match.events.back())
-                                  : describe_table_event(language_, match, event);
-  if (!line.empty()) console_.print(line);
-  // Unless that ends the match.
-  if (event.name == "out" && played && match.seat && event.seat(match.seats()) == match.seat &&
-      std::ranges::count(match.view->seats(), false, [](const auto& seat) { return seat.out.has_value(); }) >
-          1)
-    console_.print(tr(language_, "Until the end, what you say reaches only watchers."));
-  if (played && (event.name == "turn" || event.name == "round")) tell_turn();
 }
 
 void Shell::print(const Lines& lines) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -69,6 +70,7 @@ class Shell final : public Listener {
   void open(const std::string& arguments);
   void open_next();
   void show_chat();
+  std::string code_or_tournaments(std::string_view typed) const;
   void watch(const std::string& arguments);
   void read_record(const std::string& arguments, bool verify);
   void show_match();
@@ -79,12 +81,26 @@ class Shell final : public Listener {
   void with_password(const std::string& given, bool is_new,
                      const std::function<void(const std::string&)>& then);
 
+  void list_tournaments();
+  // The one at hand, unless the arguments name another.
+  void with_tournament(const std::string& arguments, const Session::OnTournament& then);
+  void show_tournament(const std::string& arguments);
+  void list_tournament_games(const std::string& arguments);
+  void enter_tournament(const std::string& arguments);
+  void compete(const std::string& arguments);
+  void withdraw(const std::string& arguments);
+  void show_refusals(const std::string& arguments);
+  void tell_table(TournamentId id);
+  void tell_wait(TournamentId id);
+  bool follow_tournaments();
+
   void print(const Lines& lines);
   // Prints a refusal, or else does `then`.
   OnReply checked(OnReply then = {});
   OnReply confirmed(Msgid text);
   OnReply left();
   void refuse(const std::string& why);
+  bool came_for_one_match() const;
   bool solo_running() const;
 
   const Options& options_;
@@ -103,6 +119,11 @@ class Shell final : public Listener {
   Ending ending_ = Ending::done;
   std::optional<Question> question_;
   std::optional<std::string> owed_order_;  // to be fired once the session is ready for it
+  std::function<void()> after_sign_in_;
+  MatchId last_ended_{};
+  TournamentId tournament_{};  // at hand
+  TournamentId rules_told_{};
+  std::map<TournamentId, std::string> waits_told_;
 };
 
 }  // namespace naval::client

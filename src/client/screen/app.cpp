@@ -43,6 +43,7 @@ App::~App() {
 void App::tick() {
   closed_.clear();
   if (!begun_ && session_.idle()) begin();
+  follow_tournaments();
   follow_match();
   if (session_.ready() && wants_keys()) notice_.settled = true;
   // Nothing announces what the player does on another device.
@@ -66,6 +67,11 @@ void App::begin() {
   const std::string& command = options_.command;
   if (command == "replay") return open_replay(options_.match, options_.code);
   open(home_screen(*this));
+  if (command.empty() || command == "tournament") {
+    session_.compete_as_before([this](TournamentId id, const std::string&) {
+      if (options_.command.empty() && screens_.size() == 1) show_tournament(id);
+    });
+  }
   if (const auto& match = session_.match(); match && match->in_play() && !match->rules.solitary()) {
     inform(tr(language_, "You are still in this match."));
     return go_to_table();
@@ -78,7 +84,11 @@ void App::begin() {
     if (!reply.ok()) session_.end(why_refused(language_, reply));
   };
   const auto mode = session_.modes().find(command);
-  if (command == "watch") {
+  if (command == "tournaments") {
+    open(tournaments_screen(*this));
+  } else if (options_.tournament) {
+    open_tournament(fmt::format("{} {}", number(*options_.tournament), options_.code), or_end);
+  } else if (command == "watch") {
     session_.watch(options_.match, options_.code, or_end);
   } else if (command == "open") {
     session_.open(options_.match, or_end);
@@ -98,7 +108,7 @@ void App::begin() {
 void App::follow_match() {
   if (stage_ == Stage::none) return;
   const auto& match = session_.match();
-  if (!match) return go_home();
+  if (!match) return return_from_table();
   if (stage_ != (match->over() ? Stage::result : match->started() ? Stage::battle : Stage::lobby))
     go_to_table();
 }
@@ -135,6 +145,7 @@ void App::go_to_table() {
   const auto& match = session_.match();
   if (!match || screens_.empty()) return;
   stage_ = match->over() ? Stage::result : match->started() ? Stage::battle : Stage::lobby;
+  behind_table_ = match->tournament;
   open(match->over() ? result_screen(*this) : match->started() ? battle_screen(*this) : lobby_screen(*this));
 }
 
@@ -148,7 +159,7 @@ void App::open_replay(MatchId id, const std::string& code) {
 }
 
 void App::leave_table() {
-  session_.shared() && !session_.match()->live() ? session_.close() : close();
+  session_.shared() && !session_.match()->live() ? session_.close() : return_from_table();
 }
 
 bool App::offers_next() const {
@@ -157,10 +168,7 @@ bool App::offers_next() const {
 }
 
 void App::open_next() {
-  const OnReply or_complain = [this](const Reply& reply) {
-    if (!reply.ok()) complain(why_refused(language_, reply));
-  };
-  session_.open(session_.due().front(), or_complain);
+  session_.open(session_.due().front(), or_complain());
 }
 
 void App::on_other_match(const Message& event) {
@@ -300,7 +308,7 @@ void App::answer(const Key& key) {
   const Question question = *std::exchange(question_, std::nullopt);
   const std::string text = trim_spaces(question.field.text);
   if (question.yes_or_no ? english_word(language_, key.text) == "y"
-                         : key.is(Key::Kind::enter) && !text.empty()) {
+                         : key.is(Key::Kind::enter) && (question.may_be_blank || !text.empty())) {
     question.on_answer(text);
   }
 }

@@ -43,8 +43,15 @@ class App final : public Listener {
   void close();
   void go_home();
   void go_to_table();
-  // To the menu, keeping the seat.
+  // Keeping the seat.
   void leave_table();
+  // To the menu, or to the page of the match's tournament.
+  void return_from_table();
+  // By its link, or by its number and code.
+  void open_tournament(const std::string& typed, const OnReply& on_refusal = {});
+  void show_tournament(TournamentId id);
+  void join_tournament(TournamentId id);
+  void open_refusals(MatchId id);
   void open_replay(MatchId id, const std::string& code = "");
   void inform(std::string text) { notice_ = {std::move(text), Style::warning, system_clock().now()}; }
   void complain(std::string text) { notice_ = {std::move(text), Style::bad, system_clock().now()}; }
@@ -71,6 +78,7 @@ class App final : public Listener {
     bool yes_or_no = false;
     std::function<void(const std::string&)> on_answer;
     TextField field;
+    bool may_be_blank = false;
   };
 
   void on_notice(const std::string& text) override { inform(text); }
@@ -79,9 +87,12 @@ class App final : public Listener {
   void on_other_match(const Message& event) override;
   void on_entered(bool again) override;
   void on_match_event(const Message& event) override;
+  void on_competing_stopped(TournamentId id) override;
 
   void begin();
   void follow_match();
+  void follow_tournaments();
+  OnReply or_complain();
   bool at_table() const { return stage_ != Stage::none && screens_.size() == 2; }
   bool offers_next() const;
   void open_next();
@@ -105,6 +116,7 @@ class App final : public Listener {
   std::vector<ScreenPointer> screens_;
   std::vector<ScreenPointer> closed_;  // until the next tick, since a screen may close itself
   Stage stage_ = Stage::none;          // unless none, its screen is the second in the stack
+  TournamentId behind_table_{};
   bool begun_ = false;
   bool awaiting_record_ = false;
   bool foul_ = false;

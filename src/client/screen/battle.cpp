@@ -45,7 +45,7 @@ class Battle final : public TableScreen {
     hints.push_back(enter(tr(language_, "fire")));
     if (!solo() || !match().chat.empty()) hints.push_back(talk);
     hints.push_back(letter('r', tr(language_, "resign")));
-    hints.push_back(letter('q', tr(language_, "menu")));
+    hints.push_back(letter('q', way_back()));
     return hints;
   }
 

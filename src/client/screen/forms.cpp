@@ -168,8 +168,9 @@ class NewMatch final : public Form {
 
 class SignIn final : public Form {
  public:
-  explicit SignIn(App& app) : Form(app) {
-    if (session_.shared()) verb_.choices.push_back(tr(language_, "take a nickname"));
+  explicit SignIn(App& app, std::function<void()> then = {}) : Form(app), then_(std::move(then)) {
+    if (then_) verb_.choice = 1;
+    if (session_.shared() && !then_) verb_.choices.push_back(tr(language_, "take a nickname"));
   }
 
   std::string title() const override { return tr(language_, "Sign in or register"); }
@@ -217,8 +218,9 @@ class SignIn final : public Form {
                        if (reply.refused("name-taken") || reply.refused("bad-name")) focus(1);
                        if (!reply.ok()) return app_.complain(why_refused(language_, reply));
                        app_.inform(tr(language_, "Welcome aboard, {name}.", session_.name()));
-                       app_.go_home();
-                       if (const int count = reply.end.number("adoptable")) offer_to_adopt(count);
+                       then_ ? app_.close() : app_.go_home();
+                       if (const int count = reply.end.number("adoptable")) return offer_to_adopt(count);
+                       if (then_) then_();
                      }));
   }
 
@@ -231,6 +233,7 @@ class SignIn final : public Form {
                  [&session = session_, tell] { session.adopt(tell); });
   }
 
+  std::function<void()> then_;
   mutable FormField verb_{tr(language_, "I want to"), {tr(language_, "sign in"), tr(language_, "register")}};
   mutable FormField name_{tr(language_, "Name")};
   mutable FormField password_{.label = tr(language_, "Password"), .input = {.secret = true}};
@@ -295,6 +298,10 @@ ScreenPointer new_match_screen(App& app, const Mode& mode) {
 
 ScreenPointer private_match_screen(App& app) {
   return std::make_unique<NewMatch>(app, "", NewMatch::friends);
+}
+
+ScreenPointer register_screen(App& app, std::function<void()> then) {
+  return std::make_unique<SignIn>(app, std::move(then));
 }
 
 ScreenPointer account_screen(App& app) {

@@ -1,4 +1,4 @@
-// The keys of the screen below, and whatever else it has to explain.
+// Text to read, such as the keys of the screen below and whatever else it has to explain.
 #include "app.hpp"
 #include "naval/base/unicode.hpp"
 
@@ -8,9 +8,15 @@ namespace {
 constexpr int margin = 2;
 constexpr int text_width = Canvas::least.width - 2 * margin;
 
-class Help final : public Screen {
+class Text final : public Screen {
  public:
-  Help(App& app, Hints keys, const std::vector<std::string>& paragraphs) : Screen(app) {
+  Text(App& app, std::string title, const std::vector<std::string>& paragraphs)
+      : Screen(app), title_(std::move(title)) {
+    for (const std::string& paragraph : paragraphs) add(paragraph, Style::plain);
+  }
+
+  Text(App& app, Hints keys, const std::vector<std::string>& paragraphs)
+      : Screen(app), title_(tr(language_, "Help")) {
     keys.push_back({"Ctrl-C", tr(language_, "quit")});
     add_keys(keys);
     add(tr(language_,
@@ -20,7 +26,7 @@ class Help final : public Screen {
     for (const std::string& paragraph : paragraphs) add(paragraph, Style::plain);
   }
 
-  std::string title() const override { return tr(language_, "Help"); }
+  std::string title() const override { return title_; }
   Hints hints() const override { return {{"↑↓ PgUp PgDn", tr(language_, "scroll")}, back()}; }
 
   void draw(Canvas& canvas) const override {
@@ -43,10 +49,11 @@ class Help final : public Screen {
   }
 
   void add(const std::string& paragraph, Style style) {
-    lines_.emplace_back();
+    if (!lines_.empty()) lines_.emplace_back();
     for (std::string& line : wrap(paragraph, text_width)) lines_.push_back({std::move(line), style});
   }
 
+  std::string title_;
   std::vector<Scroller::Line> lines_;
   Scroller scroller_{false};
 };
@@ -54,7 +61,11 @@ class Help final : public Screen {
 }  // namespace
 
 ScreenPointer help_screen(App& app, Hints keys, const std::vector<std::string>& paragraphs) {
-  return std::make_unique<Help>(app, std::move(keys), paragraphs);
+  return std::make_unique<Text>(app, std::move(keys), paragraphs);
+}
+
+ScreenPointer text_screen(App& app, std::string title, const std::vector<std::string>& paragraphs) {
+  return std::make_unique<Text>(app, std::move(title), paragraphs);
 }
 
 }  // namespace naval::client

@@ -135,6 +135,18 @@ class Home final : public Screen {
                          : tr(language_, "You are still in this match, and its clock is running."),
                      [this] { app_.go_to_table(); }});
     }
+    for (const TournamentId id : session_.competing()) {
+      if (const Tournament* tournament = session_.tournament(id)) {
+        all.push_back(
+            {.label = tournament->title(),
+             .about =
+                 tr(language_,
+                    "You are competing in tournament {tournament}, and will be taken to each of your games.",
+                    number(id)),
+             .open = [this, id] { app_.show_tournament(id); },
+             .style = Style::good});
+      }
+    }
     for (const auto& mode : session_.modes().all()) {
       const auto play = [this, mode] {
         mode->rules.solitary() ? session_.sit("solo", checked()) : app_.open(new_match_screen(app_, *mode));
@@ -154,6 +166,9 @@ class Home final : public Screen {
          opening(friends_screen)},
         {tr(language_, "Watch or join a match"), tr(language_, "The matches that are open or under way."),
          opening(matches_screen)},
+        {tr(language_, "Tournaments"),
+         tr(language_, "Take part in a tournament, or follow its table and its games."),
+         opening(tournaments_screen)},
         {tr(language_, "High scores and rankings"),
          tr(language_, "The best five in solo, and the best players of each game."),
          opening(rankings_screen)},

@@ -109,7 +109,7 @@ class Lobby final : public TableScreen {
     draw_seats(canvas);
     draw_chat(canvas, language_, match());
     const std::string about =
-        keeps_seat() ? describe_slow_room(language_, match()) : match().mode->words.brief;
+        match().seat && match().slow() ? describe_slow_room(language_, match()) : match().mode->words.brief;
     canvas.put_wrapped(panels(canvas).left_pane(canvas, tr(language_, "The game")),
                        about + ' ' + tr(language_, "Press ? for the rules."), Style::dim);
     if (can_fill()) draw_join_command(canvas);
@@ -134,14 +134,14 @@ class Lobby final : public TableScreen {
     if (can_resize(1)) hints.push_back(letter('+', tr(language_, "a seat more")));
     if (can_resize(-1)) hints.push_back(letter('-', tr(language_, "a seat less")));
     hints.push_back(letter('t', tr(language_, "talk")));
-    if (keeps_seat()) hints.push_back(letter('x', tr(language_, "leave")));
-    hints.push_back(letter('q', keeps_seat() ? tr(language_, "menu") : tr(language_, "leave")));
+    if (can_give_up_seat()) hints.push_back(letter('x', tr(language_, "leave")));
+    hints.push_back(letter('q', keeps_seat() ? way_back() : tr(language_, "leave")));
     return hints;
   }
 
   void press(const Key& key) override {
     if (key.leaves()) return keeps_seat() ? app_.leave_table() : session_.leave(checked());
-    if (key.is('x') && keeps_seat())
+    if (key.is('x') && can_give_up_seat())
       return app_.confirm(tr(language_, "Give up your seat?"), [this] { session_.leave(checked()); });
     if (key.is('u') && can_unseat()) {
       return app_.ask(
@@ -173,7 +173,8 @@ class Lobby final : public TableScreen {
   int free_seats() const { return match().seats() - match().seats_taken(); }
   bool alone() const { return match().seats_taken() == 1; }
   void take_fleet() { dockyard_.take(agreed_ = match().fleet); }
-  bool keeps_seat() const { return match().seat && match().slow(); }
+  bool keeps_seat() const { return match().seat && (match().slow() || in_tournament()); }
+  bool can_give_up_seat() const { return keeps_seat() && !in_tournament(); }
   bool can_unseat() const { return match().host && !alone(); }
   bool can_resize(int step) const {
     const game::Rules& mode = match().mode->rules;
@@ -187,7 +188,9 @@ class Lobby final : public TableScreen {
            !match().players[*match().seat].ready;
   }
   bool placing() const { return can_be_ready() && match().rules.fleet_can_be_placed; }
-  bool has_room() const { return free_seats() > 0 && match().phase == Match::Phase::open; }
+  bool has_room() const {
+    return free_seats() > 0 && !in_tournament() && match().phase == Match::Phase::open;
+  }
   bool can_sit() const { return !match().seat && has_room() && is_let_in_; }
   bool can_fill() const { return match().seat && has_room(); }
   // A public match that takes one becomes private, though its code is not known here.

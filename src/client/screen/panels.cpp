@@ -293,6 +293,8 @@ void draw_clock(Canvas& canvas, Language language, const Match& match) {
 
 std::string match_title(Language language, const Match& match) {
   std::string title = tr(language, "{game} · match {match}", match.mode->words.title, number(match.id));
+  if (match.tournament != TournamentId{})
+    return title + " · " + tr(language, "tournament {tournament}", number(match.tournament));
   if (match.started() && !match.rules.solitary())
     title += " · " + tr(language, match.rated ? msgid("rated") : msgid("not rated"));
   return title;

@@ -9,6 +9,8 @@
 namespace naval::client {
 namespace {
 
+constexpr Seconds time_at_tournament_result{8};
+
 class Result final : public TableScreen {
  public:
   explicit Result(App& app) : TableScreen(app), perspective_(match().seat) {}
@@ -16,6 +18,9 @@ class Result final : public TableScreen {
   std::string title() const override { return match_title(language_, match()); }
 
   void tick() override {
+    if (in_tournament() && !touched_ && !session_.has_next_game() && session_.fair_play() &&
+        system_clock().now() > shown_at_ + time_at_tournament_result)
+      return app_.return_from_table();
     if (!solo() || !session_.idle()) return;
     if (match().highscore && session_.has_score_to_sign() && !app_.asking() &&
         !std::exchange(name_asked_, true)) {
@@ -40,6 +45,8 @@ class Result final : public TableScreen {
         3;
     if (const std::string standing = describe_standing(language_, match()); !standing.empty())
       x = canvas.put(x, status_row, standing, Style::accent) + 3;
+    if (session_.has_next_game())
+      canvas.put(x, status_row, tr(language_, "Your next game is about to open…"), Style::accent);
     if (match().highscore) {
       canvas.put(x, status_row, tr(language_, "High score: number {rank}", match().highscore->number("rank")),
                  Style::accent);
@@ -58,21 +65,28 @@ class Result final : public TableScreen {
     const Msgid again = solo()              ? msgid("new game")
                         : rematch_offered() ? msgid("accept the rematch")
                                             : msgid("rematch");
-    if (match().seat) hints.push_back(letter('n', tr(language_, again)));
+    if (session_.has_next_game()) hints.push_back(enter(tr(language_, "next game")));
+    if (match().seat)
+      hints.push_back(in_tournament() ? letter('e', tr(language_, "refused lines"))
+                                      : letter('n', tr(language_, again)));
     if (can_sign()) hints.push_back(letter('s', tr(language_, "sign")));
     hints.push_back(letter('v', tr(language_, "view the replay")));
     if (has_perspectives()) hints.push_back(tab(tr(language_, "next player's ships")));
     if (!solo()) hints.push_back(letter('t', tr(language_, "talk")));
-    hints.push_back(letter('q', tr(language_, "menu")));
+    hints.push_back(letter('q', way_back()));
     return hints;
   }
 
   void press(const Key& key) override {
-    if (key.leaves()) return app_.close();
+    if (key.leaves()) return app_.return_from_table();
+    if (key.is(Key::Kind::enter)) return session_.go_to_next_game();
+    touched_ = true;
+    if (key.is('e') && match().seat && in_tournament()) return app_.open_refusals(match().id);
     if (key.is('t') && !solo()) return app_.chat();
     if (key.is('s') && can_sign()) return app_.ask_signature();
     if (key.is('v')) return app_.open_replay(match().id, match().code);
-    if (key.is('n') && match().seat) return session_.sit(solo() ? "solo" : "rematch", checked());
+    if (key.is('n') && match().seat && !in_tournament())
+      return session_.sit(solo() ? "solo" : "rematch", checked());
     if (key.is(Key::Kind::tab) && has_perspectives())
       perspective_ = (perspective_.value_or(-1) + 1) % match().seats();
   }
@@ -132,6 +146,8 @@ class Result final : public TableScreen {
   }
 
   game::Viewer perspective_;
+  Instant shown_at_ = system_clock().now();
+  bool touched_ = false;  // whoever is looking into the result stays with it
   bool name_asked_ = false;
   std::vector<Message> scores_;
   std::optional<bool> scores_while_asking_;  // as things stood when they were asked for

@@ -45,6 +45,7 @@ class Screen {
   virtual std::vector<std::string> help() const { return {}; }
   // Then a ? is text, and only F1 asks for help.
   virtual bool takes_text() const { return false; }
+  virtual TournamentId shown_tournament() const { return {}; }
 
  protected:
   // Shows a refusal, or else does `then`, provided that this screen is still there.

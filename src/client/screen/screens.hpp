@@ -12,11 +12,14 @@ using ScreenPointer = std::unique_ptr<Screen>;
 ScreenPointer home_screen(App& app);
 // Over another screen, whose keys and paragraphs these are.
 ScreenPointer help_screen(App& app, Hints keys, const std::vector<std::string>& paragraphs);
+ScreenPointer text_screen(App& app, std::string title, const std::vector<std::string>& paragraphs);
 
 // Forms.
 ScreenPointer new_match_screen(App& app, const Mode& mode);
 ScreenPointer private_match_screen(App& app);
 ScreenPointer account_screen(App& app);
+// For a guest who needs an account to do something, which `then` does.
+ScreenPointer register_screen(App& app, std::function<void()> then);
 
 // Lists.
 ScreenPointer games_screen(App& app);
@@ -26,6 +29,8 @@ ScreenPointer invite_screen(App& app);
 ScreenPointer matches_screen(App& app);
 ScreenPointer rankings_screen(App& app);
 ScreenPointer history_screen(App& app);
+ScreenPointer tournaments_screen(App& app);
+ScreenPointer tournament_screen(App& app, TournamentId id);
 
 // The session's match before, during and after play. The app keeps the right one of them on top.
 ScreenPointer lobby_screen(App& app);

@@ -37,6 +37,11 @@ class TableScreen : public Screen {
 
  protected:
   virtual const Match& match() const { return *session_.match(); }
+  bool in_tournament() const { return match().tournament != TournamentId{}; }
+  // Where `q` leads.
+  std::string way_back() const {
+    return tr(language_, in_tournament() ? msgid("a key", "standings") : msgid("menu"));
+  }
   Panels panels(const Canvas& canvas) const { return {canvas.size(), match().rules}; }
 };
 
