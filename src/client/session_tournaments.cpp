@@ -81,8 +81,15 @@ void Session::compete(TournamentId id, const OnReply& on_reply) {
 
 void Session::compete_as_before(const OnTournament& on_found) {
   for (const TournamentId id : std::set(profile_.tournaments())) {
-    compete(id, [=](const Reply& reply) {
-      if (reply.ok()) on_found(id, "");
+    show_tournament(id, "", [=, this](const Reply& shown) {
+      if (shown.refused("not-invited") || shown.refused("no-such-tournament")) set_competing(id, false);
+      if (!shown.ok()) return;
+      // Their program or their browser may have taken over.
+      const Message* own = tournament(id)->own_entry();
+      if (own != nullptr && own->text("state") == "here") return on_found(id, "");
+      compete(id, [=](const Reply& reply) {
+        if (!reply.lost()) on_found(id, "");
+      });
     });
   }
 }
@@ -119,7 +126,7 @@ void Session::forget_tournaments() {
 
 bool Session::on_tournament_event(const Message& event) {
   const bool stops = event.name == "forfeited" || event.name == "removed" || event.name == "tournament-over";
-  if (!stops && event.name != "paired" && event.name != "tournament-round") return false;
+  if (!stops && event.name != "paired" && !event.name.starts_with("tournament-")) return false;
   const auto found = tournaments_.find(event.tournament());
   if (event.name == "paired") {
     next_game_ = event;

@@ -90,6 +90,7 @@ class Herald {
   }
 
   std::string of_other_tables() const {
+    if (!now_) return "";
     const auto left = std::ranges::count_if(tournament_.pairings,
                                             [](const Message& row) { return row.text("state") != "over"; });
     return left == 0

@@ -27,6 +27,17 @@ void Competitors::tell(TournamentId tournament, PlayerId player, Event event) co
     who.session->deliver({{}, std::nullopt, News{{std::move(event)}}});
 }
 
+void Competitors::tell_all(TournamentId tournament, const Event& event) const {
+  std::vector<PlayerId> players;
+  {
+    const Lock lock(mutex_);
+    for (const auto& [player, entry] : entries_) {
+      if (entry.tournaments.contains(tournament)) players.push_back(player);
+    }
+  }
+  for (const PlayerId player : players) tell(tournament, player, event);
+}
+
 Competitors::Competitor Competitors::release(TournamentId tournament, PlayerId player) {
   const Lock lock(mutex_);
   const auto found = entries_.find(player);

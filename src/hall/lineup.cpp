@@ -116,7 +116,8 @@ Seat Lineup::sit(Sitter sitter, Random& random) {
     sitter.fleet =
         sitter.bot ? bot::choose_fleet(*sitter.bot, rules(), random) : game::deal_fleet(rules(), random);
   }
-  if (!sitter.bot) std::ranges::move(recap(seat), std::back_inserter(news));
+  // Those whom a tournament seats are all there from the first.
+  if (!sitter.bot && !paired()) std::ranges::move(recap(seat), std::back_inserter(news));
   news.push_back({Seated{seat, sitter.who.name(), sitter.who.nick()}});
   if (!sitter.fleet.empty()) news.push_back({game::Dealt{seat, sitter.fleet}, seat});
   if (sitter.ready) news.push_back({Ready{seat}});

@@ -142,11 +142,15 @@ void Tournaments::start(Session& session, TournamentId id) {
 }
 
 void Tournaments::set_state(Session& session, TournamentId id, TournamentRecord::State state) {
+  bool changed = false;
   organise(session, id, [&](store::Database& database, const TournamentRecord& record) {
     if (record.state == TournamentRecord::State::open)
       throw Refusal(AboutTournament{AboutTournament::not_started, id});
-    if (record.state != state) store::set_tournament_state(database, id, state, services_.clock.timestamp());
+    changed = record.state != state;
+    if (changed) store::set_tournament_state(database, id, state, services_.clock.timestamp());
   });
+  if (changed)
+    services_.competitors.tell_all(id, TournamentPaused{id, state == TournamentRecord::State::paused});
 }
 
 void Tournaments::cancel(Session& session, TournamentId id) {

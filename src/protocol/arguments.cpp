@@ -90,6 +90,11 @@ void Arguments::finish() const {
   if (!empty()) throw BadRequest(tr(language_, "'{word}' does not belong here.", excerpt(text_)));
 }
 
+bool Arguments::begins_with_number() const {
+  std::string_view text = text_;
+  return parse_integer(take_word(text)).has_value();
+}
+
 std::optional<std::string> Arguments::option(std::string_view key) {
   if (text_.find('=') == std::string_view::npos) return std::nullopt;
   const std::string start = std::string(key) + '=';

@@ -193,7 +193,12 @@ void draw_prompt(Prose& prose, const hall::Scene& scene) {
   const bool playing = view.viewer() && !view.seats()[*view.viewer()].out;
 
   if (scene.stage == hall::Stage::over) {
-    if (!view.viewer() || scene.tournament != TournamentId{}) return;
+    if (!view.viewer()) return;
+    if (scene.tournament != TournamentId{}) {
+      return prose.sentence(
+          "If you have another game, it will come to you. For the table, type tournament show {tournament}.",
+          number(scene.tournament));
+    }
     if (view.rules().solitary()) return prose.sentence("Type solo to play again.");
     prose.sentence("Type rematch to play again.");
   } else if (view.turn() && view.turn() == view.viewer()) {

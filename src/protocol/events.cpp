@@ -141,6 +141,10 @@ class EventRecorder {
   }
   Record operator()(const hall::Forfeited& gone) { return {"forfeited", {{"tournament", gone.tournament}}}; }
   Record operator()(const hall::Removed& gone) { return {"removed", {{"tournament", gone.tournament}}}; }
+  Record operator()(const hall::TournamentPaused& change) {
+    return {"tournament-state",
+            {{"tournament", change.tournament}, {"state", change.paused ? "paused" : "playing"}}};
+  }
   Record operator()(const hall::TournamentOver& over) {
     return {"tournament-over",
             {{"tournament", over.tournament},

@@ -189,7 +189,8 @@ class Narrator {
 
   void operator()(const hall::RoundBegun& begun) {
     prose_.sentence("Round {round} of {rounds} has begun.", begun.round, begun.rounds);
-    if (begun.players.size() < 2) return prose_.sentence("You have no game in this round.");
+    if (begun.players.empty()) return prose_.sentence("You have no game in this round.");
+    if (begun.players.size() == 1) return prose_.sentence("You have a bye.");
     prose_.sentence("At your table: {names}. The game opens once all are here.", join(begun.players, ", "));
   }
 
@@ -200,6 +201,12 @@ class Narrator {
 
   void operator()(const hall::Removed& gone) {
     prose_.sentence("The organiser removed you from tournament {tournament}.", number(gone.tournament));
+  }
+
+  void operator()(const hall::TournamentPaused& change) {
+    prose_.sentence(change.paused
+                        ? msgid("The tournament is paused. Games under way go on, and no other opens.")
+                        : msgid("The tournament goes on."));
   }
 
   void operator()(const hall::TournamentOver& over) {

@@ -143,11 +143,17 @@ Reply join_tournament(Request& request) {
   });
 }
 
-template <void (hall::Tournaments::*change)(hall::Session&, TournamentId)>
+constexpr Msgid told_left = msgid("You have withdrawn.");
+constexpr Msgid told_started = msgid("It has started. To follow it, type tournament show {tournament}.");
+constexpr Msgid told_paused = msgid("It is paused, until you type tournament resume {tournament}.");
+constexpr Msgid told_resumed = msgid("The tournament goes on.");
+constexpr Msgid told_cancelled = msgid("The tournament was cancelled.");
+
+template <void (hall::Tournaments::*change)(hall::Session&, TournamentId), const Msgid& told>
 Reply change_tournament(Request& request) {
   const TournamentId id = take_only_tournament(request);
   (request.hall.tournaments.*change)(request.session, id);
-  return ok({{"tournament", id}});
+  return ok({{"tournament", id}}, [id](Prose& prose, const Reply&) { prose.sentence(told, number(id)); });
 }
 
 Reply enter_bot(Request& request) {
@@ -156,14 +162,19 @@ Reply enter_bot(Request& request) {
   request.arguments.finish();
   const auto level = bot::parse_level(typed);
   if (!level) throw BadRequest(tr(request.language, "There is no level '{word}'.", excerpt(typed)));
-  return ok({{"tournament", id}, {"name", request.hall.tournaments.add_bot(request.session, id, *level)}});
+  return ok(
+      {{"tournament", id}, {"name", request.hall.tournaments.add_bot(request.session, id, *level)}},
+      [](Prose& prose, const Reply& reply) { prose.sentence("{name} is in.", reply.end.text("name")); });
 }
 
 Reply remove_entrant(Request& request) {
   const TournamentId id = take_tournament(request);
   const auto name = request.arguments.word("NAME");
   request.arguments.finish();
-  return ok({{"tournament", id}, {"name", request.hall.tournaments.remove(request.session, id, name)}});
+  return ok({{"tournament", id}, {"name", request.hall.tournaments.remove(request.session, id, name)}},
+            [](Prose& prose, const Reply& reply) {
+              prose.sentence("{name} is out, and cannot join again.", reply.end.text("name"));
+            });
 }
 
 Reply show_tournament(Request& request) {
@@ -174,9 +185,10 @@ Reply show_tournament(Request& request) {
   return tournament_report(report, round, request.hall.services, request.session.player_id());
 }
 
-void draw_tournament_games(Prose& prose, const Reply& reply) {
-  const auto way_in = [](const Record& row) {
-    return (row.text("state") == "playing" ? "watch " : "replay ") + row.text("match");
+void draw_tournament_games(Prose& prose, const Reply& reply, const std::string& code) {
+  const auto way_in = [&](const Record& row) {
+    return (row.text("state") == "playing" ? "watch " : "replay ") + row.text("match") +
+           (code.empty() ? "" : ' ' + code);
   };
   prose.table({{msgid("heading", "type"), {}, way_in},
                {msgid("heading", "round"), "round"},
@@ -192,7 +204,10 @@ Reply list_tournament_games(Request& request) {
   const int table = take_count(request, "table", tournament::most_entrants(Format::swiss));
   const store::Page page = request.arguments.page();
   const TournamentId id = take_only_tournament(request);
-  Reply reply = ok({{"tournament", id}}, draw_tournament_games);
+  Reply reply =
+      ok({{"tournament", id}}, [code = excerpt(code.value_or(""))](Prose& prose, const Reply& games) {
+        draw_tournament_games(prose, games, code);
+      });
   for (const store::GameRecord& game :
        request.hall.tournaments.games(request.session, id, code.value_or(""), round, table, page)) {
     reply.rows.push_back({"game",
@@ -217,11 +232,11 @@ struct TournamentVerb {
 constexpr auto tournament_verbs = std::to_array<TournamentVerb>({
     {"create", "format=FORMAT mode=MODE [OPTION...] TITLE", create_tournament},
     {"join", "ID [code=CODE] [LABEL]", join_tournament},
-    {"leave", "ID", change_tournament<&hall::Tournaments::leave>},
-    {"start", "ID", change_tournament<&hall::Tournaments::start>},
-    {"pause", "ID", change_tournament<&hall::Tournaments::pause>},
-    {"resume", "ID", change_tournament<&hall::Tournaments::resume>},
-    {"cancel", "ID", change_tournament<&hall::Tournaments::cancel>},
+    {"leave", "ID", change_tournament<&hall::Tournaments::leave, told_left>},
+    {"start", "ID", change_tournament<&hall::Tournaments::start, told_started>},
+    {"pause", "ID", change_tournament<&hall::Tournaments::pause, told_paused>},
+    {"resume", "ID", change_tournament<&hall::Tournaments::resume, told_resumed>},
+    {"cancel", "ID", change_tournament<&hall::Tournaments::cancel, told_cancelled>},
     {"bot", "ID easy|normal|hard", enter_bot},
     {"remove", "ID NAME", remove_entrant},
     {"show", "ID [code=CODE] [round=N]", show_tournament},
@@ -229,6 +244,8 @@ constexpr auto tournament_verbs = std::to_array<TournamentVerb>({
 });
 
 Reply on_tournament(Request& request) {
+  // A number alone is the commonest wish.
+  if (request.arguments.begins_with_number()) return show_tournament(request);
   const auto typed = request.arguments.word("ACTION");
   const auto* verb = std::ranges::find(tournament_verbs, lower(typed), &TournamentVerb::name);
   if (verb == tournament_verbs.end())
@@ -266,6 +283,7 @@ Reply on_compete(Request& request) {
   return ok(tournament_fields(record, request.hall.services.clock.timestamp()),
             [](Prose& prose, const Reply& reply) {
               if (reply.end.has("reason")) return;
+              tell_tournament_state(prose, reply.end);
               prose.sentence(
                   "Stay connected, and you will be seated at each of your matches. For the table, "
                   "type tournament show {tournament}.",

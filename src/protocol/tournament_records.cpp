@@ -70,29 +70,6 @@ Msgid tournament_state_phrase(std::string_view state) {
   return state == "over" ? msgid("tournament", "over") : msgid("tournament", "cancelled");
 }
 
-void tell_tournament_state(Prose& prose, const Record& end) {
-  const std::string state = end.text("state");
-  const std::string ending = end.text("reason");
-  if (state == "open" && end.has("ms")) {
-    prose.sentence("It starts in {time}, once it has two entrants.",
-                   time_text(prose.language, Millis(end.integer("ms"))));
-  } else if (state == "open") {
-    prose.sentence("It starts when {name} starts it.", end.text("organiser"));
-  } else if (ending.empty()) {
-    prose.sentence("Round {round} of {rounds}: {state}.", end.integer("round"), end.integer("rounds"),
-                   tr(prose.language, tournament_state_phrase(state)));
-  } else if (ending == "too-few") {
-    prose.sentence("It ended early: fewer than two entrants were left.");
-  } else if (ending == "no-new-pairings") {
-    prose.sentence("It ended early: another round would have repeated a pairing or a bye.");
-  } else if (ending == "lapsed") {
-    prose.sentence("It was cancelled after standing still for 14 days.");
-  } else {
-    const bool played_out = state == "over";
-    prose.sentence(played_out ? msgid("The tournament is over.") : msgid("The tournament was cancelled."));
-  }
-}
-
 void draw_entrants(Prose& prose, const Record& end, const std::vector<Record>& entrants) {
   const auto note = [&](const Record& row) {
     const std::string state = row.text("state");
@@ -119,11 +96,11 @@ void draw_entrants(Prose& prose, const Record& end, const std::vector<Record>& e
   prose.table(columns, entrants, msgid("Nobody has joined yet."));
 }
 
-void draw_round(Prose& prose, const std::vector<Record>& pairings) {
+void draw_round(Prose& prose, const Record& end, const std::vector<Record>& pairings) {
   const auto wins = [](const Record& row) { return to_text(row["wins"], "-"); };
   const auto standing = [&](const Record& row) {
     if (get<Texts>(row["players"]).size() == 1) return tr(prose.language, "bye");
-    if (row.has("match")) return "watch " + row.text("match");
+    if (row.has("match")) return fmt::format("watch {} {}", row.text("match"), end.text("code"));
     if (row.text("state") == "waiting") return tr(prose.language, "waiting");
     return row.has("forfeited") ? tr(prose.language, "forfeit: {names}", for_people(row["forfeited"])) : "";
   };
@@ -150,10 +127,33 @@ void draw_tournament(Prose& prose, const Reply& reply) {
     }
   }
   draw_entrants(prose, end, entrants);
-  if (!pairings.empty()) draw_round(prose, pairings);
+  if (!pairings.empty()) draw_round(prose, end, pairings);
 }
 
 }  // namespace
+
+void tell_tournament_state(Prose& prose, const Record& end) {
+  const std::string state = end.text("state");
+  const std::string ending = end.text("reason");
+  if (state == "open" && end.has("ms")) {
+    prose.sentence("It starts in {time}, once it has two entrants.",
+                   time_text(prose.language, Millis(end.integer("ms"))));
+  } else if (state == "open") {
+    prose.sentence("It starts when {name} starts it.", end.text("organiser"));
+  } else if (ending.empty()) {
+    prose.sentence("Round {round} of {rounds}: {state}.", end.integer("round"), end.integer("rounds"),
+                   tr(prose.language, tournament_state_phrase(state)));
+  } else if (ending == "too-few") {
+    prose.sentence("It ended early: fewer than two entrants were left.");
+  } else if (ending == "no-new-pairings") {
+    prose.sentence("It ended early: another round would have repeated a pairing or a bye.");
+  } else if (ending == "lapsed") {
+    prose.sentence("It was cancelled after standing still for 14 days.");
+  } else {
+    const bool played_out = state == "over";
+    prose.sentence(played_out ? msgid("The tournament is over.") : msgid("The tournament was cancelled."));
+  }
+}
 
 Decimal score_of(double score) {
   Decimal shown{score, 3};

@@ -15,6 +15,8 @@ std::vector<Field> tournament_fields(const store::TournamentRecord& record, Time
 Reply tournament_report(const hall::Tournaments::Report& report, int round, const hall::Services& services,
                         PlayerId reader);
 
+// From its fields.
+void tell_tournament_state(Prose& prose, const Record& end);
 void draw_tournaments(Prose& prose, const Reply& reply);
 
 }  // namespace naval::protocol

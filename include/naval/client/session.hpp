@@ -137,6 +137,7 @@ class Session {
   void leave_tournament(TournamentId id, const OnReply& on_reply);
   // A tournament's game waits until the front end goes to it, so that the last result can be seen.
   bool has_next_game() const { return next_game_.has_value(); }
+  // Whether that result has had its time.
   bool next_game_is_due() const;
   void go_to_next_game();
 

@@ -36,7 +36,7 @@ struct Tournament {
 
 // Its format, game, clock and organiser.
 std::string describe_terms(Language language, const Modes& modes, const Tournament& tournament);
-// How it stands, and what the player is waiting for. Without `now`, it leaves out how long an opponent has.
+// How it stands, and what the player is waiting for. Without `now`, it leaves out what counts down.
 std::string describe_wait(Language language, const Tournament& tournament, std::optional<Instant> now = {});
 std::string describe_paired(Language language, const Message& paired);
 // From the rows of `refusals`.

@@ -23,6 +23,7 @@ class Competitors {
   Competitor find(TournamentId tournament, PlayerId player) const;
   // To the connection that competes there, if any.
   void tell(TournamentId tournament, PlayerId player, Event event) const;
+  void tell_all(TournamentId tournament, const Event& event) const;
   // As they leave it, or it ends. Empty if they were not competing in it, so that each is told once.
   Competitor release(TournamentId tournament, PlayerId player);
 

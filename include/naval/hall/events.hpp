@@ -123,6 +123,10 @@ struct Forfeited {
 struct Removed {
   TournamentId tournament;
 };
+struct TournamentPaused {
+  TournamentId tournament;
+  bool paused;  // or else it goes on
+};
 struct TournamentOver {
   TournamentId tournament;
   int rank;
@@ -134,7 +138,7 @@ using Event = std::variant<game::Dealt, game::Turn, game::Round, game::Shot, gam
                            game::Out, Revealed, Seated, Left, Ready, Starting, Closed, Started, Away, Back,
                            Renamed, Said, store::NewHighScore, Rated, Invited, Due, Ended, Declined,
                            FriendshipChanged, PresenceChanged, Notice, Changed, Uninvited, Paired, RoundBegun,
-                           Forfeited, Removed, TournamentOver>;
+                           Forfeited, Removed, TournamentPaused, TournamentOver>;
 
 struct NewsItem {
   Event event;

@@ -246,26 +246,27 @@ void Shell::read_record(const std::string& arguments, bool verify) {
   if (arguments.empty() && session_.match()) id = number(session_.match()->id);
   if (!id) return refuse(tr(language_, "Which match? Type history to see yours."));
   const bool last = obeying_arguments_;
-  session_.fetch_record(
-      MatchId{*id}, std::string(code), [=, this](std::optional<Match> record, const std::string& why_not) {
-        if (!record) return refuse(why_not);
-        if (verify) {
-          const FairPlay check = check_fair_play(
-              language_, *record,
-              last && !options_.commit.empty() ? options_.commit : session_.saved_commit(record->id));
-          if (check.finding == FairPlay::Finding::unchecked) return refuse(check.text);
-          console_.print(check.text);
-          foul_ = foul_ || check.finding == FairPlay::Finding::foul;
-          if (last) status_ = exit_ok;
-          return;
-        }
-        // Not every game has a coach, so a refusal only means a replay without one.
-        session_.ask(fmt::format("analyse {} {}", *id, record->code),
-                     [this, last, record](const Reply& analysis) {
-                       print(tell_record(language_, *record, analysis.rows));
-                       if (last) status_ = exit_ok;
-                     });
-      });
+  session_.fetch_record(MatchId{*id}, code_or_tournaments(code),
+                        [=, this](std::optional<Match> record, const std::string& why_not) {
+                          if (!record) return refuse(why_not);
+                          if (verify) {
+                            const FairPlay check = check_fair_play(language_, *record,
+                                                                   last && !options_.commit.empty()
+                                                                       ? options_.commit
+                                                                       : session_.saved_commit(record->id));
+                            if (check.finding == FairPlay::Finding::unchecked) return refuse(check.text);
+                            console_.print(check.text);
+                            foul_ = foul_ || check.finding == FairPlay::Finding::foul;
+                            if (last) status_ = exit_ok;
+                            return;
+                          }
+                          // Not every game has a coach, so a refusal only means a replay without one.
+                          session_.ask(fmt::format("analyse {} {}", *id, record->code),
+                                       [this, last, record](const Reply& analysis) {
+                                         print(tell_record(language_, *record, analysis.rows));
+                                         if (last) status_ = exit_ok;
+                                       });
+                        });
 }
 
 void Shell::show_match() {

@@ -47,7 +47,8 @@ void App::return_from_table() {
 }
 
 void App::follow_tournaments() {
-  if (!begun_ || !session_.idle() || !session_.next_game_is_due()) return;
+  if (!begun_ || !session_.idle() || !session_.has_next_game()) return;
+  if (stage_ == Stage::result && !session_.next_game_is_due()) return;
   bell_ = bell_ || stage_ != Stage::result;
   session_.go_to_next_game();
 }

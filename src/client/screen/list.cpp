@@ -74,9 +74,12 @@ void List::press(const Key& pressed) {
     rows_.clear();
     instead_of_rows_.clear();
     chosen_ = 0;
+    moved_ = false;
     next_refresh_ = {};
   }
+  const int before = chosen_;
   const Key key = choose(pressed, chosen_, static_cast<int>(rows_.size())) ? Key{Key::Kind::enter} : pressed;
+  moved_ = moved_ || chosen_ != before;
   for (const Action& action : actions(chosen())) {
     if (key.kind == action.hint.key.kind && lower(key.text) == action.hint.key.text) {
       // The next row may have moved up into this one's place.
@@ -107,6 +110,10 @@ void List::show(std::span<const Message> rows, const std::string& refusal) {
   });
   chosen_ = same != rows.end() ? static_cast<int>(same - rows.begin())
                                : std::clamp(static_cast<int>(rows.size()) - 1, 0, chosen_);
+  if (!moved_ && shown_tournament() != TournamentId{}) {
+    const auto own = std::ranges::find_if(rows, [this](const Message& row) { return stands_out(row); });
+    chosen_ = own == rows.end() ? 0 : static_cast<int>(own - rows.begin());
+  }
   rows_.assign(rows.begin(), rows.end());
   instead_of_rows_ = refusal.empty() ? when_empty(language_, page().listing) : refusal;
 }

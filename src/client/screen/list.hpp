@@ -55,6 +55,7 @@ class List : public Screen {
   std::vector<Message> rows_;
   std::string instead_of_rows_;
   int chosen_ = 0;
+  bool moved_ = false;  // until then, a tournament's page keeps to the player's own row
   mutable Instant next_refresh_;
 };
 
