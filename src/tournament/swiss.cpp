@@ -47,7 +47,10 @@ std::vector<Contender> in_line_for_the_bye(std::vector<Contender> field, int rou
 
 // Scores are as close as can be, by the sum of the squares of their gaps. Among equal scores the upper half
 // meets the lower, in order; and across a gap, the last above it meets the first below.
-std::optional<Tables> pair_off(const std::vector<Contender>& field, const Meetings& meetings) {
+std::optional<Tables> pair_off(const std::vector<Contender>& field, const Meetings& meetings, int rounds) {
+  // No pair further apart is needed. So many others lie between them that with one of those pairs they can
+  // swap partners without a repeat, which brings the scores no further apart.
+  const int reach = 4 * rounds + 1;
   const int count = static_cast<int>(field.size());
   std::vector<int> half_group;
   for (const Contender& contender : field) {
@@ -59,7 +62,9 @@ std::optional<Tables> pair_off(const std::vector<Contender>& field, const Meetin
   const auto partners = cheapest_matching(count, [&](int upper, int lower) -> std::optional<std::int64_t> {
     if (meetings.between(field[upper].entrant, field[lower].entrant) > 0) return std::nullopt;
     const std::int64_t gap = field[upper].half_points - field[lower].half_points;
-    return gap * gap * above_any_order + std::abs(lower - upper - (gap == 0 ? half_group[upper] : 0));
+    const int out_of_order = std::abs(lower - upper - (gap == 0 ? half_group[upper] : 0));
+    if (std::min(lower - upper, out_of_order) > reach) return std::nullopt;
+    return gap * gap * above_any_order + out_of_order;
   });
   if (!partners) return std::nullopt;
 
@@ -76,7 +81,7 @@ std::optional<Tables> pair_off_with_a_bye(const std::vector<Contender>& field, c
   for (const Contender& resting : in_line_for_the_bye(field, rounds)) {
     std::vector<Contender> others = field;
     others.erase(std::ranges::find(others, resting.entrant, &Contender::entrant));
-    if (std::optional<Tables> tables = pair_off(others, meetings)) {
+    if (std::optional<Tables> tables = pair_off(others, meetings, rounds)) {
       tables->push_back({resting.entrant});
       return tables;
     }
@@ -89,9 +94,9 @@ std::optional<Tables> pair_off_with_a_bye(const std::vector<Contender>& field, c
 std::optional<Tables> swiss_tables(const Tournament& tournament) {
   const std::vector<Contender> field = contenders(tournament);
   const Meetings meetings(tournament);
-  std::optional<Tables> tables = field.size() % 2 == 0
-                                     ? pair_off(field, meetings)
-                                     : pair_off_with_a_bye(field, meetings, rounds_begun(tournament));
+  const int rounds = rounds_begun(tournament);
+  std::optional<Tables> tables = field.size() % 2 == 0 ? pair_off(field, meetings, rounds)
+                                                       : pair_off_with_a_bye(field, meetings, rounds);
   if (tables) share_first_shots(tournament, *tables);
   return tables;
 }

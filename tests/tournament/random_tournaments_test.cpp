@@ -130,6 +130,26 @@ std::optional<double> least_gaps(const RandomTournament& swiss, const std::vecto
   return least;
 }
 
+// For fields that are too large for that.
+bool a_swap_brings_scores_closer(const RandomTournament& swiss, const Lists& tables) {
+  const std::vector<double> score = scores(swiss.cup);
+  const auto are_new = [&](int one, int other) {
+    return !swiss.seen.contains({std::min(one, other), std::max(one, other)});
+  };
+  for (const std::vector<int>& one : tables) {
+    for (const std::vector<int>& other : tables) {
+      if (&one == &other || one.size() + other.size() < 4) continue;
+      const double gaps = squared_gap(score, one[0], one[1]) + squared_gap(score, other[0], other[1]);
+      for (const int side : {0, 1}) {
+        if (squared_gap(score, one[0], other[side]) + squared_gap(score, one[1], other[1 - side]) < gaps &&
+            are_new(one[0], other[side]) && are_new(one[1], other[1 - side]))
+          return true;
+      }
+    }
+  }
+  return false;
+}
+
 std::vector<int> without(std::vector<int> entrants, int resting) {
   std::erase(entrants, resting);
   return entrants;
@@ -177,6 +197,7 @@ TEST_CASE(
   swiss.play([&](const std::vector<Pairing>& round) {
     CHECK(seated_in(round) == swiss.present());
     CHECK(round.size() == (swiss.present().size() + 1) / 2);
+    CHECK_FALSE(a_swap_brings_scores_closer(swiss, tables_of(round)));
     const Pairing& last = round.back();
     paid_byes += last.sides.size() == 1 && swiss.rounds_of[last.sides[0].entrant] == last.round - 1;
   });
