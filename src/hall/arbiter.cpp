@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <thread>
 
 #include "naval/store/tournament_games.hpp"
 
@@ -18,7 +19,8 @@ constexpr Millis time_between_looks_at_the_busy{200};
 std::vector<int> withdrawn_from(const store::TournamentFile& file, const tournament::Pairing& pairing) {
   std::vector<int> gone;
   for (const tournament::Side& side : pairing.sides) {
-    if (!side.forfeited && file.progress.entrants[side.entrant].withdrawn) gone.push_back(side.entrant);
+    if (!side.forfeited && file.entrants[side.entrant].state != store::EntrantRecord::State::in)
+      gone.push_back(side.entrant);
   }
   return gone;
 }
@@ -39,6 +41,16 @@ std::optional<Instant> Arbiter::advance() {
     tell_end();
     return std::nullopt;
   }
+}
+
+std::optional<Instant> Arbiter::advance_after(const std::vector<MatchId>& ended) {
+  while (services_.clock.now() < next_look_ && services_.store.failures() == failures_seen_) {
+    const auto file = services_.store.read(
+        [&](store::Database& database) { return store::load_tables_of(database, id_, ended); });
+    if (!file || file->record.state != TournamentState::playing || tend_open_games(*file)) break;
+    if (!tend_pairings(*file)) return next_look_;
+  }
+  return advance();
 }
 
 void Arbiter::tell_end() {
@@ -203,12 +215,7 @@ bool Arbiter::tend_pairings(const File& file) {
     }
   }
 
-  if (!ready.empty()) {
-    // The next game has a wait of its own, even if this one is over before the next look.
-    for (const int table : usher_.open_games(file, ready)) waits_.until.erase(table);
-    // Somebody may have gone at the last moment.
-    look_again_by(services_.clock.now() + Seconds(1));
-  }
+  open_games(file, ready);
   if (forfeited.empty()) return false;
   const bool stored = write_if_still(file, [&](store::Database& database) {
     for (const tournament::Pairing& pairing : forfeited) store::save_pairing(database, id_, pairing);
@@ -219,6 +226,21 @@ bool Arbiter::tend_pairings(const File& file) {
       services_.competitors.tell(id_, entrant->player, Forfeited{id_});
   }
   return true;
+}
+
+// A few at a time: hundreds at once would hold up the shots of every other match.
+void Arbiter::open_games(const File& file, std::span<const tournament::Pairing* const> pairings) {
+  constexpr std::size_t at_once = 16;
+  constexpr Millis pause{25};
+  while (!pairings.empty()) {
+    const auto some = pairings.first(std::min(pairings.size(), at_once));
+    // The next game has a wait of its own, even if this one is over before the next look.
+    for (const int table : usher_.open_games(file, some)) waits_.until.erase(table);
+    // Somebody may have gone at the last moment.
+    look_again_by(services_.clock.now() + Seconds(1));
+    pairings = pairings.subspan(some.size());
+    if (!pairings.empty()) std::this_thread::sleep_for(pause);
+  }
 }
 
 bool Arbiter::begin_round() {

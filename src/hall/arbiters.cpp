@@ -6,7 +6,7 @@ namespace naval::hall {
 
 Arbiters::Arbiters(Services& services, Rooms& rooms, Attendance& attendance)
     : services_(services), rooms_(rooms), usher_(services, rooms, attendance) {
-  services.on_tournament_game_ended = [this](TournamentId id) { advance_soon(id); };
+  services.on_tournament_game_ended = [this](TournamentId id, MatchId game) { note_end(id, game); };
 }
 
 void Arbiters::recover() {
@@ -20,6 +20,11 @@ void Arbiters::recover() {
 void Arbiters::advance_soon(TournamentId id) {
   const Lock lock(mutex_);
   if (running_) ask(id);
+}
+
+void Arbiters::note_end(TournamentId id, MatchId game) {
+  const Lock lock(mutex_);
+  if (running_) ask(id, {}, game);
 }
 
 void Arbiters::advance(TournamentId id) {
@@ -52,10 +57,12 @@ void Arbiters::stop() {
   threads_.stop();
 }
 
-std::shared_ptr<Arbiters::Post> Arbiters::ask(TournamentId id, Instant earliest_forfeit) {
+std::shared_ptr<Arbiters::Post> Arbiters::ask(TournamentId id, Instant earliest_forfeit, MatchId ended) {
   auto& post = posts_[id];
   if (!post) post = std::make_shared<Post>(Post{{id, services_, rooms_, usher_, earliest_forfeit}});
   ++post->asked;
+  if (ended == MatchId{}) post->ended.reset();
+  if (post->ended) post->ended->push_back(ended);
   if (!std::exchange(post->working, true)) queue(id, post);
   return post;
 }
@@ -67,16 +74,19 @@ void Arbiters::queue(TournamentId id, const std::shared_ptr<Post>& post) {
 void Arbiters::work(TournamentId id, const std::shared_ptr<Post>& post) {
   const Lock lock(mutex_);
   const std::uint64_t asked = post->asked;
+  const auto ended = std::exchange(post->ended, std::vector<MatchId>());
   std::optional<Instant> next_look;
   try {
     const Unlock unlock(mutex_);
-    next_look = post->arbiter.advance();
+    next_look = ended ? post->arbiter.advance_after(*ended) : post->arbiter.advance();
   } catch (const store::Unavailable&) {  // the store logs its own troubles
+    post->ended.reset();
     next_look = services_.clock.now() + Seconds(1);
   } catch (const Stopped&) {
     return;
   } catch (const std::exception& failure) {
     log::error("a tournament could not go on", {{"tournament", number(id)}, {"cause", failure.what()}});
+    post->ended.reset();
     next_look = services_.clock.now() + Seconds(60);
   }
   post->answered = asked;

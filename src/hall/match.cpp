@@ -170,7 +170,7 @@ void Match::tell_tournament() {
     if (!sitter.bot && state().tally(sitter.seat).out == game::OutReason::timeout)
       services_.competitors.tell(tournament, sitter.who.player->id, Forfeited{tournament});
   }
-  services_.on_tournament_game_ended(tournament);
+  services_.on_tournament_game_ended(tournament, id_);
 }
 
 Whereabouts Match::return_to(const Asker& asker) {

@@ -8,9 +8,10 @@
 namespace naval::hall {
 
 std::vector<int> Usher::open_games(const store::TournamentFile& file,
-                                   const std::vector<const tournament::Pairing*>& pairings) {
+                                   std::span<const tournament::Pairing* const> pairings) {
   const store::TournamentRecord& tournament = file.record;
   std::vector<Game> games;
+  bool playing = false;
   try {
     for (const tournament::Pairing* pairing : pairings) {
       Game& game = games.emplace_back(
@@ -22,11 +23,17 @@ std::vector<int> Usher::open_games(const store::TournamentFile& file,
       games.pop_back();
     }
     services_.store.write([&](store::Database& database) {
+      playing = store::find_tournament(database, tournament.id).value().state == tournament.state;
+      if (!playing) return;
       for (const Game& game : games) store::add_game(database, tournament.id, game.record);
     });
   } catch (...) {
     std::ranges::for_each(games, free_seats);
     throw;
+  }
+  if (!playing) {
+    std::ranges::for_each(games, free_seats);
+    return {};
   }
 
   // Side by side, so that those that start at once share commits.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "naval/base/unicode.hpp"
 #include "naval/game/rating.hpp"
@@ -48,6 +49,17 @@ std::vector<tournament::Pairing> pairings_in(Rows rows) {
         {rows.small(4), rows.small(5), rows.small(6), rows.small(7), rows.integer(8) != 0});
   }
   return pairings;
+}
+
+#define NAVAL_SELECT_OPEN_GAMES                                                                           \
+  "SELECT match_id, round, table_number, game, EXISTS (SELECT 1 FROM matches WHERE id = match_id), void " \
+  "FROM tournament_games INDEXED BY open_games WHERE tournament_id = ? AND NOT ended "
+
+void add_open_games(TournamentFile& file, Rows rows) {
+  while (rows.next()) {
+    file.open_games[rows.small(2)] = {rows.id<MatchId>(0), rows.small(1),        rows.small(2),
+                                      rows.small(3),       rows.integer(4) != 0, rows.integer(5) != 0};
+  }
 }
 
 // Those who are in and have none yet, in order of entry.
@@ -144,13 +156,33 @@ std::optional<TournamentFile> load_tournament(Database& database, TournamentId i
         throw std::runtime_error(fmt::format("tournament {} is stored with an unknown entrant", number(id)));
     }
   }
-  for (Rows rows = database.query(R"(
-           SELECT match_id, round, table_number, game, EXISTS (SELECT 1 FROM matches WHERE id = match_id), void
-           FROM tournament_games INDEXED BY open_games WHERE tournament_id = ? AND NOT ended)",
-                                  id);
-       rows.next();) {
-    file.open_games[rows.small(2)] = {rows.id<MatchId>(0), rows.small(1),        rows.small(2),
-                                      rows.small(3),       rows.integer(4) != 0, rows.integer(5) != 0};
+  add_open_games(file, database.query(NAVAL_SELECT_OPEN_GAMES, id));
+  return file;
+}
+
+std::optional<TournamentFile> load_tables_of(Database& database, TournamentId id,
+                                             const std::vector<MatchId>& games) {
+  if (!database.query(NAVAL_SELECT_OPEN_GAMES, id).next()) return std::nullopt;
+  TournamentFile file{.record = find_tournament(database, id).value()};
+  file.progress.terms = file.record.terms;
+  const int round = file.record.round;
+  std::set<std::int64_t> tables;
+  for (const MatchId game : games) {
+    if (const auto table = database.integer(
+            "SELECT table_number FROM tournament_games WHERE match_id = ? AND round = ?", game, round))
+      tables.insert(*table);
+  }
+  for (const std::int64_t table : tables) {
+    file.progress.pairings.push_back(load_pairing(database, id, round, static_cast<int>(table)));
+    add_open_games(
+        file, database.query(NAVAL_SELECT_OPEN_GAMES "AND round = ? AND table_number = ?", id, round, table));
+    for (const tournament::Side& side : file.progress.pairings.back().sides) {
+      file.entrants.resize(std::max<std::size_t>(file.entrants.size(), side.entrant + 1));
+      file.entrants[side.entrant] =
+          first_entrant(database.query(NAVAL_SELECT_ENTRANTS "WHERE tournament_id = ? AND number = ?", id,
+                                       side.entrant))
+              .value();
+    }
   }
   return file;
 }

@@ -23,6 +23,8 @@ class Arbiter {
   // For one thread at a time. Waits for the disk. Returns when to look again if nothing happens meanwhile, or
   // none once there is nothing left to do.
   std::optional<Instant> advance();
+  // The same, when all that has happened since is that those games ended. It leaves the other tables alone.
+  std::optional<Instant> advance_after(const std::vector<MatchId>& ended);
   const Waits& waits() const { return waits_; }
 
  private:
@@ -40,6 +42,7 @@ class Arbiter {
   bool tend_pairings(const File& file);
   bool begin_round();
 
+  void open_games(const File& file, std::span<const tournament::Pairing* const> pairings);
   void tell_end();
   void resign_for_the_withdrawn(const File& file, const store::OpenGame& game, const std::vector<int>& gone);
   // Those who forfeit now, or none if it is to wait. With nobody named, the game can be opened.

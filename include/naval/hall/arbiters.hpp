@@ -28,11 +28,14 @@ class Arbiters {
     bool working = false;
     std::uint64_t asked = 0;
     std::uint64_t answered = 0;
+    std::optional<std::vector<MatchId>> ended;  // the games since it last began, if nothing else has happened
     Arbiter::Waits waits;
     std::optional<Scheduler::Timer> timer;
   };
 
-  std::shared_ptr<Post> ask(TournamentId id, Instant earliest_forfeit = {}) REQUIRES(mutex_);
+  void note_end(TournamentId id, MatchId game);
+  std::shared_ptr<Post> ask(TournamentId id, Instant earliest_forfeit = {}, MatchId ended = {})
+      REQUIRES(mutex_);
   void queue(TournamentId id, const std::shared_ptr<Post>& post) REQUIRES(mutex_);
   void work(TournamentId id, const std::shared_ptr<Post>& post);
 

@@ -53,7 +53,7 @@ struct Services {
   Directory directory;
   Competitors competitors;
   // Also for a room that closes. Called under its lock.
-  std::function<void(TournamentId)> on_tournament_game_ended;
+  std::function<void(TournamentId, MatchId)> on_tournament_game_ended;
   MatchNumbers numbers{store};
   MatchQuota quota{settings};
   RateLimit messages;

@@ -11,10 +11,11 @@ class Usher {
   Usher(Services& services, Rooms& rooms, Attendance& attendance)
       : services_(services), rooms_(rooms), attendance_(attendance) {}
 
-  // The next game of each pairing, unless one of its players has just gone or become busy. Waits for the
-  // disk, and takes players' `requests`. Returns the tables that it opened.
+  // The next game of each pairing, unless one of its players has just gone or become busy, or the tournament
+  // has just been paused or cancelled. Waits for the disk, and takes players' `requests`. Returns the tables
+  // that it opened.
   std::vector<int> open_games(const store::TournamentFile& file,
-                              const std::vector<const tournament::Pairing*>& pairings);
+                              std::span<const tournament::Pairing* const> pairings);
 
  private:
   struct Game {

@@ -74,6 +74,10 @@ std::optional<TournamentRecord> find_tournament(Database& database, TournamentId
 enum class Rounds { all, latest };
 std::optional<TournamentFile> load_tournament(Database& database, TournamentId id,
                                               Rounds rounds = Rounds::all);
+// Only the latest round's tables at which those games were, and their entrants: enough to go on there, but
+// not for standings. None if no game is open at any table, since the round may then be over.
+std::optional<TournamentFile> load_tables_of(Database& database, TournamentId id,
+                                             const std::vector<MatchId>& games);
 
 // The public ones and the reader's own, or with no reader all: unfinished ones first, then newest first.
 std::vector<TournamentRecord> list_tournaments(Database& database, std::optional<PlayerId> reader, Page page);
