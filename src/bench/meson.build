@@ -39,6 +39,7 @@ bench = declare_dependency(
       'shares.cpp',
       'shares_crowds.cpp',
       'soak.cpp',
+      'tournament.cpp',
       'watchers.cpp',
     ),
     dependencies: [bench_uses, dependency('nlohmann_json')],

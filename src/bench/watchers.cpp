@@ -1,38 +1,12 @@
 // naval-bench watchers: what a crowd at one duel costs its players, and those of another duel.
 #include <fmt/core.h>
 
-#include <array>
-
 #include "figures.hpp"
 #include "long_duel.hpp"
-#include "naval/bench/loopback.hpp"
 #include "rig.hpp"
 
 namespace naval::bench {
 namespace {
-
-class LongDuel {
- public:
-  static constexpr int most_shots = 2 * long_duel::turns_each;
-
-  explicit LongDuel(int port) : players_{new_guest(port), new_guest(port)} {
-    const Fields ticket = players_[0].ask("create duel clock=3600");
-    way_in = fmt::format("{} {}", ticket.text("match"), ticket.text("code"));
-    players_[1].ask("join " + way_in);
-    for (Client& player : players_) player.ask(long_duel::place);
-    for (Client& player : players_) player.ask("ready");
-    first_seat_ = players_[0].await("* turn ").integer("seat").value();
-  }
-
-  static std::string cell_of(int shot) { return long_duel::cell(shot / 2); }
-  void fire(int shot) { players_.at((first_seat_ + shot) % 2).ask("fire " + cell_of(shot)); }
-
-  std::string way_in;
-
- private:
-  std::array<Client, 2> players_;
-  std::int64_t first_seat_ = 0;
-};
 
 struct TwoDuels {
   TwoDuels(int port, const std::string& condition) : first(port), other(port), timings(condition) {}

@@ -78,6 +78,13 @@ def test_seats_plays_several_duels_on_one_connection(tmp_path):
     assert ratios(bench(tmp_path, "seats", "--seats", 3, "--runs", 1, briefly=[])) == ["moves a second"]
 
 
+def test_tournament_plays_a_round_robin_and_a_swiss(tmp_path):
+    sizes = "--programs 3 --games 2 --tables 4 --rounds 3".split()
+    done = bench(tmp_path, "tournament", *sizes, briefly=[])
+    assert ratios(done) == ["matches a second", "median", "99th percentile"]
+    assert "3 programs played 6 duels" in done.stdout and "all 4 matches" in done.stdout
+
+
 def test_shares_runs_every_crowd_beside_honest_players(tmp_path):
     done = bench(tmp_path, "shares", "--seconds", 3, briefly=[])
     assert done.stderr == ""
