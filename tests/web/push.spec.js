@@ -21,6 +21,13 @@ function standInForPushManager({ origin, keys }) {
   };
 }
 
+/** Chromium forgets a notification if the list is read while it is being shown, so `shown` waits for that. */
+function noteShowing() {
+  const { showNotification } = self.ServiceWorkerRegistration.prototype;
+  self.registration.showNotification = (...args) =>
+    (self.showing = showNotification.apply(self.registration, args));
+}
+
 const test = base.extend({
   // A private window can neither install nor notify, and without TLS only loopback is a secure context.
   page: async ({ playwright, launchOptions, server }, use) => {
@@ -31,6 +38,7 @@ const test = base.extend({
     };
     const service = http.createServer(async (request, response) => {
       const data = ece.decrypt(await buffer(request), { privateKey, authSecret: keys.auth }).toString();
+      await context.serviceWorkers()[0].evaluate(noteShowing);
       await devTools.send("ServiceWorker.deliverPushMessage", { origin: site, registrationId, data });
       response.writeHead(201).end();
     });
@@ -57,11 +65,14 @@ const test = base.extend({
   },
 });
 
-const shown = (page) =>
-  page.evaluate(async () => {
-    const notifications = await (await navigator.serviceWorker.ready).getNotifications();
+function shown(page) {
+  const [worker] = page.context().serviceWorkers();
+  return worker.evaluate(async () => {
+    await self.showing;
+    const notifications = await self.registration.getNotifications();
     return notifications.map(({ tag, title, body }) => `${tag} ${title}: ${body}`).sort();
   });
+}
 
 /** No test can tap a notification, so the worker is handed the event. Returns what it did with windows. */
 const tap = (worker, tag) =>

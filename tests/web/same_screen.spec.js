@@ -217,7 +217,9 @@ test("a countdown ignores the device's clock, and an outage is probed without We
   // Playwright does not report a socket that fails before its handshake is sent.
   await page.evaluate(() => {
     window.dialled = 0;
-    window.WebSocket = new Proxy(WebSocket, { construct: (Real, args) => (++window.dialled, new Real(...args)) });
+    window.WebSocket = new Proxy(WebSocket, {
+      construct: (Real, args) => (++window.dialled, new Real(...args)),
+    });
   });
   relay.cut();
   for (let probes = 0; probes < 2; ++probes)
