@@ -22,6 +22,7 @@ hall = declare_dependency(
       'lineup.cpp',
       'link.cpp',
       'match.cpp',
+      'match_bots.cpp',
       'match_numbers.cpp',
       'match_quota.cpp',
       'matches.cpp',
