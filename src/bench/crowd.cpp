@@ -4,7 +4,7 @@
 
 #include <thread>
 
-#include "crowd_party.hpp"
+#include "crowd_club.hpp"
 
 namespace naval::bench {
 namespace {
@@ -30,11 +30,10 @@ void play_classic(int port, Millis pause, const std::atomic<bool>& playing) {
 
 std::string Acknowledged::text() const {
   return fmt::format(
-      "{} shots ({} slow), {} deadlines, {} ended matches, {} private rooms, {} placed fleets, {} "
-      "invitations, "
-      "{} chat lines, {} guests, {} accounts and {} friendships",
-      shots.load(), slow_shots.load(), deadlines.load(), matches.load(), rooms.load(), fleets.load(),
-      invitations.load(), lines.load(), guests.load(), accounts.load(), friendships.load());
+      "{} shots ({} slow), {} deadlines, {} ended matches, {} ended tournaments, {} private rooms, {} placed "
+      "fleets, {} invitations, {} chat lines, {} guests, {} accounts and {} friendships",
+      shots.load(), slow_shots.load(), deadlines.load(), matches.load(), tournaments.load(), rooms.load(),
+      fleets.load(), invitations.load(), lines.load(), guests.load(), accounts.load(), friendships.load());
 }
 
 Crowd::Crowd(std::uint64_t seed, int parties, Acknowledged& acknowledged, Millis pause) : pause_(pause) {
@@ -42,6 +41,7 @@ Crowd::Crowd(std::uint64_t seed, int parties, Acknowledged& acknowledged, Millis
   for (int number = 0; number < parties; ++number) {
     parties_.push_back(std::make_unique<Party>(number, seeds.next(), acknowledged, pause));
   }
+  parties_.push_back(std::make_unique<Club>(parties, seeds.next(), acknowledged, pause));
 }
 
 Crowd::~Crowd() = default;

@@ -145,6 +145,23 @@ void Member::audit_standings() {
   if (shown != expected) broken("the standings do not add up to the matches played");
 }
 
+void Member::audit_entry(const Line& shown, const Line& row) const {
+  std::int64_t played = 0;
+  std::int64_t wins = 0;
+  for (const Part& part : parts_) {
+    if (part.tournament != shown["tournament"]) continue;
+    if (!part.over)
+      broken(fmt::format("tournament {} has ended without match {}", part.tournament, part.match));
+    ++played;
+    wins += part.won ? 1 : 0;
+  }
+  if (row.fields.integer("played") != played || row.fields.integer("wins") != wins ||
+      row["forfeits"] != "0") {
+    broken(fmt::format("won {} of {} games in tournament {}, whose table says {} of {}, and {} forfeits",
+                       wins, played, shown["tournament"], row["wins"], row["played"], row["forfeits"]));
+  }
+}
+
 void Member::audit_friends() {
   std::map<std::string, std::string> shown;
   for (const Line& row : ok("friends").rows) shown[row["name"]] = row["state"];

@@ -48,7 +48,7 @@ Member::Line Member::ok(const std::string& request) {
 }
 
 std::string Member::about(const Fixture& match, const std::string& request) {
-  return match.slow ? fmt::format("in {} {}", match.match, request) : request;
+  return match.slow || match.paired() ? fmt::format("in {} {}", match.match, request) : request;
 }
 
 void Member::connect(int port) {
@@ -70,6 +70,12 @@ void Member::connect(int port) {
   if (resumed["name"] != name_ || resumed.fields.flag("guest") == has_account_) {
     broken("came back as " + resumed["name"]);
   }
+  if (!competes_in_.empty()) ok("compete " + competes_in_);
+}
+
+void Member::compete(const std::string& tournament) {
+  competes_in_ = tournament;
+  ok("compete " + tournament);
 }
 
 void Member::register_as(const std::string& name) {
@@ -88,6 +94,10 @@ void Member::ask_friendship(const Member& other) {
 
 bool Member::is_friend_of(const Member& other) const {
   return friends_.contains(other.name_) && friends_.at(other.name_) == "friends";
+}
+
+bool Member::knows(const std::string& match) const {
+  return std::any_of(parts_.rbegin(), parts_.rend(), [&](const Part& one) { return one.match == match; });
 }
 
 Member::Part* Member::playing(const std::string& match) {

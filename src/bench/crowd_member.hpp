@@ -21,6 +21,9 @@ struct Fixture {
   std::string code;  // none if public
   bool slow = false;
   bool with_bot = false;
+  std::string tournament;
+
+  bool paired() const { return !tournament.empty(); }
 };
 
 class Member {
@@ -70,6 +73,8 @@ class Member {
   void hang_up() { client_.reset(); }
   void register_as(const std::string& name);
   void ask_friendship(const Member& other);
+  // And again whenever they connect.
+  void compete(const std::string& tournament);
 
   Part& take_part(const Fixture& fixture) { return parts_.emplace_back(Part{fixture}); }
   // `ticket` is the reply that gave the seat.
@@ -83,12 +88,14 @@ class Member {
   Line ask(const std::string& request);
   // Throws unless the reply is `ok`.
   Line ok(const std::string& request);
-  // A live match is played as by a client that knows only one, and a slow one with `in`.
+  // A live match is played as by a client that knows only one, and a slow or a tournament's one with `in`.
   static std::string about(const Fixture& match, const std::string& request);
 
   // Holds the server to the member's friendships, standings, and the matches that they have looked at since
   // the last audit, or throws BrokenPromise.
   void audit();
+  // Holds their row in the table of an ended tournament to the games that they played.
+  void audit_entry(const Line& shown, const Line& row) const;
   // Adds the newest matches to those of the next audit.
   void doubt(std::size_t newest_matches);
   // Gives up the rooms that were opened by a request that got no answer.
@@ -97,6 +104,7 @@ class Member {
   const std::string& name() const { return name_; }
   bool has_account() const { return has_account_; }
   bool is_friend_of(const Member& other) const;
+  bool knows(const std::string& match) const;
   // Its part in that match, or in a live one, unless that is known to be over.
   Part* playing(const std::string& match);
   Part* playing_live();
@@ -122,6 +130,7 @@ class Member {
   std::string token_;
   bool has_account_ = false;
   std::string name_asked_for_;
+  std::string competes_in_;
   std::map<std::string, std::string> friends_;  // the state of each, by name
   std::deque<Part> parts_;
 };

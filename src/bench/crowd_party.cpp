@@ -29,7 +29,7 @@ bool is_awaited(const Member::Line& board) {
 }  // namespace
 
 Party::Party(int number, std::uint64_t seed, Acknowledged& acknowledged, Millis pause)
-    : number_(number), random_(seed), acknowledged_(acknowledged), pause_(pause) {
+    : random_(seed), acknowledged_(acknowledged), number_(number), pause_(pause) {
   for (int member = 0; member < party_size; ++member) members_.emplace_back(acknowledged);
 }
 
@@ -69,6 +69,10 @@ void Party::audit(int port) {
   }
 }
 
+std::string Party::new_name() {
+  return fmt::format("marujo-{}-{}", number_, ++names_taken_);
+}
+
 // Between matches players come, go, register and make friends.
 void Party::mingle(int port) {
   std::swap(members_.front(), members_.at(random_.below(party_size)));
@@ -80,9 +84,7 @@ void Party::mingle(int port) {
     members_.back().connect(port);
   }
   for (Member& member : members_) {
-    if (!member.has_account() && (number_ == 0 || one_in(4))) {
-      member.register_as(fmt::format("marujo-{}-{}", number_, ++names_taken_));
-    }
+    if (!member.has_account() && (number_ == 0 || one_in(4))) member.register_as(new_name());
   }
   if (members_[0].has_account() && members_[1].has_account()) {
     members_[0].ask_friendship(members_[1]);
@@ -179,7 +181,9 @@ bool Party::play_turn(const std::vector<Sitter>& table) {
   if (one_in(30)) chat(first, table);
   // A resignation that ends a melee would keep an acknowledged bomb from falling, as the rules have it.
   const bool bomb_waiting = first.board.fields.has("round") && awaited.size() < in_play.size();
-  if (!bomb_waiting && one_in(first.part.slow ? 40 : 80)) {
+  // What can go wrong in a tournament does so between games, so those are short.
+  const int usual_length = first.part.paired() ? 8 : (first.part.slow ? 40 : 80);
+  if (!bomb_waiting && one_in(usual_length)) {
     // A computer player may have ended the match since the look at the board.
     first.member.ask(Member::about(first.part, "resign"));
   } else if (awaited.empty()) {

@@ -11,10 +11,20 @@ class Party {
  public:
   // Only party 0 uses matchmaking, so that parties never meet.
   Party(int number, std::uint64_t seed, Acknowledged& acknowledged, Millis pause);
+  virtual ~Party() = default;
 
   // Returns once `playing` is false, or throws.
-  void play(int port, const std::atomic<bool>& playing);
-  void audit(int port);
+  virtual void play(int port, const std::atomic<bool>& playing);
+  virtual void audit(int port);
+
+ protected:
+  bool one_in(int times) { return random_.below(times) == 0; }
+  std::string new_name();
+  bool step(const std::string& match, int port);
+
+  SeededRandom random_;
+  Acknowledged& acknowledged_;
+  std::vector<Member> members_;
 
  private:
   // A member at one match, and the board that they have just seen.
@@ -24,20 +34,15 @@ class Party {
     Member::Line board;
   };
 
-  bool one_in(int times) { return random_.below(times) == 0; }
   void mingle(int port);
   void open_match(bool slow);
-  bool step(const std::string& match, int port);
   void arrange(const std::vector<Sitter>& table);
   bool play_turn(const std::vector<Sitter>& table);
   void chat(const Sitter& speaker, const std::vector<Sitter>& table);
   std::vector<std::string> aim(const Member::Line& board);
 
   const int number_;
-  SeededRandom random_;
-  Acknowledged& acknowledged_;
   const Millis pause_;
-  std::vector<Member> members_;
   std::vector<Member> gone_;
   std::vector<std::string> slow_matches_;  // those that nobody has gone from
   int names_taken_ = 0;

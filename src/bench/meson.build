@@ -21,6 +21,7 @@ bench = declare_dependency(
       'crash.cpp',
       'crowd.cpp',
       'crowd_audit.cpp',
+      'crowd_club.cpp',
       'crowd_member.cpp',
       'crowd_party.cpp',
       'figures.cpp',

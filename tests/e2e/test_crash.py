@@ -18,7 +18,7 @@ def test_nothing_acknowledged_is_lost_to_a_kill(tmp_path):
     done = bench(tmp_path, "crash", "--kills", 30, "--per-folder", 15, "--seed", 1)
     assert done.returncode == 0, done.stderr
     assert done.stdout.startswith("30 kills")
-    for what in "shots", "slow", "deadlines", "private rooms", "chat lines":
+    for what in "shots", "slow", "deadlines", "private rooms", "chat lines", "ended tournaments":
         assert int(re.search(rf"(\d+) {what}", done.stdout)[1]) > 0, done.stdout
 
 
@@ -39,6 +39,7 @@ LOSSES = {
     "line": ("DELETE FROM chat WHERE id = (SELECT max(id) FROM chat)", "has lost the line"),
     "deadline": ("UPDATE slow_matches SET deadline = deadline + 60000", "the deadline of match .* has moved"),
     "countdown": ("UPDATE rooms SET starts_at = starts_at + 60000", "the deadline of match .* has moved"),
+    "count": ("UPDATE pairing_sides SET played = played + 1", "whose table says"),
 }
 
 
@@ -64,6 +65,6 @@ os.execv({program("navald")!r}, sys.argv)
 
 def test_a_short_soak_keeps_its_promises_and_gives_back_its_threads(tmp_path):
     done = bench(tmp_path, "soak", "--seconds", 4, "--parties", 2, "--pause", 2)
-    assert "all found again" in done.stdout, done.stderr
+    assert re.search(r"all found again.* [1-9]\d* ended tournaments", done.stdout), done.stderr
     # Caches and the WAL are still filling after so short a time.
     assert re.search(r"threads .* flat", done.stdout) and re.search(r"descriptors .* flat", done.stdout)

@@ -9,6 +9,7 @@
 #include "naval/bench/child.hpp"
 #include "naval/bench/crowd.hpp"
 #include "naval/server/server.hpp"
+#include "naval/store/audit.hpp"
 #include "naval/store/matches.hpp"
 #include "naval/store/store.hpp"
 #include "support/catch.hpp"
@@ -65,8 +66,9 @@ void survive_power_cuts(std::uint64_t seed, const DataFolder& data, bench::Ackno
   const server::Server server(options_for(data));
   crowd.audit(*server.ports().text);
   store::Database database(data.database(), store::Database::Access::read);
-  store::Rows verdict = database.query("PRAGMA integrity_check");
-  if (!verdict.next() || verdict.text(0) != "ok") throw bench::BrokenPromise("the database is damaged");
+  const auto found = [](const std::string& fault) { throw bench::BrokenPromise(fault); };
+  store::audit_file(database, found);
+  store::audit_tournaments(database, found);
 }
 
 // While it lives, every new connection has this setting, whatever the store asks for.
@@ -107,6 +109,7 @@ TEST_CASE("nothing that was acknowledged is lost when the power goes") {
   CHECK(acknowledged.shots > 0);
   CHECK(acknowledged.rooms > 0);
   CHECK(acknowledged.lines > 0);
+  CHECK(acknowledged.tournaments > 0);
   std::cout << cuts << " power cuts; acknowledged, and all found again: " << acknowledged.text() << '\n';
 }
 

@@ -1,5 +1,5 @@
-// Players who play every mode, live and slow, chat and make friends, remember all that was acknowledged, and
-// hold the server to that whenever they come back.
+// Players who play every mode, live and slow, hold tournaments, chat and make friends, remember all that was
+// acknowledged, and hold the server to that whenever they come back.
 #pragma once
 
 #include <atomic>
@@ -27,6 +27,7 @@ struct Acknowledged {
   std::atomic<std::int64_t> slow_shots = 0;  // among them
   std::atomic<std::int64_t> deadlines = 0;
   std::atomic<std::int64_t> matches = 0;
+  std::atomic<std::int64_t> tournaments = 0;
   std::atomic<std::int64_t> rooms = 0;
   std::atomic<std::int64_t> fleets = 0;
   std::atomic<std::int64_t> invitations = 0;
@@ -53,7 +54,7 @@ class Crowd {
     }
   };
 
-  // `pause` comes before each shot.
+  // Besides those parties, one holds the tournaments. `pause` comes before each shot.
   Crowd(std::uint64_t seed, int parties, Acknowledged& acknowledged, Millis pause = {});
   ~Crowd();
 
@@ -61,7 +62,7 @@ class Crowd {
   // the server goes or a check fails. In the end it throws whatever went wrong, such as a BrokenPromise.
   void play(Ports ports, const std::function<void(const std::atomic<bool>& playing)>& meanwhile);
 
-  // Checks all that was ever acknowledged.
+  // Plays the tournament under way to its end, and checks all that was ever acknowledged.
   void audit(int port);
 
  private:
