@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "errors.hpp"
+#include "naval/base/secrets.hpp"
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
 #include "naval/hall/refusal.hpp"
@@ -149,7 +150,10 @@ Reply answer(std::string_view line, hall::Hall& hall, hall::Session& session, Cl
     reply.end.kind = found.command->name;
   } catch (const std::exception&) {
     reply = refusal(std::current_exception(), style, found.command->usage());
-    const bool holds_no_secret = found.command->name == "fire" || found.command->name == "place";
+    // A password such as a1234567, typed alone, passes for a cell.
+    const bool may_be_password = arguments == line && has_password_length(line);
+    const bool holds_no_secret =
+        (found.command->name == "fire" && !may_be_password) || found.command->name == "place";
     note_refusal(hall, session, reply.end, holds_no_secret ? line : "");
   }
   session.addressed = {};
