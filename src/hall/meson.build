@@ -30,6 +30,7 @@ hall = declare_dependency(
       'move_queue.cpp',
       'party.cpp',
       'passwords.cpp',
+      'past_rounds.cpp',
       'play.cpp',
       'player.cpp',
       'position.cpp',

@@ -184,7 +184,7 @@ std::string Tournaments::remove(Session& session, TournamentId id, std::string_v
 Tournaments::Report Tournaments::show(const Session& asker, TournamentId id, std::string_view code) {
   Report report{services_.read_in_turn(asker.origin, [&](store::Database& database) {
     require_admitted(database, require_tournament(database, id), asker.player_id(), code);
-    return store::load_tournament(database, id).value();
+    return past_rounds_.load_tournament(database, id);
   })};
   report.standings = tournament::standings(report.file.progress);
   report.waits = arbiters_.waits(id);

@@ -10,8 +10,23 @@
 namespace naval::protocol {
 namespace {
 
-// A whole round robin fits, and the reply stays within what a connection may have waiting.
-constexpr std::ptrdiff_t most_pairings_shown = 5000;
+// The latest rounds are shown, as far as the reply stays within what a connection may have waiting.
+int first_round_shown(const store::TournamentFile& file) {
+  constexpr std::size_t most_bytes = 768 << 10;
+  constexpr std::size_t of_an_entrant = 140;
+  constexpr std::size_t of_a_pairing = 70;
+  constexpr std::size_t of_a_side = 10;
+  std::size_t bytes = 0;
+  for (const store::EntrantRecord& entrant : file.entrants)
+    bytes += of_an_entrant + entrant.name.size() + entrant.label.size();
+  for (auto pairing = file.progress.pairings.rbegin(); pairing != file.progress.pairings.rend(); ++pairing) {
+    bytes += of_a_pairing;
+    for (const tournament::Side& side : pairing->sides)
+      bytes += (side.forfeited ? 2 : 1) * (of_a_side + file.entrants[side.entrant].name.size());
+    if (bytes > most_bytes) return std::min(pairing->round + 1, file.record.round);
+  }
+  return 1;
+}
 
 Record entrant_row(const hall::Tournaments::Report& report, const tournament::Standing& standing,
                    PlayerId reader) {
@@ -195,11 +210,9 @@ Reply tournament_report(const hall::Tournaments::Report& report, int round, cons
   Reply reply = ok(tournament_fields(report.file.record, services.clock.timestamp()), draw_tournament);
   for (const tournament::Standing& standing : report.standings)
     reply.rows.push_back(entrant_row(report, standing, reader));
-  const auto& pairings = report.file.progress.pairings;
-  const std::ptrdiff_t too_many = std::ssize(pairings) - most_pairings_shown;
-  const int last_left_out = too_many > 0 ? pairings[too_many - 1].round : 0;
-  for (const tournament::Pairing& pairing : pairings) {
-    if (round == 0 ? pairing.round > last_left_out : pairing.round == round)
+  const int first = first_round_shown(report.file);
+  for (const tournament::Pairing& pairing : report.file.progress.pairings) {
+    if (round == 0 ? pairing.round >= first : pairing.round == round)
       reply.rows.push_back(pairing_row(report, pairing, services.clock.now()));
   }
   return reply;

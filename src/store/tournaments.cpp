@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 #include <set>
 
 #include "naval/base/unicode.hpp"
@@ -147,17 +148,26 @@ std::optional<TournamentFile> load_tournament(Database& database, TournamentId i
     const EntrantRecord& entrant = file.entrants.emplace_back(entrant_in(rows));
     file.progress.entrants.push_back({rows.small(9), entrant.state != EntrantRecord::State::in});
   }
-  file.progress.pairings = pairings_in(database.query(
-      NAVAL_SELECT_PAIRINGS "WHERE tournament_id = ? AND round >= ? ORDER BY round, table_number, side", id,
-      rounds == Rounds::all ? 0 : file.record.round));
-  for (const tournament::Pairing& pairing : file.progress.pairings) {
+  const int latest = rounds == Rounds::all ? std::numeric_limits<int>::max() : file.record.round;
+  file.progress.pairings = load_rounds(database, file, rounds == Rounds::all ? 0 : latest, latest);
+  add_open_games(file, database.query(NAVAL_SELECT_OPEN_GAMES, id));
+  return file;
+}
+
+std::vector<tournament::Pairing> load_rounds(Database& database, const TournamentFile& file, int first,
+                                             int last) {
+  const TournamentId id = file.record.id;
+  auto pairings = pairings_in(
+      database.query(NAVAL_SELECT_PAIRINGS
+                     "WHERE tournament_id = ? AND round BETWEEN ? AND ? ORDER BY round, table_number, side",
+                     id, first, last));
+  for (const tournament::Pairing& pairing : pairings) {
     for (const tournament::Side& side : pairing.sides) {
       if (side.entrant < 0 || side.entrant >= std::ssize(file.entrants))
         throw std::runtime_error(fmt::format("tournament {} is stored with an unknown entrant", number(id)));
     }
   }
-  add_open_games(file, database.query(NAVAL_SELECT_OPEN_GAMES, id));
-  return file;
+  return pairings;
 }
 
 std::optional<TournamentFile> load_tables_of(Database& database, TournamentId id,

@@ -343,6 +343,18 @@ def test_whoever_is_withdrawn_forfeits_at_once(server, how, started):
     assert (winner["wins"], gone["state"]) == ("3", "withdrawn")
 
 
+@pytest.mark.parametrize("how", ["ban", "unregister"])
+def test_it_goes_on_without_its_organiser(server, how):
+    ana, bia, boss = accounts(server, 3)
+    number = organise(boss, "format=swiss mode=duel games=2 private=yes", ana, bia)
+    lose(ana, bia)
+    Ctl(server.data)("ban", "cid") if how == "ban" else boss.ok(f"unregister {PASSWORD}")
+    lose(ana, bia)
+    assert bia.wait("tournament-over")["score"] == "1"
+    assert show(ana, number)["organiser"].startswith("cid" if how == "ban" else "deleted-")
+    Ctl(server.data)("check")
+
+
 def test_late_entrants_are_taken_until_half_the_rounds_have_begun(server):
     ana, bia, cid, dan, eva = accounts(server, 5)
     closed = organise(ana, "format=round-robin mode=duel", dan, eva, compete=False)
@@ -394,19 +406,20 @@ def test_refused_lines_are_kept_and_are_their_players_alone_until_the_end(server
     bia.wait("starting")
     bia.refused("place A1-A9")
     match = begin(ana, bia)["match"]
-    for line in "fire 3,4", "B2", "login bia hunter2hunter2", "hunter2hunter2", *["Z9"] * 20:
+    for line in "fire 3,4", "B2", "login bia hunter2hunter2", "hunter2hunter2", "h2222222", *["Z9"] * 19:
         bia.refused(line)
     boss.ok(f"watch {match}")
     boss.refused("fire A1")
 
     own = bia.ok(f"refusals {match}").rows
     assert len(own) == 20 and "not a cell" in own[1]["text"]
-    assert [(row["code"], row.get("line")) for row in own[:5]] == [
+    assert [(row["code"], row.get("line")) for row in own[:6]] == [
         ("bad-fleet", "place A1-A9"),
         ("bad-cell", "fire 3,4"),
         ("not-your-turn", "B2"),
         ("bad-login", None),
         ("unknown-command", None),
+        ("bad-cell", None),
     ]
     assert ana.ok(f"refusals {match}").rows == boss.ok(f"refusals {match}").rows == []
     query = "SELECT count(line) + count(error) + count(cause) AS seen FROM refused_lines"
@@ -415,7 +428,7 @@ def test_refused_lines_are_kept_and_are_their_players_alone_until_the_end(server
 
     bia.ok("resign")
     assert boss.ok(f"refusals {match}").rows == own and ana.ok(f"refusals {match}").rows == []
-    assert ctl.column("seen", "sql", query) == [56]
+    assert ctl.column("seen", "sql", query) == [54]
     assert "hunter2" not in str(server.sql("SELECT * FROM refused_lines"))
 
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "naval/hall/arbiters.hpp"
+#include "naval/hall/past_rounds.hpp"
 #include "naval/store/tournament_games.hpp"
 
 namespace naval::hall {
@@ -59,6 +60,7 @@ class Tournaments {
 
   Services& services_;
   Arbiters& arbiters_;
+  PastRounds past_rounds_;
 };
 
 }  // namespace naval::hall

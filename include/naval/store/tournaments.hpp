@@ -74,6 +74,8 @@ std::optional<TournamentRecord> find_tournament(Database& database, TournamentId
 enum class Rounds { all, latest };
 std::optional<TournamentFile> load_tournament(Database& database, TournamentId id,
                                               Rounds rounds = Rounds::all);
+std::vector<tournament::Pairing> load_rounds(Database& database, const TournamentFile& file, int first,
+                                             int last);
 // Only the latest round's tables at which those games were, and their entrants: enough to go on there, but
 // not for standings. None if no game is open at any table, since the round may then be over.
 std::optional<TournamentFile> load_tables_of(Database& database, TournamentId id,
