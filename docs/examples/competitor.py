@@ -21,7 +21,7 @@ def compete(server: socket.socket, name: str, tournament: str) -> None:
     for line in server.makefile(encoding="utf-8"):
         kind, fields = " ".join(line.split()[:2]), dict(re.findall(r'(\w+)=("(?:[^"\\]|\\.)*"|\S*)', line))
         me = fields["seat"] if kind in ("* started", "ok board") else me
-        if kind in ("ok login", "* forfeited"):  # a login names the match that was interrupted, if any
+        if kind == "ok login":  # a login names the match that was interrupted, if any
             server.sendall(f"compete {tournament}\n".encode() + (b"board\n" if "match" in fields else b""))
         elif kind == "* paired" or (kind == "ok board" and fields["state"] in ("open", "starting")):
             server.sendall(b"ready\n")
@@ -36,9 +36,12 @@ def compete(server: socket.socket, name: str, tournament: str) -> None:
             sys.exit()
         elif kind in ("err bad-login", "err banned", "err not-entered", "err no-such-tournament"):
             sys.exit(line.strip())
+        elif kind == "* forfeited":  # to compete again would have every opponent wait for a broken program
+            sys.exit(line.strip())
         elif kind.startswith("err "):
             print(line.strip(), file=sys.stderr)
-            return  # to sign in again, and see how things stand
+            if kind not in ("err bad-cell", "err repeated"):  # a bad shot costs the turn
+                return  # to sign in again, and see how things stand
 
 
 if len(sys.argv) != 5 or "NAVAL_PASSWORD" not in os.environ:

@@ -178,3 +178,22 @@ def test_the_example_competes_and_comes_back_after_a_kill(start_server, launch):
     assert ana.finish() == bia.finish() == 0 and "* tournament-over" in ana.said()
     for row in show(server.connect(), number).of("entrant"):
         assert (row["played"], row["forfeits"], row["timeouts"]) == ("2", "0", "0")
+
+
+def test_the_example_does_not_make_everybody_wait_for_a_strategy_that_sends_nonsense(rigged, launch):
+    boss, number = make_class(rigged, "format=round-robin mode=duel games=2 clock=2 wait=600", "ana")
+    boss.ok(f"tournament join {number}")
+    boss.ok(f"compete {number}")
+    source = (ROOT / "docs/examples/competitor.py").read_text().replace("{col + 1}", "{col + 11}")
+    command = [sys.executable, "-I", "-S", "-c", source, "127.0.0.1", rigged.port, "ana", number]
+    ana = launch("ana", *command, env={**os.environ, "NAVAL_PASSWORD": PASSWORD})
+    start_when_here(boss, number, 2)
+    begin(boss)
+    boss.ok(f"tournament pause {number}")
+    for turn in range(1, 4):
+        boss.ask(f"fire A{turn}")
+        eventually(lambda: ana.said().count("err bad-cell") == turn)
+        rigged.advance(2)
+        boss.wait("passed")
+    assert ana.finish() == 1 and "* forfeited" in ana.said()
+    assert column(boss, number, "state")["ana"] == "forfeited"
