@@ -77,9 +77,9 @@ std::vector<Column> columns_of(Listing listing) {
     case Listing::tournaments:
       return {{msgid("#"), "tournament"},
               {msgid("Title"), "title", text},
+              {msgid("State"), "state", progress},
               {msgid("Format"), "format", term},
-              mode,
-              {msgid("State"), "state", progress}};
+              mode};
     case Listing::entrants:
       return {rank,
               player,
@@ -88,7 +88,7 @@ std::vector<Column> columns_of(Listing listing) {
               played,
               {msgid("State"), "state", presence},
               {msgid("Label"), "label", text}};
-    case Listing::final_table:
+    case Listing::standings:
       return {rank, player, score, wins, played, {msgid("Label"), "label", text}};
     case Listing::pairings:
       return {
@@ -261,7 +261,7 @@ std::string when_empty(Language language, Listing listing) {
     case Listing::tournaments:
       return tr(language, "No tournaments yet.");
     case Listing::entrants:
-    case Listing::final_table:
+    case Listing::standings:
       return tr(language, "Nobody has joined yet.");
     case Listing::pairings:
     case Listing::tournament_games:

@@ -55,6 +55,12 @@ class Herald {
  private:
   int round() const { return terms_.number("round"); }
 
+  bool is_away(std::string_view name) const {
+    return std::ranges::any_of(tournament_.entrants, [&](const Message& row) {
+      return row.text("name") == name && row.text("state") == "away";
+    });
+  }
+
   std::string time_left(const Message& row) const {
     const auto passed = std::chrono::floor<Millis>(now_.value_or(tournament_.seen_at) - tournament_.seen_at);
     return describe_time(language_, std::max(Millis(0), row.time_left() - passed));
@@ -75,8 +81,10 @@ class Herald {
     if (others.empty()) return tr(language_, "You have a bye.") + ' ' + of_other_tables();
     if (pairing.fields.has("match")) return tr(language_, "Your game against {names} is on.", names);
     if (pairing.text("state") == "waiting") {
-      if (terms_.text("state") == "paused") return tr(language_, "Next, you play {names}.", names);
-      return tr(language_, "Waiting for {name}.", names) +
+      std::erase_if(others, [this](std::string_view name) { return !is_away(name); });
+      if (terms_.text("state") == "paused" || others.empty())
+        return tr(language_, "Next, you play {names}.", names);
+      return tr(language_, "Waiting for {name}.", join(others, ", ", std::identity())) +
              (now_ && pairing.fields.has("ms")
                   ? ' ' + tr(language_, "Whoever is not here in {time} forfeits.", time_left(pairing))
                   : "");
@@ -137,7 +145,8 @@ const Message* Tournament::own_pairing() const {
 Tournament::Step Tournament::step() const {
   if (finished() || removed) return Step::none;
   if (!entered()) return terms.fields.flag("join") ? Step::join : Step::none;
-  if (!competing || own_entry()->text("state") != "here") return Step::compete;
+  const std::string state = own_entry()->text("state");
+  if (state == "forfeited" || (!terms.slow() && (!competing || state != "here"))) return Step::compete;
   return own_pairing() != nullptr && own_pairing()->fields.has("match") ? Step::play : Step::none;
 }
 

@@ -20,7 +20,7 @@ enum class Listing {
   invitations,
   tournaments,
   entrants,
-  final_table,
+  standings,
   pairings,
   tournament_games
 };

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "naval/client/words.hpp"
+#include "naval/client/listing.hpp"
 
 namespace naval::client {
 
@@ -20,6 +20,8 @@ struct Tournament {
   std::string code() const { return terms.text("code"); }
   bool finished() const { return terms.fields.has("reason"); }
   bool entered() const;
+  // With who is here, if that matters.
+  Listing table() const { return finished() || terms.slow() ? Listing::standings : Listing::entrants; }
   // Each is null if there is none. The pairing is of the present round.
   const Message* own_entry() const;
   const Message* own_pairing() const;

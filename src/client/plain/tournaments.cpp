@@ -93,9 +93,7 @@ void Shell::tell_table(TournamentId id) {
     console_.print(tr(language_, "Its code is {code}.", tournament.code()));
   print(tournament.entrants.empty()
             ? Lines{when_empty(language_, Listing::entrants)}
-            : tabulate(language_, session_.modes(),
-                       tournament.finished() ? Listing::final_table : Listing::entrants,
-                       tournament.entrants));
+            : tabulate(language_, session_.modes(), tournament.table(), tournament.entrants));
   const auto earlier = std::ranges::find_if(tournament.pairings, [&](const Message& row) {
     return row.number("round") != tournament.terms.number("round");
   });

@@ -72,9 +72,7 @@ class TournamentPage final : public List {
   const Tournament& tournament() const { return *session_.tournament(id_); }
   bool shows_pairings() const { return page().listing == Listing::pairings; }
 
-  Listing listing() const override {
-    return tournament().finished() && !shows_pairings() ? Listing::final_table : page().listing;
-  }
+  Listing listing() const override { return shows_pairings() ? Listing::pairings : tournament().table(); }
 
   std::span<const Message> known_rows() const override {
     const std::span rows = shows_pairings() ? tournament().pairings : tournament().entrants;
