@@ -58,13 +58,15 @@ def test_a_guest_enters_by_a_link_and_is_told_each_wait(server, boss, piped):
         bia.wait("paired")
         bia.ok("say drop")
         ana.expect("Connected again.")
-        ana.type("ready", "place random", "refusals 1")
+        ana.type("place A1-A9", "ready")
         bia.ok("ready")
         bia.wait("started")
         bia.ok("resign")
         assert re.search(
             r"You win!\n.*Tournament 1: Sexta \{0\} %s\n.*\n1 +ana +1 +1 +1 *\n2 +bia +0 +0 +1",
             ana.expect("The tournament is over. You are number 1 of 2, with a score of 1."), re.S)
+        ana.type("refusals")
+        ana.expect("ana: place A1-A9 → ")
 
 
 def test_line_mode_tells_of_a_bye_a_withdrawal_and_a_removal(server, boss, piped):
@@ -72,7 +74,7 @@ def test_line_mode_tells_of_a_bye_a_withdrawal_and_a_removal(server, boss, piped
     others = [rival(server, name, made) for name in ("bia", "cid")]
     ana = piped("--lang", "pt", port=server.port)
     ana.type("registrar ana", PASSWORD, "torneios", "participar 1")
-    assert re.search(r"1 +Sexta +suíço +Duelo +aberto", ana.expect("virão até você"))
+    assert re.search(r"1 +Sexta +aberto +suíço +Duelo", ana.expect("virão até você"))
     boss.ok("tournament start 1")
     ana.expect("Rodada 1 de 3. Você folga nesta rodada. Esperando 1 mesa.")
     others[0].wait("paired")
