@@ -13,12 +13,14 @@ import polib  # type: ignore[import]
 
 KEYWORDS = ["msgid:1,1t", "msgid:1c,2,2t", "tr:2", "tr_plural:2,3", "sentence:1", "t:1", "tc:1c,2", "tn:1,2"]
 PAGE_SOURCES = ["src/web/**/*.js", "src/web/build.py"]
+# The page fetches these, and their phrases, only when it needs them.
+TOURNAMENT_SOURCES = "src/web/tournaments/*.js"
 OWN_NAME = "the name of this language, in itself\x04English"
 PLACEHOLDER = re.compile(r"\{\w+\}|[{}]")
 
 
-def extract(root: Path, *patterns: str) -> str:
-    sources = [path for pattern in patterns for path in root.glob(pattern)]
+def extract(root: Path, *patterns: str, but: str = "") -> str:
+    sources = [path for pattern in patterns for path in root.glob(pattern) if not (but and path.match(but))]
     sources = [path for path in sources if "vendor" not in path.relative_to(root).parts]
     options = ["--from-code=UTF-8", "--no-location", "--add-comments=Translators:", "--force-po", "--keyword"]
     options += [f"--keyword={keyword}" for keyword in KEYWORDS]
@@ -108,7 +110,8 @@ def write_cpp(catalogues: dict[str, polib.POFile], output: Path) -> None:
 
 
 def for_the_page(root: Path, catalogues: dict[str, polib.POFile]) -> dict[str, object]:
-    wanted = {key(entry) for entry in polib.pofile(extract(root, *PAGE_SOURCES))}
+    wanted = {key(entry) for entry in polib.pofile(extract(root, *PAGE_SOURCES, but=TOURNAMENT_SOURCES))}
+    later = {key(entry) for entry in polib.pofile(extract(root, *PAGE_SOURCES))} - wanted
     described: dict[str, object] = {}
     for code, catalogue in catalogues.items():
         every = translations(catalogue)
@@ -116,6 +119,7 @@ def for_the_page(root: Path, catalogues: dict[str, polib.POFile]) -> dict[str, o
             "name": every.get(OWN_NAME, [code])[0],
             "plural": plural_rule(catalogue),
             "phrases": {name: every[name] for name in every if name in wanted},
+            "tournaments": {name: every[name] for name in every if name in later},
         }
     return described
 

@@ -15,7 +15,8 @@ Delivery Transcript::retell(game::Viewer viewer) const {
             .stage = over ? Stage::over : Stage::playing,
             .view = std::make_shared<const game::View>(party.rules(), party.seats, viewer, all),
             .seats = party.nameplates(),
-            .code = party.code_for(viewer)});
+            .code = party.code_for(viewer),
+            .tournament = party.terms.tournament});
   if (over) {
     for (game::Report& report : all) report.only_for.reset();
   }

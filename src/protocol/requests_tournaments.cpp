@@ -180,9 +180,13 @@ Reply remove_entrant(Request& request) {
 Reply show_tournament(Request& request) {
   const auto code = request.arguments.option("code");
   const int round = take_count(request, "round", most_rounds);
-  const auto report =
-      request.hall.tournaments.show(request.session, take_only_tournament(request), code.value_or(""));
-  return tournament_report(report, round, request.hall.services, request.session.player_id());
+  const TournamentId id = take_only_tournament(request);
+  const PlayerId reader = request.session.player_id();
+  const auto report = request.hall.tournaments.show(request.session, id, code.value_or(""));
+  Reply reply = tournament_report(report, round, request.hall.services, reader);
+  const bool competing = request.hall.services.competitors.find(id, reader).session.get() == &request.session;
+  reply.end.add({{"competing", competing ? true : Value()}});
+  return reply;
 }
 
 void draw_tournament_games(Prose& prose, const Reply& reply, const std::string& code) {

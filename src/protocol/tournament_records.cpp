@@ -34,6 +34,7 @@ Record entrant_row(const hall::Tournaments::Report& report, const tournament::St
   std::string_view state = report.here[standing.entrant] ? "here" : "away";
   if (!entrant.awaited) state = "forfeited";
   if (entrant.state != store::EntrantRecord::State::in) state = "withdrawn";
+  const bool own = reader != PlayerId{} && entrant.player == reader;
   return {"entrant",
           {{"rank", standing.rank},
            {"name", entrant.name},
@@ -47,7 +48,8 @@ Record entrant_row(const hall::Tournaments::Report& report, const tournament::St
            {"state", state},
            {"bot", unless_empty(entrant.bot_level)},
            {"label", unless_empty(entrant.label)},
-           {"own", reader != PlayerId{} && entrant.player == reader ? true : Value()}}};
+           {"own", own ? true : Value()},
+           {"removed", own && entrant.state == store::EntrantRecord::State::removed ? true : Value()}}};
 }
 
 Record pairing_row(const hall::Tournaments::Report& report, const tournament::Pairing& pairing, Instant now) {

@@ -61,12 +61,26 @@ class Site:
         options = ["--minify", "--charset=utf8", "--target=es2022", "--log-level=warning"]
         return subprocess.check_output([self.esbuild, *options, *arguments], input=source, cwd=SOURCE)
 
-    def bundled(self, entry: str, module_format: str, languages: dict[str, str]) -> bytes:
+    def bundled(self, languages: dict[str, str], *arguments: str) -> bytes:
         """It knows the addresses of the files added before it: see built.d.ts."""
         with tempfile.TemporaryDirectory() as folder:
             built = Path(folder, "built.json")
             built.write_text(json.dumps({"languages": languages, "addresses": self.addresses}))
-            return self.minified(entry, "--bundle", f"--format={module_format}", f"--alias:built={built}")
+            return self.minified(*arguments, "--bundle", f"--alias:built={built}")
+
+    def add_scripts(self, languages: dict[str, str]) -> None:
+        """The tournaments' script imports main.js, so the chunk that the two share is the whole of that."""
+        stamp = "STAMP-OF-BOTH"  # each names the other
+        self.addresses |= {f"{name}.js": f"{name}.{stamp}.js" for name in ["main", "tournaments"]}
+        with tempfile.TemporaryDirectory() as folder:
+            options = ["--format=esm", "--splitting", f"--chunk-names=main.{stamp}", f"--outdir={folder}"]
+            self.bundled(languages, "page=main.js", f"tournaments.{stamp}=tournaments/index.js", *options)
+            names = ["main.js", "tournaments.js"]
+            scripts = {name: Path(folder, self.addresses[name]).read_bytes() for name in names}
+        version = digest(b"".join(scripts.values()))[:10]
+        for name, script in scripts.items():
+            self.addresses[name] = self.addresses[name].replace(stamp, version)
+            self.lasting[self.addresses[name]] = script.replace(stamp.encode(), version.encode())
 
     def filled(self, template: str, **values: str) -> bytes:
         """Names the files by their addresses, and fills in each `$value`."""
@@ -87,12 +101,16 @@ def assemble(site: Site, catalogues: dict[str, Any], qr_library: Path | None) ->
         module = f"export const plural = (n) => Number({catalogue['plural']});"
         module += f"export const phrases = {json.dumps(catalogue['phrases'])};"
         site.add(f"catalogue/{code}.js", site.minified(source=module.encode()))
-    boot = site.bundled("boot.js", "iife", languages).strip()
+    boot = site.bundled(languages, "boot.js", "--format=iife").strip()
+    for code, catalogue in catalogues.items():
+        module = f"export const phrases = {json.dumps(catalogue['tournaments'])};"
+        site.add(f"tournaments/{code}.js", site.minified(source=module.encode()))
+    site.add("tournaments.css", site.minified("tournaments/style.css", "--bundle"))
     if qr_library:
         site.add("qrcode.js", site.minified(source=qr_library.read_bytes() + b"\nexport default qrcode;"))
     for name in PICTURES:
         site.add(name, site.plain[name])
-    site.add("main.js", site.bundled("main.js", "esm", languages))
+    site.add_scripts(languages)
     site.add("main.css", site.minified("main.css", "--bundle"))
     site.add("manifest.webmanifest", site.filled("manifest.webmanifest"))
     for code in languages:

@@ -23,6 +23,7 @@ import { keepingFocus } from "./views/focus.js";
 import { drawPage } from "./views/page.js";
 import { sound } from "./views/sound.js";
 import { guardTaps } from "./views/taps.js";
+import { attendTournaments, tournaments } from "./views/tournaments.js";
 
 /** @import { Line } from "./protocol/lines.js" */
 
@@ -42,6 +43,7 @@ function hear(event) {
   else if (kind === "friend" || kind === "presence") hearOfFriend(event);
   else if (kind === "notice") notify(t("From the server: {text}", fields), { ms: announcementMs });
   else if (fields.match) hearMatchEvent(event);
+  tournaments?.hear(event);
   sound(event);
   changed();
 }
@@ -54,6 +56,7 @@ async function attend() {
   if (state.route.page === "replay") void openReplay();
   if (state.route.page === "matches") ensureSignedIn().then(lookAround, asRefusal);
   else lookAround();
+  attendTournaments();
   void lookAtFriends();
   void lookAtGames();
   await attending;
@@ -63,7 +66,7 @@ async function attend() {
 function refresh() {
   const match = state.matches.get(shownMatch());
   if (state.link === "online" && !document.hidden) {
-    if (["home", "matches"].includes(state.route.page)) lookAround();
+    if (["home", "matches", "tournaments"].includes(state.route.page)) lookAround();
     if (match) checkAim(match).catch(asRefusal);
   }
   const idle = document.hidden || match?.phase === "playing";
@@ -87,9 +90,13 @@ startSession({
   signedIn(fields) {
     hearOfLastMatch(fields);
     void renewPush();
+    if (state.link === "online") attendTournaments();
   },
   online: attend,
-  offline: loseTouch,
+  offline() {
+    loseTouch();
+    tournaments?.loseTouch();
+  },
 });
 setInterval(refresh, refreshMs);
 addEventListener("focus", lookAtGames);

@@ -17,6 +17,10 @@ export const isSlow = ({ clock }) => Number(clock) > longestLiveClock;
 
 export class Match {
   code = "";
+  /** The number of the tournament that it is part of, if any. */
+  tournament = "";
+  /** Its tournament will take the player there, once they have seen their last result. */
+  upNext = false;
   /** @type {Fields} what the server has said of its mode and rules */
   terms = {};
   seats = 0;
@@ -114,6 +118,7 @@ export class Match {
   /** @param {Fields} fields of an `ok` that describes this match */
   describe(fields) {
     this.code = fields.code ?? this.code;
+    this.tournament = fields.tournament ?? this.tournament;
     this.host = fields.host === "yes";
     if (!this.events.length) Object.assign(this.terms, fields);
     if (fields.seats) this.seats = Number(fields.seats);
@@ -134,6 +139,7 @@ export class Match {
   /** @param {Reply} reply to `replay` */
   takeReplay({ fields, rows }) {
     this.code = fields.code ?? this.code;
+    this.tournament = fields.tournament ?? this.tournament;
     const { clock } = this;
     this.events = [];
     for (const row of rows) this.#apply(row);
@@ -212,7 +218,7 @@ export class Match {
       case "away":
         this.away.add(seat);
         // A private match stops its countdown for a player who is away.
-        if (this.waiting) this.clock = null;
+        if (this.waiting && !this.tournament) this.clock = null;
         break;
       case "back":
         this.away.delete(seat);

@@ -3,7 +3,7 @@ import { Refusal } from "../protocol/connection.js";
 import { request } from "../protocol/lines.js";
 import { t, tn } from "../text/translate.js";
 import { look, rowsOf } from "./records.js";
-import { go, profileAddress } from "./routes.js";
+import { afterSignIn, go, profileAddress } from "./routes.js";
 import { ask, forgetPlayer, learnNickname, untilAnswered, welcome } from "./session.js";
 import { recall, recallObject, remember } from "./storage.js";
 import { asRefusal, changed, notify, state } from "./store.js";
@@ -95,7 +95,7 @@ export async function signIn(verb, typedName, password) {
   if (verb === "login") await untilAnswered(() => logIn(name, password));
   else await establish(name, password, () => ask(request(verb, name, password), welcome));
   notify(t("Welcome aboard, {name}.", { name: state.me?.name ?? "" }));
-  go("/", "replace");
+  if (state.route.page === "account") go(afterSignIn, "replace");
 }
 
 /** How many ended matches the player left behind as a guest, until they say whether they want them. */

@@ -15,6 +15,7 @@ const paged = () => `limit=${pageSize + 1} offset=${listing.offset}`;
 
 export const queries = {
   matches: () => request("matches", state.route.page === "matches" ? paged() : "limit=5"),
+  tournaments: () => request("tournaments", paged()),
   /** @param {string} mode */
   top: (mode) =>
     rulesOf({ mode }).solitary
@@ -50,6 +51,7 @@ export function lookAround() {
     home: ["highscores", ...(state.me ? [queries.matches()] : [])],
     matches: state.me ? [queries.matches()] : [],
     account: state.me?.guest ? [queries.history(state.me.name)] : [],
+    tournaments: id ? [] : [queries.tournaments()],
     rankings: [queries.top(id || featured)],
     player: [queries.profile(id), queries.history(id)],
   }[page];

@@ -5,9 +5,9 @@ import { changed, state } from "./store.js";
 
 /** @typedef {{ page: string, id: string, code: string }} Route */
 
-// The server answers these with the page too: see `page_addresses` in web_door.cpp.
+// The server answers these with the page too: see `page_addresses` in web_files.cpp.
 const known =
-  /^\/(?:(match|watch|replay)\/(\d{1,18})|(player)\/([^/]+)|(rankings)(?:\/([a-z][\w-]*))?|(matches|friends|account))\/?$/;
+  /^\/(?:(match|watch|replay|tournament)\/(\d{1,18})|(player)\/([^/]+)|(rankings)(?:\/([a-z][\w-]*))?|(tournaments)(?:\/(new))?|(matches|friends|account))\/?$/;
 
 let arrived = () => {};
 
@@ -40,6 +40,8 @@ const isTable = ({ page }) => page === "match" || page === "watch";
 
 function arrive() {
   state.route = currentRoute();
+  const { page } = state.route;
+  if (page !== "account") afterSignIn = page.startsWith("tournament") ? currentPath() + location.hash : "/";
   state.obstacle = null;
   state.dialog = "";
   state.refusals.clear();
@@ -70,10 +72,17 @@ export function go(address, how = "push") {
 }
 
 /**
- * @param {"match" | "watch" | "replay"} page
+ * @param {"match" | "watch" | "replay" | "tournament"} page
  * @param {{ id: string, code?: string }} match
  */
 export const addressOf = (page, { id, code }) => `/${page}/${id}${code ? `#${code}` : ""}`;
+
+/** Where a match leads back to: its tournament, which has the same code, or home. @param {{ tournament: string, code: string }} match */
+export const wayBack = ({ tournament, code }) =>
+  tournament ? addressOf("tournament", { id: tournament, code }) : "/";
+
+/** Whoever goes to sign in from a tournament's page comes back to it. */
+export let afterSignIn = "/";
 
 /** @param {string} name */
 export const profileAddress = (name) => `/player/${encodeURIComponent(name)}`;

@@ -24,7 +24,11 @@ export function noteSeat(match) {
   if (seat === null) return;
   if (!match.waiting) notes.seat &&= null;
   else if (!notes.seat?.unsent)
-    notes.seat = { fleet, ready: match.ready.has(seat), fleeting: !match.code && !match.slow };
+    notes.seat = {
+      fleet,
+      ready: match.ready.has(seat),
+      fleeting: !match.code && !match.slow && !match.tournament,
+    };
 }
 
 /**

@@ -203,7 +203,17 @@ function dropPlayerState() {
 export function forgetPlayer() {
   // The next player may meet a new server at the old address, whose matches have the old numbers.
   if (recall("token") === token)
-    for (const key of ["token", "name", "commitments", "slow", "chatRead", "guest", "nicknames", "muted"])
+    for (const key of [
+      "token",
+      "name",
+      "commitments",
+      "slow",
+      "chatRead",
+      "guest",
+      "nicknames",
+      "muted",
+      "competing",
+    ])
       remember(key, null);
   if (token) forgetNotes();
   token = null;

@@ -8,7 +8,7 @@ import { note, notesOn } from "./notes.js";
 import { isShunned } from "./pests.js";
 import { withdrawNotification } from "./push.js";
 import { look } from "./records.js";
-import { addressOf, go, shownMatch } from "./routes.js";
+import { addressOf, go, shownMatch, wayBack } from "./routes.js";
 import { noteSeat, regainSeat, restoreSeat } from "./seat.js";
 import { ask, ensureSignedIn, isNewcomer } from "./session.js";
 import { recallObject, rememberOf } from "./storage.js";
@@ -151,14 +151,15 @@ export function sit({ fields }) {
  * @param {Match} match
  * @param {string} [why]
  */
-function loseSeat(match, why) {
+export function loseSeat(match, why) {
   state.matches.delete(match.id);
   match.notes.seat = null;
   if (state.table === match.id) state.table = "";
   if (state.live === match.id) state.live = "";
   forgetGame(match.id);
-  if (why) notify(why, { ms: 15_000 });
-  if (shownMatch() === match.id) go("/", "replace");
+  // A tournament's page says what comes next.
+  if (why && !match.tournament) notify(why, { ms: 15_000 });
+  if (shownMatch() === match.id) go(wayBack(match), "replace");
 }
 
 /** @param {Line} event */
@@ -179,7 +180,7 @@ export function hearMatchEvent(event) {
   state.previews.delete(match.id);
   if (kind === "started") {
     witness(match, "at the start");
-    const called = match === liveMatch() && shownMatch() !== match.id;
+    const called = match === liveMatch() && shownMatch() !== match.id && !match.upNext;
     if (called && !state.pending.has("play")) go(addressOf("match", match));
   }
   if (kind === "over") judge(match).catch(asRefusal);
@@ -314,7 +315,7 @@ async function approach(match, wantsSeat) {
   if (match.id !== state.live) await keepLiveBeside(match.id);
   if (await takeUp(match)) return;
   if (state.live === match.id) state.live = "";
-  if (match.inPlay && (match.code || match.slow))
+  if (match.inPlay && (match.code || match.slow || match.tournament))
     return loseSeat(match, t("You no longer have a seat in that match."));
   await peek(match, wantsSeat);
 }

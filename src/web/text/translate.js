@@ -1,4 +1,5 @@
 // The page's words in the player's language.
+import { fetchModule } from "../modules.js";
 import { bestLanguage, fetchCatalogue, source, untranslated } from "./languages.js";
 
 /** @import { Refusal } from "../protocol/connection.js" */
@@ -6,6 +7,21 @@ import { bestLanguage, fetchCatalogue, source, untranslated } from "./languages.
 
 export let language = source;
 let catalogue = untranslated;
+/** The parts of the page that have been fetched, each with phrases of its own. @type {Set<string>} */
+const parts = new Set();
+
+/** @type {(part: string, code: string) => Promise<Record<string, string[]>>} */
+const phrasesOf = async (part, code) =>
+  code === source ? {} : (await fetchModule(`${part}/${code}.js`)).phrases;
+
+/** @param {string} part @returns {Promise<void>} */
+export async function loadPhrases(part) {
+  const code = language;
+  const phrases = await phrasesOf(part, code);
+  if (code !== language) return loadPhrases(part);
+  parts.add(part);
+  Object.assign(catalogue.phrases, phrases);
+}
 
 /**
  * Takes up the chosen language, or else the first of the browser's that there is.
@@ -15,7 +31,11 @@ let catalogue = untranslated;
 export async function loadLanguage(chosen) {
   const code = bestLanguage(chosen);
   try {
-    catalogue = await fetchCatalogue(code);
+    const [own, ...more] = await Promise.all([
+      fetchCatalogue(code),
+      ...[...parts].map((part) => phrasesOf(part, code)),
+    ]);
+    catalogue = { plural: own.plural, phrases: Object.assign({}, own.phrases, ...more) };
   } catch {
     return false;
   }

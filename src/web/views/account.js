@@ -84,6 +84,36 @@ function forfeitWarning() {
   );
 }
 
+export const signInForms = () =>
+  el(
+    ".columns",
+    null,
+    card(
+      ".register",
+      t("New here"),
+      form(
+        "register",
+        ({ name, next }) => signIn("register", name, next),
+        field(t("Name"), nameInput, t("2 to 24 letters, digits, _ or -, starting with a letter.")),
+        field(t("Password"), newPassword, t("At least 8 characters.")),
+        submit(".primary", t("Create account")),
+      ),
+    ),
+    card(
+      ".login",
+      t("Been here before"),
+      form(
+        "login",
+        ({ name, password }) => signIn("login", name, password),
+        field(t("Name"), nameInput),
+        field(t("Password"), currentPassword),
+        heldGames().length > 0 &&
+          warning(t("Signing in leaves this guest's unfinished games behind for good.")),
+        submit("", t("Sign in")),
+      ),
+    ),
+  );
+
 const visitorPage = () =>
   el(
     ".sheet",
@@ -99,34 +129,7 @@ const visitorPage = () =>
         : t("You can play without one. An account adds friends, a rating and a history, and needs no email."),
     ),
     state.me && el(".row", null, nicknameButton()),
-    el(
-      ".columns",
-      null,
-      card(
-        ".register",
-        t("New here"),
-        form(
-          "register",
-          ({ name, next }) => signIn("register", name, next),
-          field(t("Name"), nameInput, t("2 to 24 letters, digits, _ or -, starting with a letter.")),
-          field(t("Password"), newPassword, t("At least 8 characters.")),
-          submit(".primary", t("Create account")),
-        ),
-      ),
-      card(
-        ".login",
-        t("Been here before"),
-        form(
-          "login",
-          ({ name, password }) => signIn("login", name, password),
-          field(t("Name"), nameInput),
-          field(t("Password"), currentPassword),
-          heldGames().length > 0 &&
-            warning(t("Signing in leaves this guest's unfinished games behind for good.")),
-          submit("", t("Sign in")),
-        ),
-      ),
-    ),
+    signInForms(),
     state.me && historyCard(state.me.name),
   );
 

@@ -17,6 +17,7 @@ import { outPill, outcome, resultCard, score } from "./result.js";
 import { briefing, rulesButton } from "./rules.js";
 import { shipIcon } from "./ship_art.js";
 import { logbook, nameAt, ownExit, statusBar, ticker } from "./status.js";
+import { tournamentCard } from "./tournaments.js";
 
 /** @import { ComponentChildren as Content } from "../vendor/preact/preact.module.js" */
 /** @import { Match } from "../state/match.js" */
@@ -232,6 +233,7 @@ export function battlePage(match) {
     el(
       ".side",
       null,
+      tournamentCard(match),
       seen.over ? resultCard(match, seen) : playersCard(match, seen),
       !seen.over && (!rules.boardEach || match.seat === null) && logbook(match),
       playing && match.slow && pushOffer(),

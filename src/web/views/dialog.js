@@ -1,6 +1,6 @@
 import { showDialog, state } from "../state/store.js";
-import { tc } from "../text/translate.js";
-import { el, iconButton } from "./dom.js";
+import { t, tc } from "../text/translate.js";
+import { button, el, iconButton } from "./dom.js";
 
 /** @import { ComponentChildren as Content } from "../vendor/preact/preact.module.js" */
 
@@ -43,4 +43,20 @@ export function dialog(name, title, content) {
       content(),
     ),
   );
+}
+
+/**
+ * @param {string} name of the dialog
+ * @param {{ title: string, text: string, label: string, keep?: string }} words
+ * @param {() => unknown} action
+ */
+export function confirmation(name, { title, text, label, keep = t("Keep it") }, action) {
+  const confirm = () => {
+    closeDialog();
+    return action();
+  };
+  return dialog(name, title, () => [
+    el("p.muted", null, text),
+    el(".row.fill", null, button("", keep, closeDialog), button(".danger", label, confirm)),
+  ]);
 }

@@ -155,8 +155,8 @@ export const verbatim = { autocapitalize: "off", autocorrect: false, spellcheck:
  * @param {string} chosen
  * @param {(value: string) => void} choose
  */
-export function choice(label, options, chosen, choose) {
-  const radios = options.map(([value, text]) =>
+export function radios(label, options, chosen, choose) {
+  const buttons = options.map(([value, text]) =>
     el(
       "label",
       null,
@@ -164,13 +164,11 @@ export function choice(label, options, chosen, choose) {
       el("span", null, text),
     ),
   );
-  // A form of its own keeps it apart from the same choice in a dialog.
-  return el(
-    "form.choice",
-    null,
-    el("fieldset", null, el("legend", null, label), el(".segments", null, radios)),
-  );
+  return el("fieldset", null, el("legend", null, label), el(".segments", null, buttons));
 }
+
+/** A form of its own keeps it apart from the same choice in a dialog. @type {typeof radios} */
+export const choice = (...parts) => el("form.choice", null, radios(...parts));
 
 /**
  * @param {string} label

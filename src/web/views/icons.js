@@ -9,6 +9,7 @@ const shield = "M12 3l7.5 3v6c0 4.5-3 7.5-7.5 9c-4.5-1.5-7.5-4.5-7.5-9v-6z";
 const paths = {
   aim: `${circle(12, 12, 7)}M12 2v6M12 16v6M2 12h6M16 12h6`,
   block: `${circle(12, 12, 8.5)}M6 6l12 12`,
+  bracket: "M3 4h6v6h-6M3 14h6v6h-6M9 7h6v10h-6M15 12h6",
   check: "M5 12.5l4.5 4.5l9.5-10",
   close: "M6 6l12 12M18 6l-12 12",
   computer: "M5 8h14v11h-14zM12 8v-4M9.5 12.5v2M14.5 12.5v2M2 12v3M22 12v3",

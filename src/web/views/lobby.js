@@ -7,7 +7,7 @@ import { showDialog, state } from "../state/store.js";
 import { displayName, listed, t, tc } from "../text/translate.js";
 import { board } from "./board.js";
 import { chatCard } from "./chat.js";
-import { closeDialog, dialog } from "./dialog.js";
+import { confirmation } from "./dialog.js";
 import { button, card, el, iconButton, levels, link, playerName, seatBadge, tagline } from "./dom.js";
 import { presence } from "./friends.js";
 import { nextButton } from "./games.js";
@@ -20,6 +20,7 @@ import { briefing, rulesButton } from "./rules.js";
 import { shareCard } from "./share.js";
 import { statusBar } from "./status.js";
 import { clockLine, ratingNote, seatsChoice } from "./terms.js";
+import { tournamentCard } from "./tournaments.js";
 
 /** @import { Match } from "../state/match.js" */
 
@@ -40,7 +41,7 @@ export function lobbyHeadline(match) {
   if (offersSeat(match)) return t("A seat is free for you");
   if (placing && match.seat !== null && !isReady(match) && (match.slow || !match.hasRoom))
     return t("Place your fleet");
-  if (match.away.size) return t("Waiting for a player to come back");
+  if (match.away.size && !match.tournament) return t("Waiting for a player to come back");
   if (!match.hasRoom)
     return isReady(match) || match.seat === null
       ? t("Waiting for all to be ready")
@@ -52,22 +53,6 @@ export function lobbyHeadline(match) {
   if (startsOnOrder && match.seated.length > 1) return t("Start when everyone is here");
   if (!match.code && match.seat !== null) return t("Looking for players…");
   return match.seats === 2 && !startsOnOrder ? t("Waiting for an opponent") : t("Waiting for players");
-}
-
-/**
- * @param {string} name of the dialog
- * @param {{ title: string, text: string, label: string }} words
- * @param {() => unknown} action
- */
-function confirmation(name, { title, text, label }, action) {
-  const confirm = () => {
-    closeDialog();
-    return action();
-  };
-  return dialog(name, title, () => [
-    el("p.muted", null, text),
-    el(".row.fill", null, button("", t("Keep it"), closeDialog), button(".danger", label, confirm)),
-  ]);
 }
 
 /**
@@ -88,6 +73,7 @@ function unseatButton(match, seat, name) {
 /** @param {Match} match */
 function leaveButton(match) {
   const leave = () => command(match, "leave");
+  if (match.tournament) return null;
   if (match.seat === null) return link(".button.quiet", "/", [icon("close"), t("Leave")]);
   if (!match.slow) return button(".quiet", [icon("close"), t("Leave")], leave);
   const label = t("Give up the seat");
@@ -119,7 +105,7 @@ const joinButton = (match) =>
 /** Why somebody who came to play a live match is watching, and the way in. @param {Match} match */
 function watcherCard(match) {
   if (offersSeat(match)) return el(".card.pacing", null, joinButton(match));
-  const shutOut = match.seat === null && match.code && state.route.page === "match";
+  const shutOut = match.seat === null && match.code && !match.tournament && state.route.page === "match";
   const text = t("All seats are taken. If one is yours, from another browser, ask the host to free it.");
   return shutOut && el(".card.pacing", null, el("p", null, text));
 }
@@ -307,6 +293,7 @@ export function lobbyPage(match) {
     el(
       ".side",
       null,
+      tournamentCard(match),
       match.slow ? slowCard(match) : watcherCard(match),
       isOnlyOneLooking(match) && meanwhileCard(match),
       // A public seat is lost on going to another app, so only a melee, where friends gather, offers its link.

@@ -20,6 +20,7 @@ import { rankingsPage } from "./rankings.js";
 import { replayPage, stepByKey } from "./replay.js";
 import { matchBanner, toasts, topBar } from "./shell.js";
 import { soloHeadline, soloPage } from "./solo.js";
+import { tournamentPage, tournaments } from "./tournaments.js";
 
 /** @import { ComponentChildren as Content } from "../vendor/preact/preact.module.js" */
 /** @import { Match } from "../state/match.js" */
@@ -58,6 +59,8 @@ const pages = {
   matches: { view: matchesPage, title: () => t("Live matches") },
   rankings: { view: rankingsPage, title: () => t("Rankings") },
   player: { view: profilePage, title: () => state.route.id },
+  tournaments: { view: tournamentPage, title: () => t("Tournaments") },
+  tournament: { view: tournamentPage, title: () => tournaments?.title() ?? "" },
   friends: { view: friendsPage, title: () => t("Friends") },
   account: { view: accountPage, title: () => t("Account") },
   lost: { view: lostPage, title: () => t("Nothing but water") },
@@ -100,7 +103,12 @@ export function drawPage() {
   render(
     [
       topBar(),
-      el("main", { key: screen, tabIndex: -1 }, matchBanner(headlineOf(ownMatch())), content),
+      el(
+        "main",
+        { key: screen, tabIndex: -1 },
+        matchBanner(headlineOf(ownMatch())) ?? tournaments?.banner(),
+        content,
+      ),
       toasts(),
     ],
     root,

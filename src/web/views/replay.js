@@ -11,6 +11,7 @@ import { fairPlay, outcome } from "./result.js";
 import { copy } from "./share.js";
 import { progressCard } from "./solo.js";
 import { narrate } from "./status.js";
+import { tournamentCard } from "./tournaments.js";
 
 /** @import { Fields, Line } from "../protocol/lines.js" */
 /** @import { Match } from "../state/match.js" */
@@ -179,6 +180,7 @@ export function replayPage(match, record) {
     el(
       ".side",
       null,
+      tournamentCard(match),
       solitary ? progressCard(seen) : !analysis && playersCard(match, seen),
       analysis && coachCard(match, record, analysis, shotsShown),
       fairPlay(match),

@@ -138,7 +138,8 @@ function podium(match, seen) {
  * @param {Match} match
  * @param {Fields | null} over
  */
-function standing({ rating }, over) {
+function standing({ rating, tournament }, over) {
+  if (tournament) return null;
   if (over?.counted === "no" && over.result === "finished") {
     const why =
       over.reason === "unplayed"
@@ -207,7 +208,7 @@ export function resultCard(match, seen) {
     el(
       ".row.fill",
       null,
-      (solo || played) && againButton(match),
+      (solo || played) && !match.tournament && againButton(match),
       link(".button", addressOf("replay", match), [icon("play"), tc("button or title", "Replay")]),
     ),
     played && state.me?.guest && link(".more", "/account", t("Create an account, and keep this game")),

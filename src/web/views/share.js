@@ -1,4 +1,4 @@
-// A match's link: to copy, to hand to another app, or to scan.
+// A link: to copy, to hand to another app, or to scan.
 import { fetchModule } from "../modules.js";
 import { range } from "../state/cells.js";
 import { addressOf, fullAddress } from "../state/routes.js";
@@ -45,8 +45,7 @@ export async function copy(text) {
   );
 }
 
-async function showQrCode() {
-  showDialog("qr");
+export async function loadQrCodes() {
   try {
     qrcode = (await fetchModule("qrcode.js")).default;
   } catch {
@@ -57,7 +56,7 @@ async function showQrCode() {
 }
 
 /** @param {string} address */
-function qrCode(address) {
+export function qrCode(address) {
   if (!qrcode) return loading();
   const code = qrcode(0, "M");
   code.addData(address);
@@ -82,9 +81,16 @@ function localOnlyWarning() {
   return el("p.note", null, icon("warning"), el("span", null, before, el("code", null, flag), after));
 }
 
-/** @param {Match} match */
-export function shareCard(match) {
-  const address = fullAddress(addressOf("match", match));
+function showQrCode() {
+  showDialog("qr");
+  return loadQrCodes();
+}
+
+/**
+ * @param {string} address a full one
+ * @param {{ label: string, title: string, hint: string }} words `title` goes with it to another app
+ */
+export function linkCard(address, { label, title, hint }) {
   const selectAll = () =>
     /** @type {HTMLInputElement | null} */ (document.querySelector("#match-link"))?.select();
   const copyLink = () => {
@@ -92,7 +98,7 @@ export function shareCard(match) {
     return copy(address);
   };
   // Cancelling the system's sheet rejects, and is no fault.
-  const share = () => navigator.share({ title: t("Play Battleship with me"), url: address }).catch(() => {});
+  const share = () => navigator.share({ title, url: address }).catch(() => {});
   return card(
     ".share",
     t("Send this link"),
@@ -100,7 +106,7 @@ export function shareCard(match) {
       id: "match-link",
       readOnly: true,
       value: address,
-      "aria-label": t("The match's link"),
+      "aria-label": label,
       onFocus: selectAll,
     }),
     el(
@@ -110,15 +116,18 @@ export function shareCard(match) {
       "share" in navigator && button("", [icon("share"), tc("button", "Share")], share),
       button("", [icon("qr"), t("QR code")], showQrCode),
     ),
-    onlyThisMachine()
-      ? localOnlyWarning()
-      : match.code &&
-          !match.slow &&
-          el(
-            "p.muted.small",
-            null,
-            t("Whoever opens it takes a seat. The match waits while you go and send it."),
-          ),
+    onlyThisMachine() ? localOnlyWarning() : hint && el("p.muted.small", null, hint),
     dialog("qr", t("Scan to join"), () => [qrCode(address), onlyThisMachine() && localOnlyWarning()]),
   );
 }
+
+/** @param {Match} match */
+export const shareCard = (match) =>
+  linkCard(fullAddress(addressOf("match", match)), {
+    label: t("The match's link"),
+    title: t("Play Battleship with me"),
+    hint:
+      match.code && !match.slow
+        ? t("Whoever opens it takes a seat. The match waits while you go and send it.")
+        : "",
+  });

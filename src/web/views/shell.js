@@ -39,13 +39,14 @@ function settings() {
 
 export function topBar() {
   const requests = rowsOf("friends").filter((friend) => friend.state === "asking").length;
+  const section = state.route.page === "tournament" ? "tournaments" : state.route.page;
   /** @type {(page: string, name: IconName, label: string, count?: number) => ReturnType<typeof el>} */
   const tab = (page, name, label, count = 0) =>
     link(
       "",
       page === "home" ? "/" : `/${page}`,
       [icon(name), el("span", null, label), count > 0 && el("span.dot", null, count)],
-      { "aria-current": state.route.page === page ? "page" : undefined },
+      { "aria-current": section === page ? "page" : undefined },
     );
   const { me } = state;
   return el(
@@ -57,6 +58,7 @@ export function topBar() {
       { "aria-label": t("Main menu") },
       tab("home", "aim", tc("menu", "Play"), dueCount()),
       tab("matches", "eye", t("Watch")),
+      tab("tournaments", "bracket", t("Tournaments")),
       tab("rankings", "trophy", t("Rankings")),
       tab("friends", "friends", t("Friends"), requests),
     ),
@@ -76,6 +78,7 @@ export function matchBanner(headline) {
   const quiet = page !== "home" && (!shownMatch() || state.matches.get(shownMatch())?.phase === "over");
   const match = ownMatch() ?? (quiet && liveGame());
   if (!match || shownMatch() === match.id || state.pending.has("play")) return null;
+  if ("upNext" in match && match.upNext) return null;
   return link(".banner", addressOf("match", match), [
     el("span", null, el("strong", null, match.rules.title), ` · ${headline || t("Live")}`),
     el("strong.onward", null, t("Back to your match"), icon("next")),

@@ -24,19 +24,25 @@ export function answered(query, whenEmpty, show) {
   const rows = answer.rows.slice(0, pageSize).map(({ fields }) => fields);
   return [
     rows.length ? show(rows) : nothing(whenEmpty),
-    (more || offset > 0) &&
-      el(
-        ".row.spread",
-        null,
-        button(".quiet", [icon("previous"), t("Previous")], () => relist({ offset: offset - pageSize }), {
-          disabled: !offset,
-        }),
-        button(".quiet", [t("Next"), icon("next")], () => relist({ offset: offset + pageSize }), {
-          disabled: !more,
-        }),
-      ),
+    pager(offset > 0, more, (step) => relist({ offset: offset + step * pageSize })),
   ];
 }
+
+/**
+ * @param {boolean} earlier whether there is such a page
+ * @param {boolean} later
+ * @param {(step: number) => unknown} turn
+ * @param {Content} [between]
+ */
+export const pager = (earlier, later, turn, between) =>
+  (earlier || later) &&
+  el(
+    ".row.spread",
+    null,
+    button(".quiet", [icon("previous"), t("Previous")], () => turn(-1), { disabled: !earlier }),
+    between,
+    button(".quiet", [t("Next"), icon("next")], () => turn(1), { disabled: !later }),
+  );
 
 /**
  * @param {Fields[]} rows

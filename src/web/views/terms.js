@@ -14,9 +14,13 @@ import { clockChoice, clockText, paceChoice } from "./pace.js";
 const secondsInADay = 86_400;
 
 /** Null while it depends on who comes. @param {Match} match */
-export function isRated({ events, terms, rules, seat }) {
+export function isRated({ events, terms, rules, seat, tournament }) {
   if (events.length) return terms.rated === "yes";
-  return !rules.rated || terms.private === "yes" || terms.code || (seat !== null && state.me?.guest)
+  return !rules.rated ||
+    tournament ||
+    terms.private === "yes" ||
+    terms.code ||
+    (seat !== null && state.me?.guest)
     ? false
     : null;
 }
@@ -25,6 +29,7 @@ export function isRated({ events, terms, rules, seat }) {
 export const ratingNote = (match) =>
   rulesOf({ mode: match.rules.mode }).rated &&
   !isRated(match) &&
+  !match.tournament &&
   el("p.muted.small", null, t("A match is rated only when accounts meet through “Anyone”."));
 
 /** For a game that starts the moment that it is full. @param {Match} match */
