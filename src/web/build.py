@@ -70,17 +70,15 @@ class Site:
 
     def add_scripts(self, languages: dict[str, str]) -> None:
         """The tournaments' script imports main.js, so the chunk that the two share is the whole of that."""
-        stamp = "STAMP-OF-BOTH"  # each names the other
-        self.addresses |= {f"{name}.js": f"{name}.{stamp}.js" for name in ["main", "tournaments"]}
+        names, stamp = ["main", "tournaments"], "STAMP"  # each names the other, so the hashes come last
+        self.addresses["tournaments.js"] = f"tournaments.{stamp}.js"
         with tempfile.TemporaryDirectory() as folder:
             options = ["--format=esm", "--splitting", f"--chunk-names=main.{stamp}", f"--outdir={folder}"]
             self.bundled(languages, "page=main.js", f"tournaments.{stamp}=tournaments/index.js", *options)
-            names = ["main.js", "tournaments.js"]
-            scripts = {name: Path(folder, self.addresses[name]).read_bytes() for name in names}
-        version = digest(b"".join(scripts.values()))[:10]
-        for name, script in scripts.items():
-            self.addresses[name] = self.addresses[name].replace(stamp, version)
-            self.lasting[self.addresses[name]] = script.replace(stamp.encode(), version.encode())
+            main, later = (Path(folder, f"{name}.{stamp}.js").read_bytes() for name in names)
+        address = f"tournaments.{digest(main + later)[:10]}.js"
+        self.add("main.js", main.replace(f"tournaments.{stamp}.js".encode(), address.encode()))
+        self.lasting[address] = later.replace(f"main.{stamp}.js".encode(), self.addresses["main.js"].encode())
 
     def filled(self, template: str, **values: str) -> bytes:
         """Names the files by their addresses, and fills in each `$value`."""

@@ -83,6 +83,7 @@ export async function keepCompeting(report) {
   if (!report.entered || report.finished || report.slow) return void forget(id);
   if (fields.competing) {
     rememberOf("competing", id, report.code);
+    note({ competes: true }, tab);
     if (ownPairing?.match) leadTo(ownPairing.match, report);
   } else if (id in competingIn() && own?.state === "away") {
     await competeInAll();

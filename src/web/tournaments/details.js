@@ -55,7 +55,7 @@ function entrantSheet(report, entrant) {
       el(
         ".figures",
         null,
-        figure(decimal(entrant.score), t("Score")),
+        figure(decimal(entrant.score), tc("in a tournament", "Score")),
         figure(entrant.wins, tc("heading", "Wins")),
         figure(entrant.played, tc("heading", "Played")),
       ),

@@ -120,10 +120,33 @@ function isDue(report) {
   return rested && !last.busy && !report.finished;
 }
 
+/** @type {Promise<WakeLockSentinel | void> | undefined} */
+let wakeLock;
+
+/** A phone that locks its screen between rounds loses its connection, and would forfeit. @param {boolean} wanted */
+function keepAwake(wanted) {
+  if (wanted) {
+    wakeLock ??= navigator.wakeLock?.request().catch(() => {});
+  } else {
+    void wakeLock?.then((lock) => lock?.release());
+    wakeLock = undefined;
+  }
+}
+
+function tick() {
+  const reports = followed();
+  keepAwake(
+    !document.hidden &&
+      reports.some((each) => each.fields.competing || (isShown(each) && each.notes.projected)),
+  );
+  if (state.link === "online") reports.filter(isDue).forEach(update);
+}
+
 export function attend() {
   if (state.link !== "online") return;
   competeAgain();
   for (const report of followed()) void update(report);
 }
 
-setInterval(() => state.link === "online" && followed().filter(isDue).forEach(update), tickMs);
+setInterval(tick, tickMs);
+document.addEventListener("visibilitychange", tick);

@@ -7,6 +7,7 @@ import { closeDialog, confirmation, dialog } from "../views/dialog.js";
 import { button, card, el, levels } from "../views/dom.js";
 import { icon } from "../views/icons.js";
 import { clockText } from "../views/pace.js";
+import { enter } from "./competing.js";
 import { downloadTable } from "./csv.js";
 import { draftAgain } from "./draft.js";
 import { update } from "./following.js";
@@ -91,6 +92,8 @@ export function organiserCard(report) {
       fields.state === "paused" &&
         button(".primary", [icon("play"), tc("button", "Resume")], () => order(report, "resume")),
       finished && button(".primary", [icon("again"), t("Run it again")], () => draftAgain(report)),
+      report.admitsReader &&
+        button("", [icon("person"), t("Play in it too")], () => attempt("join", () => enter(report, ""))),
       report.entrants.size > 0 && downloadButton(report),
       !finished && button(".quiet", cancel, () => showDialog("cancel")),
     ),

@@ -12,7 +12,7 @@ import { detailDialog } from "./details.js";
 import { organiserCard } from "./organising.js";
 import { roundCards } from "./rounds.js";
 import { podium, standingsCard } from "./standings.js";
-import { grantWish, joinCard, situationBar, withdrawal } from "./taking_part.js";
+import { entrantButtons, grantWish, joinCard, situationBar } from "./taking_part.js";
 import { formatBrief, stagePill, summary } from "./words.js";
 
 /** @import { Report } from "./report.js" */
@@ -62,8 +62,18 @@ function refusedPage({ refusal }) {
 }
 
 /** @param {Report} report */
+function halves(report) {
+  const controls = report.organising && !report.notes.projected && organiserCard(report);
+  if (report.open) return [[controls, invitation(report)], [standingsCard(report)]];
+  return [
+    [controls, standingsCard(report)],
+    [boardsCard(report), roundCards(report), invitation(report)],
+  ];
+}
+
+/** @param {Report} report */
 export function overviewPage(report) {
-  const { fields, open, organising } = report;
+  const { fields, open } = report;
   if (!fields.title) return refusedPage(report);
   grantWish(report);
   const { projected } = report.notes;
@@ -93,15 +103,14 @@ export function overviewPage(report) {
     el(
       ".halves",
       null,
-      el(".stack.first", null, organising && !projected && organiserCard(report), standingsCard(report)),
-      el(".stack.second", null, boardsCard(report), roundCards(report), invitation(report)),
+      halves(report).map((cards) => el(".stack", null, cards)),
     ),
     !projected &&
       el(
         ".row.spread",
         null,
         el("p.muted.small", null, formatBrief(fields.format)),
-        el(".row", null, rulesButton(report.rules), withdrawal(report)),
+        el(".row", null, rulesButton(report.rules), entrantButtons(report)),
       ),
     detailDialog(report),
   );

@@ -86,6 +86,10 @@ export class Report {
     return Boolean(this.own) && this.own?.state !== "withdrawn";
   }
 
+  get admitsReader() {
+    return this.fields.join === "yes" && !this.entered && !this.own?.removed;
+  }
+
   /** The latest round's. */
   get pairings() {
     return this.rounds.get(this.round) ?? [];

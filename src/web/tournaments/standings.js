@@ -63,7 +63,9 @@ export function presence({ open, finished, slow }, { state, bot }) {
 function who(report, entrant) {
   const { name, label, refusals, timeouts } = entrant;
   const rounds = range(report.round + 1)
-    .filter((round) => report.rounds.has(round))
+    .filter((round) =>
+      report.fields.format === "knockout" ? report.pairingOf(name, round) : report.rounds.has(round),
+    )
     .slice(-roundsMarked);
   const faults = [
     refusals !== "0" && tn("{count} refusal", "{count} refusals", refusals),
@@ -122,7 +124,7 @@ export function standingsCard(report) {
   const columns = [
     ["#", ".narrow", rank],
     [t("Name"), ".wide", (entrant) => who(report, entrant)],
-    [t("Score"), ".number", ({ score }) => el("strong", null, decimal(score))],
+    [tc("in a tournament", "Score"), ".number", ({ score }) => el("strong", null, decimal(score))],
     [tc("heading", "Wins"), ".number.optional", ({ wins }) => wins],
     [t("Opponents"), ".number.optional", ({ opponents }) => decimal(opponents)],
   ];

@@ -6,7 +6,7 @@ import { attempt, showDialog } from "../state/store.js";
 import { duration, t, tn } from "../text/translate.js";
 import { signInForms } from "../views/account.js";
 import { clock } from "../views/clock.js";
-import { confirmation } from "../views/dialog.js";
+import { closeDialog, confirmation, dialog } from "../views/dialog.js";
 import { button, el, field, form, link, submit } from "../views/dom.js";
 import { icon } from "../views/icons.js";
 import { pushOffer } from "../views/notifications.js";
@@ -25,6 +25,8 @@ import { decimal, ending, names, startTime } from "./words.js";
 
 /** The label of somebody who has pressed Join without an account. Signing in may clear the notes. @type {{ id: string, label: string } | null} */
 let wish = null;
+
+const labelInput = { name: "label", maxLength: 80, autocomplete: "off" };
 
 /** @param {Report} report @returns {Situation} */
 function beforeTheStart({ fields, startsAt, organising }) {
@@ -119,7 +121,10 @@ export function situation(report) {
   const adding = (text) => ({ ...general, detail: [text, general.detail].filter(Boolean).join(" ") });
   /** @param {string} label */
   const here = (label) => button(".primary", label, () => attempt("compete", () => playHere(report)));
-  if (!own) return report.finished || fields.join === "yes" ? general : adding(t("It is too late to join."));
+  if (!own)
+    return report.finished || report.organising || fields.join === "yes"
+      ? general
+      : adding(t("It is too late to join."));
   if (own.removed) return adding(t("The organiser removed you from this tournament."));
   if (!report.entered) return adding(t("You have withdrawn."));
   if (report.finished) {
@@ -176,8 +181,8 @@ export function situationBar(report) {
 
 /** @param {Report} report */
 export function joinCard(report) {
-  const { id, own, fields, open } = report;
-  if (fields.join !== "yes" || report.entered || own?.removed) return null;
+  const { id, open } = report;
+  if (!report.admitsReader || report.organising) return null;
   if (wish?.id === id && !hasAccount()) {
     const text = t("A tournament needs an account. It takes a name and a password, and no email.");
     return el(".stack", null, el("p", { role: "status" }, text), signInForms());
@@ -193,7 +198,7 @@ export function joinCard(report) {
       el(
         ".row.joined",
         null,
-        field(t("Label (optional)"), { name: "label", required: false, maxLength: 80, autocomplete: "off" }),
+        field(t("Label (optional)"), { ...labelInput, required: false }),
         submit(".primary", t("Join")),
       ),
       el(
@@ -215,12 +220,25 @@ export function grantWish(report) {
 }
 
 /** @param {Report} report */
-export function withdrawal(report) {
+export function entrantButtons(report) {
   if (!report.entered || report.finished) return null;
   const label = t("Withdraw");
   const leave = () => attempt("withdraw", () => withdraw(report));
   return [
     report.slow && pushOffer(),
+    button(".quiet", [icon("pen"), t("Label")], () => showDialog("label")),
+    dialog("label", t("Label"), () =>
+      form(
+        "label",
+        ({ label }) => enter(report, label).then(closeDialog),
+        field(
+          t("Label"),
+          labelInput,
+          t("Only the organiser sees it. One that came from their roster stays as it is."),
+        ),
+        submit(".primary", t("Save")),
+      ),
+    ),
     button(".quiet", [icon("flag"), label], report.open ? leave : () => showDialog("withdraw")),
     confirmation(
       "withdraw",

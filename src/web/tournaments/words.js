@@ -69,7 +69,7 @@ export const summary = (fields) =>
     isSlow(fields) && t("Slow (days)"),
     tn("{count} entrant", "{count} entrants", fields.entrants),
   ]
-    .filter(Boolean)
+    .flatMap((part) => (part ? part.replaceAll(" ", "\u00a0") : []))
     .join(" · ");
 
 /** @param {Fields} fields of one that has ended */

@@ -60,6 +60,7 @@ const sounds = {
   turn: chime([880]),
   round: chime([880]),
   invite: chime([660, 880]),
+  paired: chime([660, 880]),
   started: chime([440, 660]),
   over: chime([523, 659, 784]),
 };
