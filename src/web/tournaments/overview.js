@@ -79,7 +79,7 @@ export function overviewPage(report) {
   const { projected } = report.notes;
   return el(
     ".tournament",
-    { class: { projected, gathering: open } },
+    { class: { projected, gathering: open }, style: { "--entrants": report.entrants.size } },
     el(
       "header.row.spread",
       null,
