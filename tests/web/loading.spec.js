@@ -105,6 +105,16 @@ test.describe("in Portuguese", () => {
     });
   }
 
+  test("the part for tournaments can be tried again", async ({ page, server }) => {
+    const files = /tournaments\.\w+\.js/;
+    await page.route(files, (route) => route.abort());
+    await page.goto(`${server.url}/tournaments`);
+    await expect(button(page, "Tentar de novo")).toBeVisible();
+    await page.unroute(files);
+    await press(page, "Tentar de novo");
+    await expect(page.getByText("Ainda não há torneios.")).toBeVisible();
+  });
+
   test("a browser without JavaScript is told that it needs it", async ({ visit }) => {
     const page = await visit("/", { locale: "pt-BR", javaScriptEnabled: false });
     await expect(page.locator("body")).toHaveText(/^\s*O Naval precisa de JavaScript[^…]*$/, {

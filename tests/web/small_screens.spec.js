@@ -219,3 +219,23 @@ test("a guest's other games fit a small screen", async ({ visit, server }) => {
     });
   }
 });
+
+test("a tournament fits a small screen", async ({ visit, server }) => {
+  const { player, check } = await touring(visit, server, me);
+  await check("tournament-form", "/tournaments/new", ".drafting form");
+  await player.ask(
+    `tournament create format=round-robin mode=duel clock=600 games=3 ${"Campeonato ".repeat(7)}`,
+  );
+  for (const client of [player, await server.textClient(rivalName), await server.textClient(thirdName)]) {
+    await client.ask(`tournament join 1 ${"2027".repeat(20)}`);
+    await client.ask("compete 1");
+  }
+  await check("tournament-open", "/tournament/1", ".ladder td");
+  await player.ask("tournament start 1");
+  await check("tournament", "/tournament/1", ".boards");
+  await check("tournament-entrant", "/tournament/1", "dialog", {
+    act: (page) => page.locator(".who .opener").first().click(),
+    inView: ["dialog .square"],
+  });
+  await check("tournaments", "/tournaments", ".list");
+});

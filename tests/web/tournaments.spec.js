@@ -100,8 +100,6 @@ test("a private tournament goes from its form to its table, and is run again", a
   await press(ana, "Ready");
   await bia.ask("ready");
   await resign(ana);
-  await follow(ana, "Back to the tournament");
-  await expect(situation(ana)).toContainText("You are number 1 of 2, with a score of 0.5.");
   await expect(olga.getByRole("list", { name: "Podium" })).toContainText("Ana");
 
   await expect(standings(olga).filter({ hasText: "Bia" })).toContainText("1 refusal");
@@ -133,6 +131,8 @@ test("a private tournament goes from its form to its table, and is run again", a
   await follow(olga, "Tournaments");
   await expect(olga.getByRole("link", { name: title })).toHaveCount(2);
   await inspect(olga, "tournaments");
+  // Nothing was pressed: the page goes back by itself.
+  await expect(situation(ana)).toContainText("You are number 1 of 2, with a score of 0.5.");
 });
 
 test("an entrant stays in through a restart and a second tab, and yields to their program", async ({
@@ -156,6 +156,8 @@ test("an entrant stays in through a restart and a second tab, and yields to thei
   await expect(situation(second)).toContainText("Keep this page open");
 
   await follow(second, "Rankings");
+  relay.cut();
+  relay.mend();
   await expect(second.locator(".banner")).toContainText("Friday night · Waiting for Olga to start it");
   await organiser.ask(`tournament start ${id}`);
   await expect(headline(second)).toHaveText("Place your fleet");
@@ -166,11 +168,8 @@ test("an entrant stays in through a restart and a second tab, and yields to thei
   await expect(headline(second)).toHaveText("Place your fleet");
   await press(second, "Ready");
   await expect(headline(second)).toHaveText("Your turn");
-  relay.cut();
-  relay.mend();
-  await resign(second);
-  // Nothing is pressed: the page goes back by itself.
-  await expect(situation(second)).toContainText("You are number 2 of 2");
+  await follow(second, "Back to the tournament");
+  await expect(situation(second)).toContainText("You are playing Bot Alfa");
 });
 
 test("an entrant is told of a forfeit, a pause, a bye, a removal and a cancelling", async ({
@@ -212,6 +211,7 @@ test("an entrant is told of a forfeit, a pause, a bye, a removal and a cancellin
   await expect(situation(ana)).toContainText("Nobody is waiting for you");
   await press(ana, "I am back");
   await expect(situation(ana)).toContainText("You forfeited this round.");
+  await expect(ana.locator("tr.own").getByRole("img")).toHaveText(["bye", "F"]);
   await press(olga, "Cancel the tournament");
   await press(dialog(olga), "Cancel the tournament");
   await expect(situation(ana)).toContainText("The organiser cancelled the tournament.");

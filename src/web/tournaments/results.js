@@ -51,7 +51,7 @@ function verdict(report, pairing, name) {
 /** @type {(...parts: Parameters<typeof verdict>) => ReturnType<typeof el>} */
 export function mark(...parts) {
   const [look, sign, meaning] = verdict(...parts);
-  return el(`span.mark.${look}`, { role: "img", "aria-label": meaning, title: meaning }, sign);
+  return el(`span.outcome.${look}`, { role: "img", "aria-label": meaning, title: meaning }, sign);
 }
 
 /**

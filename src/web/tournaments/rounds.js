@@ -40,7 +40,7 @@ function crossTable(report) {
   return card(
     "",
     t("Cross-table"),
-    scrolling(t("Cross-table"), el("table.cross", null, head, el("tbody", null, rows))),
+    scrolling(t("Cross-table"), el("table.cross-table", null, head, el("tbody", null, rows))),
   );
 }
 

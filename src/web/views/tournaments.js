@@ -16,6 +16,7 @@ let progress = "";
 async function load() {
   if (progress === "fetching") return;
   progress = "fetching";
+  changed();
   const parts = [fetchModule("tournaments.js"), fetchStyle("tournaments.css"), loadPhrases("tournaments")];
   [tournaments] = await Promise.all(parts).catch(() => [null]);
   progress = tournaments ? "" : "failed";
