@@ -275,6 +275,6 @@ test("a large knockout has pages, a search, a bracket and a podium, under a base
   await page.getByRole("searchbox").fill("brávo");
   await expect(standings(page)).toHaveText([/Bot Bravo/]);
   await press(page, "Ajustes");
-  await page.getByLabel("Español").check();
+  await page.getByLabel("Español").click();
   await expect(situation(page)).toHaveText("El torneo ha terminado.");
 });
