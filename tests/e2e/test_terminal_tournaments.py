@@ -66,7 +66,7 @@ def test_a_guest_enters_by_a_link_and_is_told_each_wait(server, boss, piped):
             r"You win!\n.*Tournament 1: Sexta \{0\} %s\n.*\n1 +ana +1 +1 +1 *\n2 +bia +0 +0 +1",
             ana.expect("The tournament is over. You are number 1 of 2, with a score of 1."), re.S)
         ana.type("refusals")
-        ana.expect("ana: place A1-A9 → ")
+        ana.expect("ana: place a1-a9 → The ship A1-A9 has length 9")
 
 
 def test_line_mode_tells_of_a_bye_a_withdrawal_and_a_removal(server, boss, piped):
