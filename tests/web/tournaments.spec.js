@@ -108,6 +108,9 @@ test("a private tournament goes from its form to its table, and is run again", a
   await dialog(olga).getByText("Refusals (1)").click();
   await expect(dialog(olga).locator("code")).toHaveText("fire Z99");
   await inspect(olga, "tournament-pairing");
+  await olga.keyboard.press("Escape");
+  await expect(button(olga.locator(".ladder"), "Bia")).toBeFocused();
+  await olga.locator("button.pairing").press("Enter");
   await dialog(olga).getByRole("link", { name: "Replay" }).first().click();
   await follow(olga, "Back to the tournament");
 

@@ -5,7 +5,7 @@ import { rowsOf } from "../state/records.js";
 import { addressOf, profileAddress } from "../state/routes.js";
 import { showDialog, state } from "../state/store.js";
 import { displayName, t, tc } from "../text/translate.js";
-import { dialog } from "../views/dialog.js";
+import { closeDialog, dialog } from "../views/dialog.js";
 import { button, el, figure, link, loading, nothing, playerName } from "../views/dom.js";
 import { icon } from "../views/icons.js";
 import { pager } from "../views/tables.js";
@@ -17,6 +17,12 @@ import { decimal, names } from "./words.js";
 
 /** @import { Fields } from "../protocol/lines.js" */
 /** @import { Pairing, Report } from "./report.js" */
+
+/** The next dialog then gives the focus back to what opened this one. @param {() => unknown} showNext */
+const instead = (showNext) => () => {
+  closeDialog();
+  return showNext();
+};
 
 /**
  * @param {Report} report
@@ -40,7 +46,11 @@ function entrantSheet(report, entrant) {
       ),
       pairing &&
         others.length > 0 &&
-        button(".chip", tc("of a pairing", "Games"), () => showPairing(report, pairing)),
+        button(
+          ".chip",
+          tc("of a pairing", "Games"),
+          instead(() => showPairing(report, pairing)),
+        ),
     );
   });
   const removable = report.organising && !report.finished && entrant.state !== "withdrawn";
@@ -72,7 +82,12 @@ function entrantSheet(report, entrant) {
       ".row.fill",
       null,
       isAccount(name) && link(".button", profileAddress(name), [icon("person"), t("Profile")]),
-      removable && button(".danger", tc("an entrant", "Remove"), () => showDialog(`remove ${name}`)),
+      removable &&
+        button(
+          ".danger",
+          tc("an entrant", "Remove"),
+          instead(() => showDialog(`remove ${name}`)),
+        ),
     ),
   ];
 }
