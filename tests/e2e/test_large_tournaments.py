@@ -47,6 +47,17 @@ def test_every_table_of_a_large_round_opens_and_goes_on_by_itself(server):
     Ctl(server.data)("check")
 
 
+def test_cancelling_while_a_round_is_opening_leaves_no_game_behind(server):
+    boss = organise(server, "format=swiss mode=minefield clock=1d", [f"p{number}" for number in range(200)])
+    other_device = server.connect()
+    other_device.ok("set shared=on")
+    other_device.ok(f"resume {boss.token}")
+    boss.send("tournament start 1")
+    eventually(lambda: other_device.ok("tournament games 1").rows)
+    other_device.ok("tournament cancel 1")
+    eventually(lambda: server.sql("SELECT DISTINCT state FROM matches") == [("aborted",)])
+
+
 def test_a_table_with_long_names_leaves_out_the_first_rounds_rather_than_flood_its_reader(server):
     names = ["海" * 23 + chr(0x4E00 + number) for number in range(80)]
     boss = organise(server, "format=round-robin mode=duel", names, awaited=False)

@@ -399,6 +399,21 @@ def test_a_slow_one_needs_nobody_there_and_its_rooms_outlive_a_restart(rigged):
     ana.ok("ready")
 
 
+@pytest.mark.parametrize("options", ["format=knockout mode=duel", "format=heats mode=melee rounds=2"])
+def test_a_slow_one_that_everybody_forgets_comes_to_an_end(rigged, options):
+    players = accounts(rigged, 3)
+    number = organise(players[0], f"{options} games=3 clock=14d", *players, compete=False)
+    for player in players:
+        player.drop()
+
+    def a_fortnight_later():
+        rigged.advance(14 * DAY)
+        return show(rigged.connect(), number).get("reason")
+
+    assert eventually(a_fortnight_later) == "all-rounds"
+    Ctl(rigged.data)("check")
+
+
 def test_refused_lines_are_kept_and_are_their_players_alone_until_the_end(server):
     ana, bia, boss = accounts(server, 3)
     ctl = Ctl(server.data)
