@@ -85,7 +85,8 @@ Reading understood(const std::string& text) {
                                          garbled == best.rows.end() ? 1 : garbled - best.rows.begin() + 1));
   }
   if (best.fit.first == 0)
-    throw std::runtime_error("there is no column called name: write that above the players' names");
+    throw std::runtime_error(
+        "there is no column called name: add one, with names to sign in by, such as ana_lima");
   if (!best.whole)
     throw std::runtime_error(fmt::format("row {} has a quotation mark out of place", best.rows.size()));
   return best;

@@ -136,27 +136,39 @@ Outcome prune_some(Database& database, const Order& order) {
   return outcome;
 }
 
-void enter_from_roster(Database& database, TournamentId id, PlayerId player, const std::string& label) {
+void enter_from_roster(Database& database, TournamentId id, PlayerId player, const Newcomer& newcomer) {
   const auto record = find_tournament(database, id);
   if (!record) refuse_order("nothing was imported: there is no tournament {}", number(id));
   const Admission admission =
-      enter_tournament(database, id, {.player = player, .label = label, .from_roster = true});
+      enter_tournament(database, id, {.player = player, .label = newcomer.label, .from_roster = true});
   if (admission == Admission::full) {
     refuse_order("nothing was imported: tournament {} takes at most {} entrants", number(id),
                  tournament::most_entrants(record->terms.format));
   }
+  if (admission == Admission::removed)
+    refuse_order("nothing was imported: {} was removed from tournament {}", newcomer.name, number(id));
   if (admission != Admission::entered)
     refuse_order("nothing was imported: it is too late to enter tournament {}", number(id));
 }
 
+PlayerId account_of(Database& database, const Newcomer& newcomer, Timestamp now) {
+  if (newcomer.password_hash.empty()) {
+    const PlayerRecord player = require_player(database, newcomer.name);
+    if (!player.is_account() || player.banned)
+      refuse_order("nothing was imported: {} is banned, or has no account", player.name);
+    return player.id;
+  }
+  if (const auto why = why_name_is_not_free(database, newcomer.name, now))
+    refuse_order("nothing was imported: '{}': {}", newcomer.name, *why);
+  const PlayerId player = add_guest(database, now).id;
+  make_account(database, player, newcomer.name, newcomer.password_hash);
+  return player;
+}
+
 Outcome import_players(Database& database, const Order& order, Timestamp now) {
   for (const Newcomer& newcomer : order.newcomers) {
-    if (const auto why = why_name_is_not_free(database, newcomer.name, now))
-      refuse_order("nothing was imported: '{}': {}", newcomer.name, *why);
-    const PlayerId player = add_guest(database, now).id;
-    make_account(database, player, newcomer.name, newcomer.password_hash);
-    if (order.tournament != TournamentId{})
-      enter_from_roster(database, order.tournament, player, newcomer.label);
+    const PlayerId player = account_of(database, newcomer, now);
+    if (order.tournament != TournamentId{}) enter_from_roster(database, order.tournament, player, newcomer);
   }
   return {};
 }

@@ -68,6 +68,8 @@ def test_every_bad_row_is_reported_and_nothing_is_imported(server, roster):
         "row 11, 'guest-7': Names that start like guest-, bot- or deleted- are reserved.",
         "row 12, 'duda': It has more cells than the header.",
         "row 13, 'e\ufffd[2J': A name may hold only visible letters, digits, _ and -.",
+        "A name is for signing in, such as ana_lima. Full names can go in a label column.",
+        "If the accounts with these names are the same people's, add --existing.",
         "navalctl: nothing was imported: mend 9 rows first",
     ]
     assert accounts(server) == ["Paulo"]

@@ -27,6 +27,7 @@ struct Request {
   bool yes = false;
   bool from_stdin = false;
   bool moving = false;
+  bool existing = false;
 
   std::string format;
   std::string output;

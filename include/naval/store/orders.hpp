@@ -10,8 +10,8 @@
 namespace naval::store {
 
 struct Newcomer {
-  std::string name;  // one that check_name accepts
-  std::string password_hash;
+  std::string name;           // one that check_name accepts
+  std::string password_hash;  // none for somebody who has the account already
   std::string label;
 };
 
