@@ -100,19 +100,10 @@ std::vector<Column> columns_of(Listing listing) {
 }
 
 std::string result_of(Language language, const Modes& modes, const Message& row) {
-  if (row.text("result") == "aborted") return term(language, "aborted");
-  if (const auto mode = modes.find(row.text("mode")); mode && mode->rules.solitary())
+  const auto mode = modes.find(row.text("mode"));
+  if (mode && mode->rules.solitary() && row.text("result") != "aborted")
     return tr_plural(language, "{count} shot", "{count} shots", row.number("points"));
-  const auto names = split(row.fields.text("players"), ",");
-  const auto places = split(row.fields.text("places"), ",");
-  if (places.empty()) return join(names, ", ", std::identity());
-  std::vector<std::pair<std::int64_t, std::string_view>> ranked;
-  for (std::size_t seat = 0; seat < std::min(names.size(), places.size()); ++seat) {
-    ranked.emplace_back(parse_integer(places[seat]).value_or(0), names[seat]);
-  }
-  std::ranges::sort(ranked);
-  return join(ranked, "  ",
-              [](const auto& entry) { return fmt::format("{}. {}", entry.first, entry.second); });
+  return describe_places(language, row);
 }
 
 std::string opponents_in(const Message& row, std::string_view reader) {
@@ -212,6 +203,20 @@ std::string entry_of(Language language, const Modes& modes, const Column& column
 }
 
 }  // namespace
+
+std::string describe_places(Language language, const Message& row) {
+  if (row.text("result") == "aborted") return term(language, "aborted");
+  const auto names = split(row.fields.text("players"), ",");
+  const auto places = split(row.fields.text("places"), ",");
+  if (places.empty()) return join(names, ", ", std::identity());
+  std::vector<std::pair<std::int64_t, std::string_view>> ranked;
+  for (std::size_t seat = 0; seat < std::min(names.size(), places.size()); ++seat) {
+    ranked.emplace_back(parse_integer(places[seat]).value_or(0), names[seat]);
+  }
+  std::ranges::sort(ranked);
+  return join(ranked, "  ",
+              [](const auto& entry) { return fmt::format("{}. {}", entry.first, entry.second); });
+}
 
 std::vector<std::string> tabulate(Language language, const Modes& modes, Listing listing,
                                   std::span<const Message> rows, std::string_view reader) {

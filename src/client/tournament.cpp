@@ -174,10 +174,18 @@ std::string describe_paired(Language language, const Message& paired) {
 std::vector<std::string> describe_refusals(Language language, std::span<const Message> rows) {
   if (rows.empty()) return {tr(language, "There is no refused line for you to see.")};
   std::vector<std::string> lines;
-  for (const Message& row : rows) {
-    lines.push_back(row.fields.has("line")
-                        ? fmt::format("{}: {} → {}", row.text("name"), row.text("line"), row.text("text"))
-                        : fmt::format("{}: ({})", row.text("name"), row.text("code")));
+  const auto line_of = [](const Message& row) {
+    return row.fields.has("line")
+               ? fmt::format("{}: {} → {}", row.text("name"), row.text("line"), row.text("text"))
+               : fmt::format("{}: ({})", row.text("name"), row.text("code"));
+  };
+  // A broken program repeats itself.
+  for (auto row = rows.begin(); row != rows.end();) {
+    const std::string line = line_of(*row);
+    const auto next =
+        std::find_if(row, rows.end(), [&](const Message& each) { return line_of(each) != line; });
+    lines.push_back(next - row == 1 ? line : fmt::format("{} (×{})", line, next - row));
+    row = next;
   }
   return lines;
 }

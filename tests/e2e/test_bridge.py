@@ -39,6 +39,13 @@ def test_an_unchanged_client_plays_under_the_account_and_the_dialogue_is_printed
     assert dialogue[-2:] == ["< fim", f"< score {points}"]
 
 
+def test_a_program_that_reads_to_the_end_is_hung_up_on_and_not_killed(bridge):
+    shots = r"''.join(f'{n // 5} {n % 5}\n' for n in range(25))"
+    play = rf"s.sendall(('pronto\ninicio\n' + {shots}).encode()); print('read', f.read().split()[-2])"
+    ended = bridge("--", *python(CONNECT + play))
+    assert ended.returncode == 0 and ended.stdout.endswith("read score\n")
+
+
 def test_the_sign_in_is_remembered_and_one_word_is_for_the_shell(bridge):
     assert "Wrong name or password" in bridge("--", "true {port}", typed="ana\nnot the password\n").stderr
     assert "name and password" in bridge("--", "true {port}", typed="").stderr
@@ -60,7 +67,11 @@ def test_a_program_that_crashes_resigns_and_its_nonsense_stays_text(server, brid
     ended = bridge("--", *python(CONNECT + play))
     lines = ended.stdout.splitlines()
     assert "> \ufffd[2J" in lines and "< erro: esperava pronto ou inicio" in lines
-    assert lines[-2:] == ["The program hung up before the end.", "The program ended with status 7."]
+    assert lines[-3:] == [
+        "Refused lines: 1. The first was answered with: erro: esperava pronto ou inicio",
+        "The program hung up before the end.",
+        "The program ended with status 7.",
+    ]
     assert ended.returncode == 1
     assert server.sql("SELECT place FROM results WHERE player = 'ana'") == [(2,)]
 

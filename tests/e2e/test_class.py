@@ -1,6 +1,7 @@
 """Students' programs in a tournament: the roster, the bridge and the example."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -80,6 +81,44 @@ def test_a_roster_enters_its_players_with_labels_that_they_cannot_change(server,
     assert column(server.resume(boss), number, "label") == {"ana": "nº ana", "bia": "nº bia"}
 
 
+@pytest.mark.parametrize("running", [True, False])
+def test_a_class_that_has_its_accounts_is_entered_in_a_second_tournament(server, running):
+    boss, _ = make_class(server, "format=swiss mode=duel", "ana", "João")
+    number = organise(boss, "format=swiss mode=melee private=yes", start=False)
+    if not running:
+        server.stop()
+    ctl, file = Ctl(server.data), roster(server)
+    file.write_text("name,label,password\nana,1,another password\nJOÃO,2,\ncid,3,\n")
+    command = ["import", "players", file, "--tournament", number]
+    assert "add --existing" in ctl.fails(*command)
+    told = ctl.rows(*command, "--existing")
+    assert [row["password"] is None for row in told] == [True, True, False]
+    assert ctl(*command, "--existing").endswith(f"0 accounts and found 3, entered in tournament {number}.\n")
+    if not running:
+        server.start()
+    for name, password in [("ana", PASSWORD), ("João", PASSWORD), ("cid", told[2]["password"])]:
+        student = server.connect()
+        student.ok(f"login {name} {password}")
+        student.ok(f"tournament join {number} a label of my own")
+    assert column(server.resume(boss), number, "label") == {"ana": "1", "João": "2", "cid": "3"}
+
+
+def test_no_roster_brings_back_the_removed_or_the_banned_or_takes_a_lookalike(server):
+    boss, number = make_class(server, "format=swiss mode=duel", "ana", "Paulo")
+    ctl = Ctl(server.data)
+
+    def refusal(name):
+        file = roster(server, "cid", name)
+        return ctl.fails("import", "players", file, "--tournament", number, "--existing")
+
+    assert "row 3, 'PauIo': That name looks too much like" in refusal("PauIo")
+    boss.ok(f"tournament remove {number} ana")
+    assert f"ana was removed from tournament {number}" in refusal("ana")
+    ctl("ban", "Paulo")
+    assert "row 3, 'Paulo': That account is banned." in refusal("Paulo")
+    assert server.sql("SELECT * FROM players WHERE name = 'cid'") == []
+
+
 def test_a_roster_that_cannot_be_entered_makes_no_account(server):
     boss, ctl = server.account("teacher"), Ctl(server.data)
     number = organise(boss, "format=round-robin mode=duel", start=False)
@@ -105,6 +144,9 @@ def test_sound_programs_finish_beside_one_that_crashes(server, bridge):
     assert [each.finish() for each in bridges] == [0, 0, 0]
     assert column(boss, number, "played") == {"ana": "4", "bia": "4", "cid": "4"}
     assert bridges[0].said().count("< score ") == bridges[2].said().count("with status 9") == 4
+    lost = re.findall(r"^Match (\d+): 1\. (?:ana|bia)  2\. cid$", bridges[2].said(), re.M)
+    played = server.sql("SELECT match FROM results WHERE player = 'cid' ORDER BY match")
+    assert [(int(match),) for match in lost] == played
     assert bridges[2].said().endswith("The tournament is over.\ncid has rank 3 and score 0.\n")
 
 

@@ -58,7 +58,7 @@ def test_a_guest_enters_by_a_link_and_is_told_each_wait(server, boss, piped):
         bia.wait("paired")
         bia.ok("say drop")
         ana.expect("Connected again.")
-        ana.type("place A1-A9", "ready")
+        ana.type("place A1-A9", "place A1-A9", "ready")
         bia.ok("ready")
         bia.wait("started")
         bia.ok("resign")
@@ -66,7 +66,9 @@ def test_a_guest_enters_by_a_link_and_is_told_each_wait(server, boss, piped):
             r"You win!\n.*Tournament 1: Sexta \{0\} %s\n.*\n1 +ana +1 +1 +1 *\n2 +bia +0 +0 +1",
             ana.expect("The tournament is over. You are number 1 of 2, with a score of 1."), re.S)
         ana.type("refusals")
-        ana.expect("ana: place a1-a9 → The ship A1-A9 has length 9")
+        assert "ana: place a1-a9 → The ship A1-A9 has length 9" in ana.expect("(×2)")
+        ana.type("tournament games")
+        assert re.search(r"1 +1 +1 +over", ana.expect("1. ana  2. bia"))
 
 
 def test_line_mode_tells_of_a_bye_a_withdrawal_and_a_removal(server, boss, piped):
@@ -119,7 +121,7 @@ def test_the_full_screen_goes_to_each_game_and_back_and_competes_again(server, b
     ana.press("Enter")
     resign_next_game(bia)
     ana.expect("You win!", "match 2")
-    ana.press("q")
+    ana.press("b")  # a shot that came too late does not hold the result on the screen
     ana.expect("The tournament is over. You are number 1 of 2, with a score of 1.")
     ana.press("Right", "Enter")
     ana.expect("1. ana  2. bia")

@@ -29,6 +29,9 @@ enum class Listing {
 std::vector<std::string> tabulate(Language language, const Modes& modes, Listing listing,
                                   std::span<const Message> rows, std::string_view reader = "");
 
+// Such as "1. ana  2. bia", of a row about an ended match.
+std::string describe_places(Language language, const Message& row);
+
 std::string when_empty(Language language, Listing listing);
 
 }  // namespace naval::client

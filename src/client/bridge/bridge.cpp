@@ -6,9 +6,11 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "../link/signals.hpp"
 #include "naval/base/random.hpp"
+#include "naval/client/listing.hpp"
 #include "naval/client/words.hpp"
 #include "naval/net/sockets.hpp"
 #include "program.hpp"
@@ -67,6 +69,7 @@ class Bridge {
   bool play_next_match(std::int64_t tournament) {
     net::Listeners door = listen();
     LineLink server = connect();
+    tell_new_result(server);
     // With one round's pairings, since it is only the table that is wanted.
     const Reply table = server.ask(fmt::format("tournament show {} round=1", tournament));
     const bool ended = required(table).fields.has("reason");
@@ -102,6 +105,16 @@ class Bridge {
       was_there_ = false;
     }
     return true;
+  }
+
+  // The classic protocol tells neither a match's number, nor the opponent, nor who won.
+  void tell_new_result(LineLink& server) {
+    const Reply history = server.ask("history limit=1");
+    required(history);
+    const MatchId latest = history.rows.empty() ? MatchId{} : history.rows.front().match();
+    if (std::exchange(latest_match_, latest).value_or(latest) == latest || history.rows.empty()) return;
+    console_.print(tr(language_, "Match {match}: {result}", number(latest),
+                      describe_places(language_, history.rows.front())));
   }
 
   // Before a seat is taken, so that a port that is in use keeps nobody waiting.
@@ -167,6 +180,10 @@ class Bridge {
     door = {};  // it gets one connection
     const Relay::Ending ending = relay.run();
     if (stop_signal() != 0) throw LineLink::Lost();
+    if (relay.refusals() > 0) {
+      console_.print(tr(language_, "Refused lines: {count}. The first was answered with: {answer}",
+                        relay.refusals(), relay.first_refusal()));
+    }
     if (ending == Relay::Ending::program_left)
       console_.print(tr(language_, "The program hung up before the end."));
     if (ending == Relay::Ending::server_left)
@@ -205,6 +222,7 @@ class Bridge {
   Console console_;
   std::string name_;  // once it has signed in
   std::optional<Instant> down_since_;
+  std::optional<MatchId> latest_match_;  // that the player has ended, once that has been asked
   bool was_there_ = false;  // it has competed without a break, so a forfeit is the program's doing
 };
 

@@ -22,7 +22,7 @@ class LineLink {
   // Until there is a line. Throws Lost.
   void await_line(std::optional<Millis> patience);
   std::string take_line();
-  // Skips events, and keeps only the rows that are marked as the asker's own. Throws Lost.
+  // Skips events, and keeps one row: the last that is a match, or marked as the asker's own. Throws Lost.
   Reply ask(const std::string& request);
 
   Link link;

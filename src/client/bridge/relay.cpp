@@ -22,6 +22,8 @@ Relay::Ending Relay::run() {
     ::poll(watched.data(), watched.size(), -1);
     if (watched[1].revents != 0) hear_program();
   } while (stop_signal() == 0 && server_.receive());
+  // As the classic door hangs up after the score, a program may read until then.
+  ::shutdown(program_.descriptor(), SHUT_WR);
   if (scored_) return Ending::score;
   return program_left_ ? Ending::program_left : Ending::server_left;
 }
@@ -33,6 +35,7 @@ void Relay::tell_program() {
     const std::string line = server_.take_line();
     console_.print("< " + line);
     scored_ = line.starts_with("score ");
+    if (line.starts_with("erro:") && refusals_++ == 0) first_refusal_ = line;
     text += line + '\n';
   }
   program_.send(text);

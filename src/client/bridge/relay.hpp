@@ -15,6 +15,10 @@ class Relay {
 
   Ending run();
 
+  // Of the server's `erro:` lines.
+  int refusals() const { return refusals_; }
+  const std::string& first_refusal() const { return first_refusal_; }
+
  private:
   void tell_program();
   void hear_program();
@@ -25,6 +29,8 @@ class Relay {
   net::LineSplitter said_;
   bool program_left_ = false;
   bool scored_ = false;
+  int refusals_ = 0;
+  std::string first_refusal_;
 };
 
 }  // namespace naval::client

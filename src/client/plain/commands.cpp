@@ -283,6 +283,9 @@ void Shell::list(const std::string& request, Listing listing) {
                  }
                  print(reply.rows.empty() ? Lines{when_empty(language_, listing)}
                                           : tabulate(language_, session_.modes(), listing, reply.rows));
+                 constexpr std::size_t usual_limit = 20;
+                 if (listing == Listing::tournament_games && reply.rows.size() == usual_limit)
+                   console_.print(tr(language_, "For other games, add round=N or offset=N."));
                }));
 }
 

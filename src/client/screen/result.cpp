@@ -80,7 +80,8 @@ class Result final : public TableScreen {
   void press(const Key& key) override {
     if (key.leaves()) return app_.return_from_table();
     if (key.is(Key::Kind::enter)) return session_.go_to_next_game();
-    touched_ = true;
+    // Not any key, since a shot may have been half typed when the match ended.
+    touched_ = touched_ || key.is('e') || key.is('t') || key.is('v') || key.is(Key::Kind::tab);
     if (key.is('e') && match().seat && in_tournament()) return app_.open_refusals(match().id);
     if (key.is('t') && !solo()) return app_.chat();
     if (key.is('s') && can_sign()) return app_.ask_signature();
