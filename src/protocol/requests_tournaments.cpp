@@ -305,6 +305,7 @@ void tell_refusals(Prose& prose, const Reply& reply) {
 }
 
 Reply on_refusals(Request& request) {
+  constexpr int longest_quoted = 500;  // so that a full table's lines fit in what a client may have waiting
   const MatchId match = request.arguments.match();
   request.arguments.finish();
   Reply reply = ok({{"match", match}}, tell_refusals);
@@ -313,7 +314,7 @@ Reply on_refusals(Request& request) {
                           {{"seat", seat},
                            {"name", name},
                            {"code", refused.error},
-                           {"line", unless_empty(refused.line)},
+                           {"line", unless_empty(excerpt(refused.line, longest_quoted))},
                            {"text", unless_empty(refused.cause)},
                            {"at", refused.at}}});
   }

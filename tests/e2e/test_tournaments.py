@@ -421,8 +421,11 @@ def test_refused_lines_are_kept_and_are_their_players_alone_until_the_end(server
     bia.wait("starting")
     bia.refused("place A1-A9")
     match = begin(ana, bia)["match"]
-    for line in "fire 3,4", "B2", "login bia hunter2hunter2", "hunter2hunter2", "h2222222", *["Z9"] * 19:
+    for line in "fire 3,4", "B2", "login bia hunter2hunter2", "hunter2hunter2", "h2222222":
         bia.refused(line)
+    long_line = "fire " + "x" * 900
+    for _ in range(19):
+        bia.refused(long_line)
     boss.ok(f"watch {match}")
     boss.refused("fire A1")
 
@@ -436,6 +439,7 @@ def test_refused_lines_are_kept_and_are_their_players_alone_until_the_end(server
         ("unknown-command", None),
         ("bad-cell", None),
     ]
+    assert own[-1]["line"] == long_line[:500] + "…"
     assert ana.ok(f"refusals {match}").rows == boss.ok(f"refusals {match}").rows == []
     query = "SELECT count(line) + count(error) + count(cause) AS seen FROM refused_lines"
     assert ctl.column("seen", "sql", query) == [0]
