@@ -44,6 +44,13 @@ std::string_view Arguments::rest(std::string_view what) {
   return empty() ? word(what) : std::exchange(text_, {});
 }
 
+std::string Arguments::literal_end() {
+  constexpr std::string_view mark = " -- ";
+  const auto at = text_.find(mark);
+  if (at == std::string_view::npos) return {};
+  return std::string(std::exchange(text_, text_.substr(0, at)).substr(at + mark.size()));
+}
+
 std::int64_t Arguments::in_range(std::string_view what, std::string_view text, std::int64_t least,
                                  std::int64_t most) const {
   const auto value = parse_integer(text);

@@ -39,6 +39,8 @@ class Arguments {
   std::string_view any_word(std::string_view what);
   std::string_view optional_word();
   std::string_view rest(std::string_view what);
+  // Takes what follows a `--`, where nothing is an option. It comes before any option is taken.
+  std::string literal_end();
   std::int64_t integer(std::string_view what, std::int64_t least, std::int64_t most);
   MatchId match();
   const game::Rules& mode();

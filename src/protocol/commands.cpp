@@ -154,7 +154,9 @@ Reply answer(std::string_view line, hall::Hall& hall, hall::Session& session, Cl
     const bool may_be_password = arguments == line && has_password_length(line);
     const bool holds_no_secret =
         (found.command->name == "fire" && !may_be_password) || found.command->name == "place";
-    note_refusal(hall, session, reply.end, holds_no_secret ? line : "");
+    // A client sends these by itself, as after a restart, and they are no fault at the table where it sits.
+    const bool looks_elsewhere = found.command->name == "open" || found.command->name == "watch";
+    if (!looks_elsewhere) note_refusal(hall, session, reply.end, holds_no_secret ? line : "");
   }
   session.addressed = {};
   if (reply.outcome != Reply::Outcome::later) session.catch_up();

@@ -100,12 +100,13 @@ tournament::Terms take_terms(Request& request, const game::Rules& mode) {
 }
 
 // The rest of the line. It may hold a `=`, but one that begins like an option is a mistyped option.
-std::string take_free_text(Request& request, std::string_view what) {
+std::string take_free_text(Request& request, std::string_view what, const std::string& literal_end) {
+  if (request.arguments.empty() && !literal_end.empty()) return literal_end;
   const std::string_view text = request.arguments.rest(what);
   const auto after_key = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
   if (after_key != 0 && after_key != std::string_view::npos && text[after_key] == '=')
     Arguments(text, request.language).refuse_options();
-  return std::string(text);
+  return std::string(text) + (literal_end.empty() ? "" : " -- " + literal_end);
 }
 
 std::string code_option(const Record& tournament) {
@@ -114,6 +115,7 @@ std::string code_option(const Record& tournament) {
 
 Reply create_tournament(Request& request) {
   Arguments& arguments = request.arguments;
+  const std::string literal_end = arguments.literal_end();
   const std::string mode_name = required_option(request, "mode");
   const game::Rules& mode = Arguments(mode_name, request.language).mode();
   store::TournamentRecord wish{
@@ -124,7 +126,7 @@ Reply create_tournament(Request& request) {
       .wait = arguments.duration_option("wait", Seconds(1), longest_wait_for_an_entrant).value_or(usual_wait),
       .starts_at = take_start(request)};
   const bool is_private = arguments.choice_option("private", {"no", "yes"}) == 1;
-  wish.title = take_free_text(request, "TITLE");
+  wish.title = take_free_text(request, "TITLE", literal_end);
   const auto made = request.hall.tournaments.create(request.asker(), std::move(wish), is_private);
   return ok(tournament_fields(made, made.created_at), [](Prose& prose, const Reply& reply) {
     const std::string id = reply.end.text("tournament");
@@ -134,9 +136,11 @@ Reply create_tournament(Request& request) {
 }
 
 Reply join_tournament(Request& request) {
+  const std::string literal_end = request.arguments.literal_end();
   const auto code = request.arguments.option("code");
   const TournamentId id = take_tournament(request);
-  const std::string label = request.arguments.empty() ? "" : take_free_text(request, "LABEL");
+  const std::string label =
+      request.arguments.empty() ? literal_end : take_free_text(request, "LABEL", literal_end);
   request.hall.tournaments.join(request.session, id, code.value_or(""), label);
   return ok({{"tournament", id}}, [id](Prose& prose, const Reply&) {
     prose.sentence("You are in. Type compete {tournament}, and your matches will come to you.", number(id));

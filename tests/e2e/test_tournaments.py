@@ -203,7 +203,9 @@ def test_who_may_do_what_and_the_limits(server):
 def test_a_private_one_and_its_matches_need_the_code_and_labels_are_the_organisers(server):
     ana, bia, boss, stranger = accounts(server, 4)
     number = organise(boss, "format=swiss mode=duel private=yes", ana, bia)
-    ana.ok(f"tournament join {number} nº 17")
+    for typed, label in ("-- code=7 -- x", "code=7 -- x"), ("7 -- x=1", "7 -- x=1"), ("nº 17", "nº 17"):
+        ana.ok(f"tournament join {number} {typed}")
+        assert show(boss, number).rows[0]["label"] == label
     code = show(boss, number)["code"]
     match = begin(ana, bia)["match"]
     for request in f"tournament show {number}", f"tournament games {number}", f"tournament join {number}":
@@ -426,6 +428,7 @@ def test_refused_lines_are_kept_and_are_their_players_alone_until_the_end(server
     long_line = "fire " + "x" * 900
     for _ in range(19):
         bia.refused(long_line)
+    bia.refused("open 999")
     boss.ok(f"watch {match}")
     boss.refused("fire A1")
 
