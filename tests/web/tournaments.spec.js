@@ -40,7 +40,7 @@ async function join(page) {
 }
 
 test("a private tournament goes from its form to its table, and is run again", async ({ visit, server }) => {
-  const title = "<b>Sexta</b> & =1";
+  const title = "games=3 <b>Sexta</b> & =1";
   const olga = await visit("/", { timezoneId: "America/Sao_Paulo" });
   await follow(olga, "Tournaments");
   await follow(olga, "Organise one");
@@ -70,19 +70,20 @@ test("a private tournament goes from its form to its table, and is run again", a
 
   const ana = await visit(link, { ...phone, timezoneId: "Europe/Moscow" });
   await expect(situation(ana)).toContainText("1:30");
-  await ana.getByLabel("Label").fill('=1+1; "nº 7"');
+  await ana.getByLabel("Label").fill('=1+1; "nº 7" code=7');
   await press(ana, "Join");
   await ana.locator(".register").getByLabel("Name").fill("Ana");
   await ana.locator(".register").getByLabel("Password").fill(password);
   await press(ana, "Create account");
   await expect(situation(ana)).toContainText("You are in. Keep this page open");
   const bia = await entrant(server, 1, "Bia", `code=${code}`);
-  await expect(standings(olga)).toHaveText([/Ana.*Here.*=1\+1; "nº 7"/, /Bia.*Here/]);
+  await expect(standings(olga)).toHaveText([/Ana.*Here.*=1\+1; "nº 7" code=7/, /Bia.*Here/]);
   await inspect(olga, "tournament-open");
 
   await press(olga, "Start now");
   await expect(headline(ana)).toHaveText("Place your fleet");
   await expect(ana.locator(".signpost")).toContainText("Round 1 of 1 · Game 1 of 2");
+  await expect(ana.locator(".eyebrow")).toHaveText("Round 1 of 1 · against Bia");
   await press(ana, "Ready");
   await bia.until(/^\* paired/);
   await bia.ask("ready");
@@ -94,13 +95,7 @@ test("a private tournament goes from its form to its table, and is run again", a
   await bia.ask("resign");
   await expect(headline(ana)).toHaveText("Victory!");
   await expect(button(ana, "Rematch")).toHaveCount(0);
-
-  await expect(headline(ana)).toHaveText("Place your fleet");
-  await ana.reload();
-  await press(ana, "Ready");
-  await bia.ask("ready");
-  await resign(ana);
-  await expect(olga.getByRole("list", { name: "Podium" })).toContainText("Ana");
+  await expect(ana.locator(".signpost")).toContainText("So far: number 1 of 2, score 0");
 
   await expect(standings(olga).filter({ hasText: "Bia" })).toContainText("1 refusal");
   await press(olga.locator(".ladder"), "Bia");
@@ -114,6 +109,13 @@ test("a private tournament goes from its form to its table, and is run again", a
   await dialog(olga).getByRole("link", { name: "Replay" }).first().click();
   await follow(olga, "Back to the tournament");
 
+  await expect(headline(ana)).toHaveText("Place your fleet");
+  await ana.reload();
+  await press(ana, "Ready");
+  await bia.ask("ready");
+  await resign(ana);
+  await expect(olga.getByRole("list", { name: "Podium" })).toContainText("Ana");
+
   const navalctl = path.join(path.dirname(server.program), "navalctl");
   for (const [way, flags] of Object.entries({ "1,5": ["--decimal-comma"], 1.5: [] })) {
     await press(olga, "Download CSV");
@@ -121,7 +123,7 @@ test("a private tournament goes from its form to its table, and is run again", a
     const exporting = ["--data", server.folder, "export", "tournament", "1", "--excel", ...flags];
     const file = await readFile(await download.path(), "utf8");
     expect(file).toBe(execFileSync(navalctl, exporting, { encoding: "utf8" }));
-    expect(file).toContain(`"'=1+1; ""nº 7"""`);
+    expect(file).toContain(`"'=1+1; ""nº 7"" code=7"`);
   }
 
   await press(olga, "Run it again");
@@ -134,6 +136,8 @@ test("a private tournament goes from its form to its table, and is run again", a
   await follow(olga, "Tournaments");
   await expect(olga.getByRole("link", { name: title })).toHaveCount(2);
   await inspect(olga, "tournaments");
+  await follow(olga, "Organise one");
+  await expect(olga.getByLabel("When I say")).toBeChecked();
   // Nothing was pressed: the page goes back by itself.
   await expect(situation(ana)).toContainText("You are number 1 of 2, with a score of 0.5.");
 });
@@ -173,6 +177,7 @@ test("an entrant stays in through a restart and a second tab, and yields to thei
   await expect(headline(second)).toHaveText("Your turn");
   await follow(second, "Back to the tournament");
   await expect(situation(second)).toContainText("You are playing Bot Alfa");
+  await expect(second.locator("tr.own")).not.toContainText("refusal");
 });
 
 test("an entrant is told of a forfeit, a pause, a bye, a removal and a cancelling", async ({
@@ -218,6 +223,23 @@ test("an entrant is told of a forfeit, a pause, a bye, a removal and a cancellin
   await press(olga, "Cancel the tournament");
   await press(dialog(olga), "Cancel the tournament");
   await expect(situation(ana)).toContainText("The organiser cancelled the tournament.");
+});
+
+test("everybody is told whom a round waits for, and a player why their match was cut short", async ({
+  visit,
+  server,
+}) => {
+  const { organiser, id, address } = await organise(server, "format=swiss mode=minefield wait=1h", "easy");
+  const absent = await server.textClient("Ana", "shared=on");
+  await absent.ask(`tournament join ${id}`);
+  await organiser.ask(`tournament start ${id}`);
+  const watcher = await visit(address);
+  await expect(situation(watcher)).toContainText("Waiting for Ana");
+  const ana = await visit(address, as(absent));
+  await press(ana, "Play here");
+  await expect(headline(ana)).toHaveText("Your turn");
+  await organiser.ask(`tournament cancel ${id}`);
+  await expect(ana.locator(".signpost")).toContainText("The organiser cancelled the tournament.");
 });
 
 test("a slow tournament needs nobody to stay", async ({ visit, server }) => {

@@ -14,9 +14,13 @@ import { reportOn } from "./report.js";
 /** @import { Match } from "../state/match.js" */
 /** @import { Report } from "./report.js" */
 
-/** How long a result stays on the screen: before a match whose clock is running, and before the table. */
-const beforeNextMs = 6_000;
-const beforeTableMs = 12_000;
+/** How long a result stays on the screen, and how long if the next match cannot wait. */
+const resultMs = 12_000;
+const hurriedResultMs = 6_000;
+
+/** Whether its matches begin with a minute or more to arrange a fleet. @param {Report} report */
+const isUnhurried = ({ fields, rules }) =>
+  rules.placing && Math.max(Number(fields.wait), Number(fields.clock)) >= 60;
 
 /** Its notes say whether this tab is the one that competes, and which match it last led to. */
 const tab = { page: "competing", id: "" };
@@ -66,7 +70,8 @@ export async function playHere(report) {
  * @param {string} label
  */
 export async function enter(report, label) {
-  await untilAnswered(() => ask(request(report.request("join"), label.trim())));
+  const text = label.trim();
+  await untilAnswered(() => ask(request(report.request("join"), text && `-- ${text}`)));
   if (!report.slow && !report.entered) await playHere(report);
   else await update(report);
 }
@@ -142,7 +147,8 @@ function leadTo(id, report) {
     .catch(asRefusal);
   const seenFor =
     departure?.from === shownMatch() ? performance.now() - departure.ends + departure.span : Infinity;
-  if (seenFor < beforeNextMs) return departIn(match, beforeNextMs - seenFor);
+  const left = (isUnhurried(report) ? resultMs : hurriedResultMs) - seenFor;
+  if (left > 0) return departIn(match, left);
   stay();
   go(addressOf("match", match), state.matches.get(shownMatch())?.tournament ? "replace" : "push");
 }
@@ -152,10 +158,10 @@ export function hear({ kind, fields }) {
   const match = state.matches.get(fields.match);
   const own = match?.tournament && match.seat !== null && !match.slow;
   if (kind === "paired") leadTo(fields.match, reportOn(fields.tournament));
-  if (kind === "over" && own && shownMatch() === match.id) departIn(null, beforeTableMs);
+  if (kind === "over" && own && shownMatch() === match.id) departIn(null, resultMs);
   if (kind === "closed" && own) {
     notify(t("That game was called off."));
-    if (departure?.to === match) departIn(null, beforeNextMs);
+    if (departure?.to === match) departIn(null, hurriedResultMs);
     loseSeat(match);
   }
   if (kind === "removed") notify(t("The organiser removed you from this tournament."), { ms: 15_000 });

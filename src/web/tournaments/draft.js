@@ -2,7 +2,7 @@
 import { Refusal } from "../protocol/connection.js";
 import { request } from "../protocol/lines.js";
 import { featured, rulesOf } from "../state/modes.js";
-import { noted } from "../state/notes.js";
+import { forgetNotes, noted } from "../state/notes.js";
 import { addressOf, go } from "../state/routes.js";
 import { ask, untilAnswered } from "../state/session.js";
 import { recallObject, rememberOf } from "../state/storage.js";
@@ -27,7 +27,8 @@ const usual = {
   wait: "",
 };
 
-export const draft = noted(usual, { page: "tournaments", id: "new" });
+const screen = { page: "tournaments", id: "new" };
+export const draft = noted(usual, screen);
 
 /** @param {Partial<typeof usual>} change */
 export function revise(change) {
@@ -99,8 +100,9 @@ export async function create() {
       (each) =>
         each.organiser === state.me?.name && each.state === "open" && each.title === title.normalize(),
     );
-    return made ?? (await ask(request("tournament create", ...words, title))).fields;
+    return made ?? (await ask(request("tournament create", ...words, title && `-- ${title}`))).fields;
   });
   if (options.rounds) rememberOf("rounds", fields.tournament, draft.rounds);
   go(addressOf("tournament", { id: fields.tournament, code: fields.code }), "replace");
+  forgetNotes(screen);
 }

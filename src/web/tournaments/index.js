@@ -8,7 +8,7 @@ import { reportOn } from "./report.js";
 
 export { hear, loseTouch } from "./competing.js";
 export { attend } from "./following.js";
-export { banner, matchCard } from "./signposts.js";
+export { banner, billing, matchCard } from "./signposts.js";
 
 export function page() {
   const { page, id } = state.route;

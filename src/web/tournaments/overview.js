@@ -64,7 +64,10 @@ function refusedPage({ refusal }) {
 /** @param {Report} report */
 function halves(report) {
   const controls = report.organising && !report.notes.projected && organiserCard(report);
-  if (report.open) return [[controls, invitation(report)], [standingsCard(report)]];
+  if (report.open) {
+    const both = [[controls, invitation(report)], [standingsCard(report)]];
+    return controls || report.notes.projected ? both : both.reverse();
+  }
   return [
     [controls, standingsCard(report)],
     [boardsCard(report), roundCards(report), invitation(report)],

@@ -8,13 +8,39 @@ import { icon } from "../views/icons.js";
 import { competingIn, depart, departure, stay } from "./competing.js";
 import { reportOn } from "./report.js";
 import { situation } from "./taking_part.js";
+import { decimal, ending, names } from "./words.js";
 
 /** @import { Match } from "../state/match.js" */
 
 /** @param {Match} match */
+const pairingAt = ({ id, tournament }) => reportOn(tournament).pairings.find(({ match }) => match === id);
+
+/** For a player who has just been brought to a room. @param {Match} match */
+export function billing(match) {
+  const { fields, own } = reportOn(match.tournament);
+  const others = match.seat !== null && pairingAt(match)?.players.filter((name) => name !== own?.name);
+  if (!others) return "";
+  const round = t("Round {round} of {rounds}", fields);
+  return others.length > 1 ? round : `${round} · ${t("against {names}", { names: names(others) })}`;
+}
+
+/** Whoever goes from match to match does not pass by the table. @param {Match} match */
+function progress(match) {
+  const { fields, own, entrants, finished } = reportOn(match.tournament);
+  const game = pairingAt(match)?.game;
+  if (game) {
+    const round = t("Round {round} of {rounds}", fields);
+    return fields.games === "1" ? round : `${round} · ${t("Game {game} of {games}", { ...fields, game })}`;
+  }
+  if (finished) return ending(fields);
+  if (!own || match.seat === null || match.phase !== "over") return "";
+  const standing = { rank: own.rank, count: entrants.size, score: decimal(own.score) };
+  return t("So far: number {rank} of {count}, score {score}", standing);
+}
+
+/** @param {Match} match */
 export function matchCard(match) {
-  const { fields, pairings } = reportOn(match.tournament);
-  const game = pairings.find((pairing) => pairing.match === match.id)?.game;
+  const { fields } = reportOn(match.tournament);
   const leaving = departure?.from === shownMatch() && departure;
   const next = leaving && leaving.to;
   const over = match.phase === "over";
@@ -28,11 +54,10 @@ export function matchCard(match) {
         ".entry",
         null,
         el("bdi.name", null, fields.title ?? t("Tournaments")),
+        el("span", null, progress(match)),
         el(
           "span.muted",
           { role: "status" },
-          game && t("Round {round} of {rounds}", fields),
-          game && fields.games !== "1" && ` · ${t("Game {game} of {games}", { ...fields, game })}`,
           leaving && (next ? t("Your next match is ready.") : t("Back to the tournament in a moment.")),
         ),
       ),

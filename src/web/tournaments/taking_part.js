@@ -3,7 +3,7 @@ import { hasAccount } from "../state/people.js";
 import { bindingSeat } from "../state/play.js";
 import { addressOf } from "../state/routes.js";
 import { attempt, showDialog } from "../state/store.js";
-import { duration, t, tn } from "../text/translate.js";
+import { duration, t, tc, tn } from "../text/translate.js";
 import { signInForms } from "../views/account.js";
 import { clock } from "../views/clock.js";
 import { closeDialog, confirmation, dialog } from "../views/dialog.js";
@@ -26,16 +26,19 @@ import { decimal, ending, names, startTime } from "./words.js";
 /** The label of somebody who has pressed Join without an account. Signing in may clear the notes. @type {{ id: string, label: string } | null} */
 let wish = null;
 
+const mostNamed = 4;
+
 const labelInput = { name: "label", maxLength: 80, autocomplete: "off" };
 
 /** @param {Report} report @returns {Situation} */
-function beforeTheStart({ fields, startsAt, organising }) {
+function beforeTheStart({ fields, startsAt, organising, notes }) {
   const left = startsAt - performance.now();
   if (!fields.start)
     return {
-      headline: organising
-        ? t("Start when everyone is here")
-        : t("Waiting for {name} to start it", { name: fields.organiser }),
+      headline:
+        organising && !notes.projected
+          ? t("Start when everyone is here")
+          : t("Waiting for {name} to start it", { name: fields.organiser }),
     };
   if (left <= 0 && Number(fields.entrants) < 2)
     return { headline: t("It starts as soon as two have joined") };
@@ -43,6 +46,30 @@ function beforeTheStart({ fields, startsAt, organising }) {
     headline: t("Starts in {time}", { time: duration(left) }),
     detail: startTime(fields.start),
     countdown: { ends: startsAt, span: 600_000 },
+  };
+}
+
+/**
+ * @param {Report} report
+ * @param {Pairing[]} pairings whose next games cannot open yet
+ * @returns {Situation}
+ */
+function awaiting({ fields, own, entrants }, pairings) {
+  const others = pairings.flatMap(({ players, forfeited }) =>
+    players.filter((name) => name !== own?.name && !forfeited.includes(name)),
+  );
+  const away = others.filter((name) => entrants.get(name)?.state === "away");
+  const awaited = away.length ? away : others;
+  const ends = Math.max(...pairings.map(({ ends }) => ends));
+  return {
+    headline: t("Waiting for {names}", {
+      names:
+        awaited.length > mostNamed
+          ? tn("{count} entrant", "{count} entrants", awaited.length)
+          : names(awaited),
+    }),
+    detail: t("Whoever does not come in time forfeits."),
+    countdown: ends ? { ends, span: Number(fields.wait) * 1000 } : null,
   };
 }
 
@@ -56,10 +83,11 @@ function atLarge(report) {
       headline: t("The organiser has paused the tournament"),
       detail: t("Games under way are finished, and no other begins."),
     };
-  const left = pairings.filter(({ state }) => state !== "over").length;
+  const left = pairings.filter(({ state }) => state !== "over");
+  if (left.length && left.every(({ state }) => state === "waiting")) return awaiting(report, left);
   return {
-    headline: left
-      ? tn("Waiting for {count} table to finish", "Waiting for {count} tables to finish", left)
+    headline: left.length
+      ? tn("Waiting for {count} table to finish", "Waiting for {count} tables to finish", left.length)
       : t("Drawing the next round…"),
   };
 }
@@ -69,24 +97,16 @@ function atLarge(report) {
  * @param {Pairing} pairing the player's, whose next game cannot open yet
  * @returns {Situation}
  */
-function heldUp({ fields, own, entrants }, { players, forfeited, ends }) {
-  const countdown = ends ? { ends, span: Number(fields.wait) * 1000 } : null;
+function heldUp(report, pairing) {
+  const waiting = awaiting(report, [pairing]);
   const held = bindingSeat();
-  if (held) {
-    return {
-      headline: t("Your opponent is waiting"),
-      detail: t("Finish or leave your current match first."),
-      urgent: true,
-      countdown,
-      action: link(".button.primary", addressOf("match", held), t("Back to your match")),
-    };
-  }
-  const others = players.filter((name) => name !== own?.name && !forfeited.includes(name));
-  const away = others.filter((name) => entrants.get(name)?.state === "away");
+  if (!held) return waiting;
   return {
-    headline: t("Waiting for {names}", { names: names(away.length ? away : others) }),
-    detail: t("Whoever does not come in time forfeits."),
-    countdown,
+    headline: t("Your opponent is waiting"),
+    detail: t("Finish or leave your current match first."),
+    urgent: true,
+    countdown: waiting.countdown,
+    action: link(".button.primary", addressOf("match", held), t("Back to your match")),
   };
 }
 
@@ -118,14 +138,15 @@ export function situation(report) {
   const { own, fields, ownPairing: pairing, slow } = report;
   const general = atLarge(report);
   /** @param {string} text */
-  const adding = (text) => ({ ...general, detail: [text, general.detail].filter(Boolean).join(" ") });
+  const adding = (text) => ({ ...general, detail: [text, general.detail].filter(Boolean).join("\n") });
   /** @param {string} label */
   const here = (label) => button(".primary", label, () => attempt("compete", () => playHere(report)));
   if (!own)
     return report.finished || report.organising || fields.join === "yes"
       ? general
       : adding(t("It is too late to join."));
-  if (own.removed) return adding(t("The organiser removed you from this tournament."));
+  if (own.removed)
+    return { headline: t("The organiser removed you from this tournament."), detail: general.headline };
   if (!report.entered) return adding(t("You have withdrawn."));
   if (report.finished) {
     const result = { rank: own.rank, count: report.entrants.size, score: decimal(own.score) };
@@ -222,7 +243,7 @@ export function grantWish(report) {
 /** @param {Report} report */
 export function entrantButtons(report) {
   if (!report.entered || report.finished) return null;
-  const label = t("Withdraw");
+  const label = tc("from a tournament", "Withdraw");
   const leave = () => attempt("withdraw", () => withdraw(report));
   return [
     report.slow && pushOffer(),

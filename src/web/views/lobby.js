@@ -20,7 +20,7 @@ import { briefing, rulesButton } from "./rules.js";
 import { shareCard } from "./share.js";
 import { statusBar } from "./status.js";
 import { clockLine, ratingNote, seatsChoice } from "./terms.js";
-import { tournamentCard } from "./tournaments.js";
+import { tournamentCard, tournaments } from "./tournaments.js";
 
 /** @import { Match } from "../state/match.js" */
 
@@ -285,6 +285,7 @@ export function lobbyPage(match) {
       },
     },
     statusBar(match, {
+      billing: match.tournament && tournaments?.billing(match),
       headline: lobbyHeadline(match),
       waiting: match.hasRoom || isReady(match),
       onward: done && match.seat !== null && nextButton(match),

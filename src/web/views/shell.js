@@ -78,7 +78,7 @@ export function matchBanner(headline) {
   const quiet = page !== "home" && (!shownMatch() || state.matches.get(shownMatch())?.phase === "over");
   const match = ownMatch() ?? (quiet && liveGame());
   if (!match || shownMatch() === match.id || state.pending.has("play")) return null;
-  if ("upNext" in match && match.upNext) return null;
+  if (state.matches.get(match.id)?.upNext) return null;
   return link(".banner", addressOf("match", match), [
     el("span", null, el("strong", null, match.rules.title), ` · ${headline || t("Live")}`),
     el("strong.onward", null, t("Back to your match"), icon("next")),

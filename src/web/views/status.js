@@ -103,11 +103,11 @@ export function ticker(match, count) {
 
 /**
  * @param {Match} match
- * @param {{ headline: string, round?: number, detail?: Content, urgent?: boolean, waiting?: boolean, onward?: Content }} status
+ * @param {{ billing?: string, headline: string, round?: number, detail?: Content, urgent?: boolean, waiting?: boolean, onward?: Content }} status
  */
-export function statusBar(match, { headline, round, detail, urgent, waiting, onward }) {
+export function statusBar(match, { billing, headline, round, detail, urgent, waiting, onward }) {
   const left = match.slow && match.clock && duration(match.clock.ends - performance.now());
-  const rated = match.rules.solitary || match.seat === null ? null : isRated(match);
+  const rated = match.rules.solitary || match.seat === null || billing ? null : isRated(match);
   return el(
     "header.status",
     { class: { urgent, waiting } },
@@ -118,7 +118,7 @@ export function statusBar(match, { headline, round, detail, urgent, waiting, onw
       el(
         "p.eyebrow",
         null,
-        round ? t("Round {round}", { round }) : match.rules.title,
+        billing || (round ? t("Round {round}", { round }) : match.rules.title),
         left && ` · ${t("{time} left", { time: left })}`,
         rated !== null && ` · ${rated ? t("Rated") : t("Not rated")}`,
         match.seat === null && ` · ${t("Watching")}`,
