@@ -1,7 +1,8 @@
 # LEMON's headers do not compile as C++20, and its library holds nothing that a matching needs.
 matching = static_library('matching', 'matching.cpp',
   dependencies: dependency('lemon').partial_dependency(compile_args: true),
-  cpp_args: '-DLEMON_ONLY_TEMPLATES',
+  # It fills its maps with arcs that it leaves unset, which GCC notices under a sanitizer.
+  cpp_args: ['-DLEMON_ONLY_TEMPLATES', '-Wno-uninitialized'],
   override_options: ['cpp_std=c++17', 'optimization=2'],
 )
 

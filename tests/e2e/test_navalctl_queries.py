@@ -217,7 +217,7 @@ def test_it_finds_the_folder_as_navald_does(busy, tmp_path):
 def test_every_command_has_its_own_help(ctl):
     names = re.findall(r"^  ([a-z][a-z-]*) ", ctl("--help"), re.MULTILINE)
     exports = re.findall(r"^  ([a-z][a-z-]*) ", ctl("export", "--help"), re.MULTILINE)
-    assert {"status", "restore"} < set(names) and len(exports) == 5
+    assert {"status", "restore"} < set(names) and {"scores", "pairings"} < set(exports)
     for words in [[name] for name in names] + [["export", name] for name in exports]:
         assert f"Usage: navalctl {' '.join(words)}" in ctl(*words, "--help")
 

@@ -13,7 +13,9 @@ from harness import PATIENCE, program
 
 
 def snapshot(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    """Without the WAL's index, in which a running server's readers leave their marks."""
+    files = (path for path in folder.rglob("*") if path.is_file() and path.suffix != ".db-shm")
+    return {path: path.read_bytes() for path in files}
 
 
 def fault(data, *flags):
