@@ -4,7 +4,7 @@ if not pytest.found()
   subdir_done()
 endif
 
-# These need no program but the server, and are the ones that CI repeats under ThreadSanitizer.
+# These need no program but the server and navalctl, and are the ones that CI repeats under ThreadSanitizer.
 concurrent_tests = [
   'test_accounts.py',
   'test_chat.py',
@@ -38,7 +38,7 @@ endforeach
 test('concurrent', pytest,
   args: [pytest_options, files(concurrent_tests)],
   env: pytest_environment,
-  depends: [rigged_navald, navald],
+  depends: [rigged_navald, navald, navalctl],
   suite: 'concurrent',
   is_parallel: false,
   timeout: 1200,
