@@ -95,7 +95,7 @@ test("a private tournament goes from its form to its table, and is run again", a
   await bia.ask("resign");
   await expect(headline(ana)).toHaveText("Victory!");
   await expect(button(ana, "Rematch")).toHaveCount(0);
-  await expect(ana.locator(".signpost")).toContainText("So far: number 1 of 2, score 0");
+  await expect(ana.locator(".signpost")).toContainText(/Round 1 of 1 · (Ana 1\s×\s0 Bia|Bia 0\s×\s1 Ana)/);
 
   await expect(standings(olga).filter({ hasText: "Bia" })).toContainText("1 refusal");
   await press(olga.locator(".ladder"), "Bia");
@@ -242,12 +242,38 @@ test("everybody is told whom a round waits for, and a player why their match was
   await expect(ana.locator(".signpost")).toContainText("The organiser cancelled the tournament.");
 });
 
+test("a best of three counts down, outlasts a reload of a result, and says who is out", async ({
+  visit,
+  server,
+}) => {
+  const { organiser, id, address } = await organise(
+    server,
+    "format=knockout mode=minefield games=3 start=110s",
+  );
+  const ana = await visit(address, as(await server.textClient("Ana", "shared=on")));
+  await expect(situation(ana)).toContainText("Starts in 1 min");
+  await join(ana);
+  for (const name of ["Bia", "Caio", "Duda"]) await entrant(server, id, name);
+  await organiser.ask(`tournament start ${id}`);
+  await resign(ana);
+  await expect(button(ana, "Next match")).toBeVisible();
+  await ana.reload();
+  await expect(ana.locator(".signpost")).toContainText("Game 2 of 3");
+  await resign(ana);
+  await expect(ana.locator(".signpost")).toContainText("You are knocked out.");
+  await follow(ana, "Back to the tournament");
+  await press(ana, "Big screen");
+  await expect(ana.locator(".bracket")).toBeInViewport({ ratio: 1 });
+});
+
 test("a slow tournament needs nobody to stay", async ({ visit, server }) => {
   const organiser = await server.textClient("Olga");
   await organiser.ask("tournament create format=knockout mode=duel clock=1d Slowly");
   await organiser.ask("tournament join 1");
   const ana = await visit("/tournament/1", as(await server.textClient("Ana", "shared=on")));
   await join(ana);
+  await follow(ana, "Play");
+  await ana.getByRole("link", { name: "Slowly" }).click();
   await organiser.ask("tournament start 1");
   await follow(ana, "Go to your match");
   await press(ana, "Ready");
@@ -273,8 +299,12 @@ test("the small boards show no ship, not even to a player, and a big screen no l
   await organiser.ask(`tournament start ${id}`);
   await expect(olga.locator(".boards .badge")).toHaveCount(3);
   await expect(olga.locator(".boards .afloat")).toHaveCount(0);
+  await expect(olga.getByRole("img", { name: "QR code" })).toBeInViewport({ ratio: 1 });
+  expect((await situation(olga).boundingBox()).x).toBe((await headline(olga).boundingBox()).x);
   await olga.locator(".boards a").click();
   await expect(olga.locator(".sea .afloat").first()).toBeAttached();
+  await resign(olga);
+  await expect(olga.locator(".signpost")).toContainText("So far: number 3 of 3, score 0");
 });
 
 test("a large knockout has pages, a search, a bracket and a podium, under a base path", async ({

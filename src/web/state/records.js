@@ -48,7 +48,11 @@ export function rowsOf(line) {
 export function lookAround() {
   const { page, id } = state.route;
   const wanted = {
-    home: ["highscores", ...(state.me ? [queries.matches()] : [])],
+    home: [
+      "highscores",
+      ...(state.me ? [queries.matches()] : []),
+      ...(state.me && !state.me.guest ? [queries.tournaments()] : []),
+    ],
     matches: state.me ? [queries.matches()] : [],
     account: state.me?.guest ? [queries.history(state.me.name)] : [],
     tournaments: id ? [] : [queries.tournaments()],

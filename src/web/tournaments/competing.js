@@ -100,6 +100,7 @@ export async function keepCompeting(report) {
 }
 
 export function stay() {
+  if (departure?.to) note({ led: Number(departure.to.id) }, tab);
   clearTimeout(departure?.timer);
   departure = null;
   changed();
@@ -137,10 +138,9 @@ function departIn(to, span) {
  */
 function leadTo(id, report) {
   // Numbers only rise, and a report may be older than an event.
-  if (Number(id) <= (notesOn(tab).led ?? 0) || report.slow) return;
-  note({ led: Number(id) }, tab);
+  if (Number(id) <= Math.max(notesOn(tab).led ?? 0, Number(departure?.to?.id ?? 0)) || report.slow) return;
   const match = Object.assign(matchNumbered(id), { tournament: report.id, code: report.code });
-  if (shownMatch() === id) return;
+  if (shownMatch() === id) return note({ led: Number(id) }, tab);
   state.table = "";
   ask(request("open", id), sit)
     .then(() => catchUp(match))
@@ -148,8 +148,10 @@ function leadTo(id, report) {
   const seenFor =
     departure?.from === shownMatch() ? performance.now() - departure.ends + departure.span : Infinity;
   const left = (isUnhurried(report) ? resultMs : hurriedResultMs) - seenFor;
+  // It is not noted yet, so that a reload of the result still leads there.
   if (left > 0) return departIn(match, left);
   stay();
+  note({ led: Number(id) }, tab);
   go(addressOf("match", match), state.matches.get(shownMatch())?.tournament ? "replace" : "push");
 }
 

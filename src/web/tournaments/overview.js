@@ -68,9 +68,13 @@ function halves(report) {
     const both = [[controls, invitation(report)], [standingsCard(report)]];
     return controls || report.notes.projected ? both : both.reverse();
   }
+  const { projected } = report.notes;
+  // Nobody scrolls a big screen, and the bracket is what the room looks for.
+  if (projected && report.fields.format === "knockout")
+    return [[boardsCard(report), standingsCard(report)], [roundCards(report)]];
   return [
     [controls, standingsCard(report)],
-    [boardsCard(report), roundCards(report), invitation(report)],
+    [boardsCard(report), roundCards(report), !projected && invitation(report)],
   ];
 }
 
@@ -101,7 +105,7 @@ export function overviewPage(report) {
       ),
     ),
     situationBar(report),
-    !projected && joinCard(report),
+    projected ? !open && invitation(report) : joinCard(report),
     podium(report),
     el(
       ".halves",

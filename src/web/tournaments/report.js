@@ -99,6 +99,12 @@ export class Report {
     return this.own && this.pairingOf(this.own.name, this.round);
   }
 
+  get knockedOut() {
+    const { own, ownPairing: pairing } = this;
+    if (!own || this.fields.format !== "knockout" || !this.pairings.length) return false;
+    return !pairing || (this.survivorOf(pairing) ?? own.name) !== own.name;
+  }
+
   /** @type {(name: string, round: number) => Pairing | undefined} */
   pairingOf = (name, round) => this.#places.get(round)?.get(name);
 

@@ -1,7 +1,7 @@
 // What other pages show of a tournament: the way back from its matches, and a banner for its entrants.
 import { addressOf, shownMatch, wayBack } from "../state/routes.js";
 import { state } from "../state/store.js";
-import { t } from "../text/translate.js";
+import { displayName, t } from "../text/translate.js";
 import { clock } from "../views/clock.js";
 import { button, el, link } from "../views/dom.js";
 import { icon } from "../views/icons.js";
@@ -26,7 +26,7 @@ export function billing(match) {
 
 /** Whoever goes from match to match does not pass by the table. @param {Match} match */
 function progress(match) {
-  const { fields, own, entrants, finished } = reportOn(match.tournament);
+  const { fields, own, ownPairing, entrants, finished, knockedOut } = reportOn(match.tournament);
   const game = pairingAt(match)?.game;
   if (game) {
     const round = t("Round {round} of {rounds}", fields);
@@ -34,6 +34,11 @@ function progress(match) {
   }
   if (finished) return ending(fields);
   if (!own || match.seat === null || match.phase !== "over") return "";
+  if (knockedOut) return t("You are knocked out. Stay and watch the rest.");
+  if (ownPairing && Number(ownPairing.game) > 1 && fields.format !== "heats") {
+    const [first, second] = ownPairing.players.map(displayName);
+    return `${t("Round {round} of {rounds}", fields)} · ${first} ${ownPairing.wins.join("\u00a0×\u00a0")} ${second}`;
+  }
   const standing = { rank: own.rank, count: entrants.size, score: decimal(own.score) };
   return t("So far: number {rank} of {count}, score {score}", standing);
 }

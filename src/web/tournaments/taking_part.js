@@ -42,8 +42,10 @@ function beforeTheStart({ fields, startsAt, organising, notes }) {
     };
   if (left <= 0 && Number(fields.entrants) < 2)
     return { headline: t("It starts as soon as two have joined") };
+  // Whole minutes, as on the clock beside it.
+  const time = duration(left - (left % 60_000));
   return {
-    headline: t("Starts in {time}", { time: duration(left) }),
+    headline: left < 60_000 ? tc("said of a match", "Starting") : t("Starts in {time}", { time }),
     detail: startTime(fields.start),
     countdown: { ends: startsAt, span: 600_000 },
   };
@@ -117,8 +119,7 @@ function heldUp(report, pairing) {
  */
 function roundResult(report, name) {
   const pairing = report.ownPairing;
-  if (report.fields.format === "knockout" && (!pairing || (report.survivorOf(pairing) ?? name) !== name))
-    return t("You are knocked out. Stay and watch the rest.");
+  if (report.knockedOut) return t("You are knocked out. Stay and watch the rest.");
   if (!pairing) return t("You play from the next round.");
   const { players, wins, forfeited } = pairing;
   if (players.length === 1) return t("You have a bye: no opponent in this round.");

@@ -1,7 +1,9 @@
 import { expectsGames } from "../state/games.js";
+import { isSlow } from "../state/match.js";
 import { featured, modes } from "../state/modes.js";
 import { playAnyone, playComputer, playFriends, playSolo, seatsFor } from "../state/play.js";
 import { queries, rowsOf } from "../state/records.js";
+import { addressOf } from "../state/routes.js";
 import { prefer, showDialog, state } from "../state/store.js";
 import { t, tc, tn } from "../text/translate.js";
 import { sea } from "./board.js";
@@ -79,6 +81,17 @@ function modeCard(rules) {
   );
 }
 
+/** Before its start, in a bye and between rounds, no match leads to one. */
+const slowTournaments = () =>
+  rowsOf(queries.tournaments())
+    .filter((fields) => fields.entered && !fields.reason && isSlow(fields))
+    .map(({ tournament: id, code, title }) =>
+      link(".banner", addressOf("tournament", { id, code }), [
+        el("strong.name", null, el("bdi", null, title)),
+        el("strong.onward", null, t("Back to the tournament"), icon("next")),
+      ]),
+    );
+
 export function homePage() {
   // The player's own matches come first, and would push the rest from under a finger.
   if (!state.games && state.link !== "offline" && expectsGames()) return loading();
@@ -111,6 +124,7 @@ export function homePage() {
   return [
     ownGames(),
     hero,
+    slowTournaments(),
     paceBar(),
     el(".modes", null, modes().map(modeCard)),
     el(
