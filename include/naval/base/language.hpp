@@ -38,11 +38,14 @@ constexpr Msgid msgid(std::string_view context, std::string_view english) {
 
 // A phrase with so many `{placeholders}`, which the compiler counts if it is a literal.
 template <std::ptrdiff_t placeholders>
-struct Pattern : Msgid {
-  constexpr Pattern(Msgid marked) : Msgid(marked) {}             // NOLINT(google-explicit-constructor)
-  consteval Pattern(const char* literal) : Msgid{literal, ""} {  // NOLINT(google-explicit-constructor)
-    if (std::ranges::count(english, '{') != placeholders) throw std::logic_error("one value a placeholder");
+struct Pattern {
+  constexpr Pattern(Msgid marked) : id(marked) {}             // NOLINT(google-explicit-constructor)
+  consteval Pattern(const char* literal) : id{literal, ""} {  // NOLINT(google-explicit-constructor)
+    if (std::ranges::count(id.english, '{') != placeholders)
+      throw std::logic_error("one value a placeholder");
   }
+
+  Msgid id;  // not a base, which clang 16 lays out wrongly after a consteval constructor
 };
 
 using PhraseValues = std::initializer_list<std::string>;
@@ -51,15 +54,15 @@ std::string translate(Language language, Msgid one, Msgid many, std::int64_t cou
 
 // The values fill the placeholders in their English order: tr(language, "{name} sank {ship}.", name, ship).
 template <typename... Values>
-std::string tr(Language language, Pattern<sizeof...(Values)> id, const Values&... values) {
-  return translate(language, id, {fmt::format("{}", values)...});
+std::string tr(Language language, Pattern<sizeof...(Values)> phrase, const Values&... values) {
+  return translate(language, phrase.id, {fmt::format("{}", values)...});
 }
 
 // `count` picks the form and fills `{count}`. The values fill the other placeholders, in the order of `many`.
 template <typename... Values>
 std::string tr_plural(Language language, std::string_view one, Pattern<sizeof...(Values) + 1> many,
                       std::int64_t count, const Values&... values) {
-  return translate(language, {one, many.context}, many, count, {fmt::format("{}", values)...});
+  return translate(language, {one, many.id.context}, many.id, count, {fmt::format("{}", values)...});
 }
 
 }  // namespace naval
