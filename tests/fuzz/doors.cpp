@@ -30,10 +30,22 @@ bool would_wait_for_start(std::string_view input) {
   return ready;
 }
 
+// A client that names a telnet option has it refused, and its lines end in CR LF.
+std::string as_shown(const std::string& answer, std::string_view input) {
+  if (!split_lines(input).negotiates) return answer;
+  std::string shown;
+  for (std::string_view rest = answer; !rest.empty();) {
+    const bool refuses = rest.size() >= 3 && (rest.starts_with("\xFF\xFC") || rest.starts_with("\xFF\xFE"));
+    if (!refuses && !rest.starts_with("\r\n")) shown += rest.front();
+    rest.remove_prefix(refuses ? 3 : 1);
+  }
+  return shown;
+}
+
 }  // namespace
 
 void requests(std::string_view input) {
-  const std::string answer = say_all(World::next().dial_text(), input);
+  const std::string answer = as_shown(say_all(World::next().dial_text(), input), input);
   must(answer.ends_with('\n'), "the server ends its last line", answer);
   const auto heard = split(answer, "\n");
   const auto replies = std::ranges::count_if(heard, check_text_line);
@@ -44,7 +56,8 @@ void requests(std::string_view input) {
 
 void classic(std::string_view input) {
   const std::string sent = (would_wait_for_start(input) ? "inicio\n" : "") + std::string(input);
-  const std::string answer = say_all(bench::connect_loopback(*World::next().ports().classic), sent);
+  const std::string answer =
+      as_shown(say_all(bench::connect_loopback(*World::next().ports().classic), sent), sent);
   must(answer.starts_with("5\n5\n"), "a classic client is seated", answer);
   for (const std::string_view line : split(answer, "\n")) {
     must(is_classic_line(line), "the classic door says nothing else", line);

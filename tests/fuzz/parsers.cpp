@@ -79,6 +79,7 @@ Split split_lines(std::string_view input, std::size_t packet) {
   }
   if (auto line = splitter.finish()) found.lines.push_back(std::move(*line));
   found.overflowed = splitter.overflowed();
+  found.negotiates = splitter.negotiates();
   return found;
 }
 

@@ -27,6 +27,7 @@ void must(bool hold, std::string_view what, std::string_view evidence = {});
 struct Split {
   std::vector<std::string> lines;
   bool overflowed = false;
+  bool negotiates = false;
 
   bool operator==(const Split&) const = default;
 };
