@@ -186,7 +186,7 @@ Reply seated(const hall::Whereabouts& where, Reply::Teller tell) {
                     {"code", unless_empty(where.code)},
                     {"clock", where.clock.count()},
                     {"host", where.host ? true : Value()},
-                    {"tournament", where.tournament == TournamentId{} ? Value() : number(where.tournament)}},
+                    {"tournament", unless_empty(where.tournament)}},
                    std::move(tell));
   reply.end.add(rules_fields(where.rules, where.seats));
   return reply;

@@ -49,6 +49,10 @@ inline Value unless_empty(MatchId match) {
   return match == MatchId{} ? Value() : number(match);
 }
 
+inline Value unless_empty(TournamentId tournament) {
+  return tournament == TournamentId{} ? Value() : number(tournament);
+}
+
 template <typename Items, typename ToText>
 Texts texts_of(const Items& items, ToText text_of) {
   Texts texts;

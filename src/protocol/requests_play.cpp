@@ -121,7 +121,7 @@ Reply on_board(Request& request) {
              {"host", scene->host ? true : Value()},
              {"private", scene->is_private ? true : Value()},
              {"rematch", unless_empty(scene->rematch_of)},
-             {"tournament", scene->tournament == TournamentId{} ? Value() : number(scene->tournament)},
+             {"tournament", unless_empty(scene->tournament)},
              {"aimed", scene->aimed ? game::to_text(*scene->aimed) : Value()}},
             draw, std::move(rows));
 }

@@ -117,10 +117,9 @@ Reply on_replay(Request& request) {
   const auto code = request.arguments.optional_word();
   request.arguments.finish();
   const hall::Delivery story = request.hall.records.replay(request.session, match, code);
-  const TournamentId tournament = story.scene->tournament;
   Reply reply = ok({{"match", match},
                     {"code", unless_empty(story.scene->code)},
-                    {"tournament", tournament == TournamentId{} ? Value() : number(tournament)}},
+                    {"tournament", unless_empty(story.scene->tournament)}},
                    [scene = story.scene](Prose& prose, const Reply&) { draw_scene(prose, *scene); });
   for (const hall::Event* event : story.events) reply.rows.push_back(to_record(*event, story));
   return reply;
