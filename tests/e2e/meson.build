@@ -20,6 +20,7 @@ concurrent_tests = [
   'test_races.py',
   'test_slow_matches.py',
   'test_stored_rooms.py',
+  'test_tournament_recovery.py',
   'test_tournaments.py',
   'test_watching.py',
 ]

@@ -8,10 +8,10 @@ import sys
 from contextlib import ExitStack
 
 import pytest
+from competing import begin, column, organise, show
 from harness import PASSWORD, PATIENCE, ROOT, SANITIZER_REPORT, eventually, program
 from operator_tools import Ctl
 from test_bridge import CONNECT, EXAMPLE, python
-from test_tournaments import begin, column, organise, show
 
 READY = CONNECT + r"s.sendall(b'pronto\n'); "
 SOUND = [*EXAMPLE, "--wait", "--port", "{port}"]

@@ -2,8 +2,8 @@
 
 import re
 
+from competing import accounts, begin, organise
 from harness import PASSWORD, Line, eventually
-from test_tournaments import accounts, begin, organise
 
 
 def go_classic(client):

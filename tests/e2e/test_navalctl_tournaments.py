@@ -3,9 +3,9 @@
 import shutil
 
 import pytest
+from competing import begin, ended, lose, organise
 from harness import PASSWORD, Server, eventually
 from operator_tools import Ctl
-from test_tournaments import begin, ended, lose, organise
 
 LEAGUE, RUNNING, OPEN = 1, 2, 3
 PRUNE = "prune", "--before", "2999-01-01", "--yes"

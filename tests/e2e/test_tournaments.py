@@ -1,79 +1,14 @@
-"""Tournaments: organising, competing, and coming to an end whatever happens."""
+"""Tournaments: organising, competing, and coming to an end."""
 
-import random
 import time
-from contextlib import suppress
 
 import pytest
-from games import cells, ships_of, to_move, win_duel
-from harness import PASSWORD, PATIENCE, Client, at_once, eventually
+from competing import accounts, begin, column, ended, lose, organise, show, take_part
+from games import ships_of, to_move, win_duel
+from harness import PASSWORD, at_once, eventually
 from operator_tools import Ctl
 
 DAY = 24 * 3600
-
-
-def accounts(server, count):
-    return [server.account(name) for name in "ana bia cid dan eva fia gil".split()[:count]]
-
-
-def organise(boss, options, *entrants, compete=True, start=True):
-    made = boss.ok(f"tournament create {options} Noite de sexta")
-    number = made["tournament"]
-    for entrant in entrants:
-        entrant.ok(f"tournament join {number} code={made.get('code', '')}")
-        if compete:
-            entrant.ok(f"compete {number}")
-    if start:
-        boss.ok(f"tournament start {number}")
-    return number
-
-
-def show(client, number):
-    return client.ok(f"tournament show {number}")
-
-
-def column(client, number, key):
-    return {row["name"]: row[key] for row in show(client, number).of("entrant")}
-
-
-def ended(client, number):
-    return eventually(lambda: "reason" in (shown := show(client, number)) and shown)
-
-
-def begin(*players):
-    """Their next game, once it has started."""
-    paired = [player.wait("paired") for player in players][0]
-    for player in players:
-        player.ok("ready")
-    for player in players:
-        player.wait("started", match=paired["match"])
-    return paired
-
-
-def lose(loser, *others):
-    paired = begin(loser, *others)
-    loser.ok("resign")
-    return paired
-
-
-def take_part(client, number, side):
-    """Plays as a simple program does, from wherever it is, and returns the `tournament-over`."""
-    untried = {}
-    client.send(f"compete {number}", "ready", "board")
-    while True:
-        line = client.read()
-        client.events.clear()
-        if line.kind == "tournament-over":
-            return line
-        if line.kind == "paired":
-            client.send("ready")
-        own_turn = line.get("turn" if line.kind == "board" else "seat") == str(client.seat)
-        if line.kind == "board" and "seat" in line:
-            client.match, client.seat = line["match"], int(line["seat"])
-            own_turn = line.get("turn") == line["seat"] or "round" in line
-        if line.kind in ("round", "repeated", "own-ship") or (line.kind in ("turn", "board") and own_turn):
-            left = untried.setdefault(client.match, cells(side))
-            client.send(left.pop() if left else "A1")
 
 
 @pytest.mark.parametrize(
@@ -452,90 +387,6 @@ def test_refused_lines_are_kept_and_are_their_players_alone_until_the_end(server
     assert boss.ok(f"refusals {match}").rows == own and ana.ok(f"refusals {match}").rows == []
     assert ctl.column("seen", "sql", query) == [54]
     assert "hunter2" not in str(server.sql("SELECT * FROM refused_lines"))
-
-
-def test_after_a_restart_entrants_have_a_minute_and_a_lost_room_opens_again(rigged):
-    ana, bia = accounts(rigged, 2)
-    number = organise(ana, "format=swiss mode=duel wait=5", ana, bia)
-    lost = ana.wait("paired")
-    rigged.restart()
-    ana, bia = rigged.resume(ana), rigged.resume(bia)
-    ana.ok(f"tournament resume {number}")
-    rigged.advance(59)
-    for player in ana, bia:
-        player.ok(f"compete {number}")
-    again = lose(ana, bia)
-    assert again["game"] == "1" and again["match"] != lost["match"]
-
-
-def test_a_game_under_way_in_a_restored_backup_is_played_again(server, tmp_path):
-    ana, bia = accounts(server, 2)
-    ctl = Ctl(server.data)
-    number = organise(ana, "format=round-robin mode=duel", ana, bia)
-    ctl("abort", begin(ana, bia)["match"])
-    begin(ana, bia)
-    ctl("backup", tmp_path / "backup.db")
-    server.stop()
-    ctl("restore", tmp_path / "backup.db")
-    server.start()
-    ana, bia = server.resume(ana), server.resume(bia)
-    for player in ana, bia:
-        player.ok(f"compete {number}")
-    lose(ana, bia)
-    assert bia.wait("tournament-over")["score"] == "1"
-    assert [row.get("void") for row in ana.ok(f"tournament games {number}").rows] == [None, "yes", None]
-    ctl("check")
-
-
-def test_a_failing_disk_forfeits_nobody_and_the_next_game_opens_once_it_is_back(rigged):
-    ana, bia = accounts(rigged, 2)
-    number = organise(ana, "format=swiss mode=duel wait=10", ana, bia, compete=False)
-    ana.ok(f"compete {number}")
-    rigged.rig("fail-after 0")
-    assert ana.refused(f"tournament pause {number}") == "unavailable"
-    rigged.advance(60)
-    eventually(lambda: int(rigged.rig("faults")) > 1)
-    rigged.rig("mend")
-    bia.ok(f"compete {number}")
-    lose(ana, bia)
-
-
-def test_killed_at_any_moment_each_game_counts_once(server):
-    boss, *players = accounts(server, 5)
-    number = organise(boss, "format=round-robin mode=minefield games=6", *players, compete=False)
-    boss.drop()
-    chance, kills = random.Random(15), []
-
-    def keep_playing(player):
-        deadline = time.monotonic() + 4 * PATIENCE
-        while time.monotonic() < deadline:
-            with suppress(OSError, AssertionError, TypeError, AttributeError):  # the server is gone
-                again = Client(server.port)
-                try:
-                    again.ok(f"resume {player.token}")
-                    return take_part(again, number, 7)
-                finally:
-                    again.close()
-            time.sleep(0.01)
-
-    def keep_killing():
-        for results in range(0, 30, 3):
-            eventually(lambda: server.sql("SELECT sum(ended) >= ? FROM tournament_games", results) == [(1,)])
-            time.sleep(chance.random() / 50)
-            server.restart(same_ports=True)
-            kills.append(results)
-
-    *told, _ = at_once(*[lambda player=player: keep_playing(player) for player in players], keep_killing)
-    assert all(told) and len(kills) == 10
-    reader = server.connect()
-    assert set(column(reader, number, "played").values()) == {"18"}
-    assert server.sql("SELECT state, count(*) FROM matches GROUP BY 1") == [("finished", 36)]
-    wins = server.sql(
-        """SELECT player, sum(place < (SELECT max(place) FROM results WHERE match = own.match))
-           FROM results AS own GROUP BY 1"""
-    )
-    assert column(reader, number, "wins") == {name: str(count) for name, count in wins}
-    Ctl(server.data)("check")
 
 
 def test_a_person_in_nc_is_told_what_to_type_and_how_it_stands(server):
