@@ -99,8 +99,8 @@ const atMove = (move) => (page) => page.getByRole("slider").fill(`${move}`);
 const replayed = [".waters", ".ruler.across", ".ruler.down", ".controls .row", ".commentary"];
 
 /** With a clock that is shown, and that a busy machine does not run out. */
-async function meet(host, guest) {
-  const { match, code } = await host.ask("create duel clock=600");
+async function meet(host, guest, rules = "duel") {
+  const { match, code } = await host.ask(`create ${rules} clock=600`);
   await guest.ask(`join ${match} ${code}`);
   return match;
 }
@@ -154,6 +154,28 @@ test("a duel and its players fit a small screen", async ({ visit, server }) => {
   await rival.ask("fire A1");
   await check("matches", "/matches", ".list li");
   await check("watching", `/watch/${watched}`, ".mark", { inView: [".waters", "h1", ".ticker p"] });
+});
+
+test("the largest house rules fit a small screen", async ({ visit, server }) => {
+  const { player, check } = await touring(visit, server, me);
+  await check("editor", "/", ".verdict.good", {
+    inView: [".verdict", "dialog .ways"],
+    act: async (page) => {
+      await page.locator(".mode .chooser").click();
+      await page.locator(".variant input").last().check();
+    },
+  });
+  const fleet = "8,7,6,T,5,4,V,V,3,3,2,2,2,2,1,1,1,1,1,1";
+  const rival = await server.textClient(rivalName);
+  const match = await meet(player, rival, `custom size=16x16 fleet=${fleet} touch=no shots=5`);
+  await check("house-placing", `/match/${match}`, ".rules", { inView: [board, ".facts", ".orders"] });
+  for (const client of [player, rival]) await client.ask("ready");
+  if ((await rival.ask("board")).turn === "1") await rival.ask("fire P1 P2 P3 P4 P5");
+  await player.ask(`fire ${shipsOf(rival).slice(-5)}`);
+  await rival.ask("fire O12 O13 O14 O15 O16");
+  await check("house-duel", `/match/${match}`, ".shade", { inView: [board, "h1", ".salvo"] });
+  await rival.ask("resign");
+  await check("house-replay", `/replay/${match}`, ".advice", { inView: replayed, act: atMove(2) });
 });
 
 const shipsOf = (client) => client.last("fleet").ships.split(/[+,]/);

@@ -37,6 +37,25 @@ export function cornerOf(ship) {
   return { row: Math.min(...places.map(({ row }) => row)), col: Math.min(...places.map(({ col }) => col)) };
 }
 
+/**
+ * The cells that touch these, if only at a corner.
+ * @param {Grid} grid
+ * @param {string[]} cells
+ */
+export function around(grid, cells) {
+  const near = cells
+    .map(placeOf)
+    .flatMap(({ row, col }) =>
+      range(9).map((at) => ({ row: row + Math.floor(at / 3) - 1, col: col + (at % 3) - 1 })),
+    )
+    .filter((place) => inside(grid, place))
+    .map(cellAt);
+  return [...new Set(near)].filter((cell) => !cells.includes(cell));
+}
+
+/** On a phone, its cells are smaller than a fingertip. @param {Grid} grid */
+export const isDense = ({ rows, cols }) => Math.max(rows, cols) > 10;
+
 /** @param {string} order as typed, such as `A1 j10, B3` */
 export const wordsOf = (order) => order.toUpperCase().match(/[^\s,]+/g) ?? [];
 

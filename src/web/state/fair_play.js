@@ -22,7 +22,7 @@ import { hasRoom, identify } from "./ships.js";
 export const sworn = {
   started: ["commit", "mode", "rows", "cols", "fleet", "touch", "shots", "again"],
   fleet: ["seat", "ships"],
-  turn: ["seat"],
+  turn: ["seat", "shots"],
   round: ["round", "points"],
   shot: ["seat", "cell", "result", "target", "ship", "points"],
   damage: ["seat", "cell"],

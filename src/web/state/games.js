@@ -2,7 +2,7 @@
 import { Refusal } from "../protocol/connection.js";
 import { list, request } from "../protocol/lines.js";
 import { isSlow, Match } from "./match.js";
-import { rulesOf } from "./modes.js";
+import { rulesIn } from "./modes.js";
 import { note, notesOn } from "./notes.js";
 import { shownMatch } from "./routes.js";
 import { ask } from "./session.js";
@@ -27,7 +27,7 @@ const sameDeadlineMs = 2_000;
 const gameOf = (fields) => ({
   id: fields.match,
   code: fields.code ?? "",
-  rules: rulesOf({ mode: fields.mode }),
+  rules: rulesIn(fields),
   waiting: fields.state === "open" || fields.state === "starting",
   gone: fields.state === "gone",
   seat: fields.seat,

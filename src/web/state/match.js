@@ -58,7 +58,7 @@ export class Match {
   verdict = null;
   /** @type {{ ends: number, span: number } | null} */
   clock = null;
-  /** The cell fired at, until the shot lands. */
+  /** The order that was fired, until it lands. */
   aimed = "";
   /** In solo: the cells of the orders that await their answer. @type {string[]} */
   flying = [];
@@ -81,7 +81,7 @@ export class Match {
         search: "",
         invited: /** @type {string[]} */ ([]),
         seat: /** @type {import("./seat.js").SeatNote | null} */ (null),
-        /** In solo: the order being put together, and the answer to the last one. */
+        /** The order being put together, and in solo the answer to the last one. */
         order: "",
         report: /** @type {Fields | null} */ (null),
       },

@@ -9,6 +9,10 @@ import { recallObject, remember } from "./storage.js";
 /** The game that is offered first, and played by whoever chooses none. */
 export const featured = "duel";
 
+/** The values in which one duel differs from another. */
+const values = ["rows", "cols", "fleet", "touch", "shots", "again"];
+const largestSalvo = 5;
+
 /** @type {Record<string, Fields>} */
 let described = recallObject("modes");
 
@@ -32,7 +36,9 @@ export function rulesOf(own) {
     fleet: list(fields.fleet),
     touch: fields.touch === "yes",
     bombs: Number(fields.bombs ?? 0),
-    shots: Number(fields.shots),
+    shots: fields.shots === "ships" ? largestSalvo : Number(fields.shots),
+    shotPerShip: fields.shots === "ships",
+    again: fields.again === "yes",
     minSeats: Number(fields.min_seats),
     maxSeats: Number(fields.max_seats),
     seats: Number(fields.seats),
@@ -43,10 +49,35 @@ export function rulesOf(own) {
     placing: fields.placing === "yes",
     rated: fields.rated === "yes",
     coach: fields.coach === "yes",
+    /** A duel, but not the one that everybody knows. */
+    house: fields.boards === "each" && fields.mode !== featured,
+    /** Its players choose its values. */
+    custom: fields.custom === "yes",
+    fields,
   };
 }
+
+/** @param {Fields} fields */
+export const valuesIn = (fields) =>
+  Object.fromEntries(values.flatMap((key) => (key in fields ? [[key, fields[key]]] : [])));
+
+/** @param {Fields} fields of a row about something else, such as an invitation or a tournament */
+export function rulesIn(fields) {
+  const [rows, cols] = fields.size?.split("x") ?? [];
+  return rulesOf({ mode: fields.mode, ...valuesIn(fields), ...(rows && { rows, cols }) });
+}
+
+/** The options by which a request asks for these rules. @param {Rules} rules */
+export const optionsOf = ({ custom, fields: { rows, cols, fleet, touch, shots, again } }) =>
+  custom ? `size=${rows}x${cols} fleet=${fleet} touch=${touch} shots=${shots} again=${again}` : "";
 
 export const modes = () =>
   Object.values(described)
     .map(rulesOf)
     .sort((a, b) => Number(b.mode === featured) - Number(a.mode === featured));
+
+/** The duel's choices of rules. */
+export const duels = () => modes().filter(({ boardEach }) => boardEach);
+
+/** The modes, with one duel standing for all. */
+export const games = () => modes().filter(({ mode, boardEach }) => !boardEach || mode === duels()[0].mode);

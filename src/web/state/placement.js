@@ -49,7 +49,7 @@ export function nudged(match, index, step) {
 }
 
 /**
- * The ship turned a quarter, at the nearest place that has room for it.
+ * The ship turned a quarter, at the nearest place that has room for it. Where none has, a bent one turns further.
  * @param {Harbour} match
  * @param {number} index
  */
@@ -58,11 +58,12 @@ export function turned(match, index) {
   const from = cornerOf(ship);
   /** @param {Place} place */
   const distance = ({ row, col }) => Math.hypot(row - from.row, col - from.col);
-  return (
-    range(match.rules.rows)
-      .flatMap((row) => range(match.rules.cols).map((col) => ({ row, col })))
-      .sort((a, b) => distance(a) - distance(b))
-      .map((corner) => movedTo(quarterTurned(ship), corner))
-      .find((cells) => fits(match, index, cells)) ?? ship
-  );
+  const corners = range(match.rules.rows)
+    .flatMap((row) => range(match.rules.cols).map((col) => ({ row, col })))
+    .sort((a, b) => distance(a) - distance(b));
+  for (let turns = 1, shape = quarterTurned(ship); turns < 4; ++turns, shape = quarterTurned(shape)) {
+    const corner = corners.find((each) => fits(match, index, movedTo(shape, each)));
+    if (corner) return movedTo(shape, corner);
+  }
+  return ship;
 }

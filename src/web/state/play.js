@@ -1,22 +1,21 @@
 // What a player does to get into a match, and in it.
 import { request } from "../protocol/lines.js";
 import { displayName, explain, t } from "../text/translate.js";
-import { wordsOf } from "./cells.js";
 import { liveGame, lookAtGames } from "./games.js";
+import { chosenRules, ownRules } from "./house_rules.js";
 import { isSlow, longestLiveClock } from "./match.js";
-import { featured, rulesOf } from "./modes.js";
+import { optionsOf, rulesOf } from "./modes.js";
 import { isComputer } from "./names.js";
 import { look } from "./records.js";
 import { addressOf, go, shownMatch } from "./routes.js";
 import { layFleet } from "./seat.js";
 import { ask, ensureSignedIn, untilAnswered } from "./session.js";
-import { asRefusal, attempt, changed, notify, showDialog, state } from "./store.js";
+import { asRefusal, attempt, notify, showDialog, state } from "./store.js";
 import {
   about,
   askBoard,
   attendTable,
   catchUp,
-  checkAim,
   fetchChat,
   liveMatch,
   matchNumbered,
@@ -40,6 +39,9 @@ export function seatsFor(mode) {
 
 /** A match that starts on an order takes as many people as come. @param {string} mode */
 const seatsForPeople = (mode) => (rulesOf({ mode }).startsOnOrder ? null : seatsFor(mode));
+
+/** @param {string} mode */
+const optionsFor = (mode) => optionsOf(chosenRules({ ...state.prefs, mode }));
 
 /** The live seat that keeps the player from taking another, whichever device took it. */
 export const bindingSeat = () => liveMatch() ?? liveGame();
@@ -118,12 +120,13 @@ export const clockOf = ({ slow, days, clock }) => (slow ? `${days}d` : clock);
  * @param {(match: Match) => unknown} [prepare]
  */
 export function playFriends(mode, prepare) {
-  const line = () => request("create", mode, seatsForPeople(mode), `clock=${clockOf(state.prefs)}`);
+  const line = () =>
+    request("create", mode, seatsForPeople(mode), optionsFor(mode), `clock=${clockOf(state.prefs)}`);
   return enter(line, state.prefs.slow, prepare);
 }
 
 /** @param {string} name a friend's */
-export const challenge = (name) => playFriends(featured, (match) => invite(match, name));
+export const challenge = (name) => playFriends(ownRules().mode, (match) => invite(match, name));
 
 /**
  * The computer is in no hurry, so its opponent gets the longest clock that a live match has.
@@ -132,7 +135,7 @@ export const challenge = (name) => playFriends(featured, (match) => invite(match
  */
 export const playComputer = (mode, fleet = "to be placed") =>
   enter(
-    () => request("create", mode, seatsFor(mode), `clock=${longestLiveClock}`),
+    () => request("create", mode, seatsFor(mode), optionsFor(mode), `clock=${longestLiveClock}`),
     false,
     async (match) => {
       for (let seat = 1; seat < match.seats; ++seat) await ask(about(match, "bot", state.prefs.level));
@@ -236,78 +239,6 @@ export async function moveShip(match, index, cells) {
     match.fleet.map((ship, other) => (other === index ? cells : ship)),
   );
   if (refusal) notify(explain(refusal));
-}
-
-/**
- * @param {Match} match
- * @param {string} cell
- * @param {number} round 0 outside melee
- */
-export async function fire(match, cell, round) {
-  match.aimed = cell;
-  const line = about(match, "fire", cell, round ? `round=${round}` : null);
-  if (!(await attempt(line, () => ask(line)))) {
-    match.aimed = "";
-    checkAim(match).catch(asRefusal);
-  }
-  if (match.slow) void lookAtGames();
-  changed();
-}
-
-/**
- * @param {Match} match
- * @param {string} order
- */
-export function writeOrder(match, order) {
-  match.notes.order = order;
-  state.refusals.delete("order");
-  changed();
-}
-
-/**
- * @param {Match} match a solo
- * @param {string[]} cells
- */
-async function fireCells(match, cells) {
-  /** @param {string} cell */
-  const isUntried = (cell) => !match.events.some(({ fields }) => fields.cell === cell);
-  match.flying.push(...cells);
-  try {
-    await untilAnswered(async (again) => {
-      const arrived = again && !cells.some(isUntried);
-      match.notes.report = arrived ? null : (await ask(about(match, "fire", ...cells))).fields;
-    });
-    return true;
-  } catch (error) {
-    state.refusals.set("order", asRefusal(error));
-    return false;
-  } finally {
-    match.flying = match.flying.filter((cell) => !cells.includes(cell));
-    changed();
-  }
-}
-
-/** @param {Match} match */
-export async function fireOrder(match) {
-  const { order } = match.notes;
-  if (!wordsOf(order).length) return;
-  // Cleared at once, so that a quick player can mark the next cells while this order is on its way.
-  writeOrder(match, "");
-  if (!(await fireCells(match, wordsOf(order)))) match.notes.order ||= order;
-  changed();
-}
-
-/**
- * Marks a cell of a solo or takes its mark off, or else fires at that cell alone.
- * @param {Match} match
- * @param {string} cell
- */
-export function markCell(match, cell) {
-  const marked = wordsOf(match.notes.order);
-  const others = marked.filter((other) => other !== cell);
-  const marks = !state.prefs.rapidFire && others.length === marked.length;
-  writeOrder(match, (marks ? [...others, cell].slice(-match.rules.shots) : others).join(" "));
-  if (state.prefs.rapidFire) void fireCells(match, [cell]);
 }
 
 /**

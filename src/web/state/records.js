@@ -1,6 +1,7 @@
 // Requests that only read: rankings, profiles, lists. The last answer to each is kept, and shown at once.
 import { Refusal } from "../protocol/connection.js";
 import { request } from "../protocol/lines.js";
+import { ownRules } from "./house_rules.js";
 import { featured, rulesOf } from "./modes.js";
 import { noted } from "./notes.js";
 import { ask } from "./session.js";
@@ -12,6 +13,9 @@ export const pageSize = 20;
 export const listing = noted({ offset: 0, by: "" });
 
 const paged = () => `limit=${pageSize + 1} offset=${listing.offset}`;
+
+/** The one whose rankings are shown. */
+export const rankedMode = () => state.route.id || (ownRules().rated ? ownRules().mode : featured);
 
 export const queries = {
   matches: () => request("matches", state.route.page === "matches" ? paged() : "limit=5"),
@@ -56,7 +60,7 @@ export function lookAround() {
     matches: state.me ? [queries.matches()] : [],
     account: state.me?.guest ? [queries.history(state.me.name)] : [],
     tournaments: id ? [] : [queries.tournaments()],
-    rankings: [queries.top(id || featured)],
+    rankings: [queries.top(rankedMode())],
     player: [queries.profile(id), queries.history(id)],
   }[page];
   for (const line of wanted ?? []) void look(line);

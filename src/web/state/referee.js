@@ -144,7 +144,11 @@ export class Referee {
   #playTurns() {
     let player = this.#named() ?? this.#players[0];
     for (;;) {
-      this.#expect("turn", { seat: player.seat });
+      const due = this.#shotsDue(player);
+      // Records from before there were salvos do not give the number.
+      const untold = due === 1 && !this.#events[0].fields.shots;
+      this.#expect("turn", { seat: player.seat, shots: untold ? "" : due });
+      let hit = false;
       while (this.#resigns() && !player.out && this.#afloat().length > 1) {
         ++this.#moment;
         this.#putOut(this.#named(), "resigned");
@@ -152,16 +156,24 @@ export class Referee {
       if (!player.out && this.#afloat().length > 1) {
         ++this.#moment;
         if (this.#ends()) return false;
-        if (this.#events[0].kind !== "passed") this.#shoot(player);
+        if (this.#events[0].kind !== "passed")
+          for (let shot = 0; shot < due && this.#afloat().length > 1; ++shot) hit = this.#shoot(player);
         else if (this.#pass(player)) this.#putOut(player, "timeout");
       }
       const afloat = this.#afloat();
       if (afloat.length === 1) return true;
-      player = afloat.find(({ seat }) => seat > player.seat) ?? afloat[0];
+      if (!(hit && this.#rules.again)) player = afloat.find(({ seat }) => seat > player.seat) ?? afloat[0];
     }
   }
 
   /** @param {Player} player */
+  #shotsDue({ fleet, whole, spent }) {
+    const { rows, cols, shots, shotPerShip } = this.#rules;
+    const afloat = fleet.filter((ship) => ship.some((cell) => whole.has(cell))).length;
+    return Math.min(shots, shotPerShip ? afloat : shots, rows * cols - spent.size);
+  }
+
+  /** Whether it hit. @param {Player} player */
   #shoot(player) {
     const { boardEach } = this.#rules;
     const cell = this.#aim(player);
@@ -177,6 +189,7 @@ export class Referee {
     player.points += boardEach ? Number(Boolean(victim)) : (pointsFor[result] ?? 0);
     this.#expect("shot", { cell, result, target: victim?.seat ?? "", ship: sunk, points: player.points });
     if (victim && !victim.whole.size) this.#putOut(victim, "sunk");
+    return Boolean(victim);
   }
 
   #playRounds() {

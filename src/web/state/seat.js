@@ -38,7 +38,9 @@ export function noteSeat(match) {
  */
 export async function layFleet(match, fleet) {
   const { notes, fleet: before } = match;
-  const ships = fleet.map((ship) => (isBent(ship) ? ship.join("+") : `${ship[0]}-${ship.at(-1)}`));
+  const ships = fleet.map((ship) =>
+    isBent(ship) || ship.length === 1 ? ship.join("+") : `${ship[0]}-${ship.at(-1)}`,
+  );
   match.fleet = fleet;
   notes.seat &&= { ...notes.seat, fleet, unsent: true };
   changed();

@@ -29,6 +29,9 @@ const defaults = {
   /** By mode. */
   seats: /** @type {Record<string, number>} */ ({}),
   rapidFire: false,
+  /** The rules for duels: a mode, and the values last given to the custom one. */
+  mode: "",
+  custom: /** @type {Fields} */ ({}),
 };
 
 export const state = {

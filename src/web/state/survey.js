@@ -1,5 +1,6 @@
 // Turns a match's events into what there is to draw. It applies no rule: it only files what was told.
 import { fleets, list, numbers, ships } from "../protocol/lines.js";
+import { around } from "./cells.js";
 import { rulesOf } from "./modes.js";
 
 /** @import { Fields } from "../protocol/lines.js" */
@@ -16,7 +17,7 @@ import { rulesOf } from "./modes.js";
  * @property {string} cell
  * @property {"water" | "hit" | "bomb" | "damage" | "mine"} kind a `mine` is a bomb that nobody set off
  * @property {number[]} seats whose ships were hit, where that needs saying
- * @property {number} index of the event, which tells the newest
+ * @property {number} index of the event, or the first of its salvo, which tells the newest
  * @property {boolean} [fresh]
  */
 /**
@@ -25,6 +26,7 @@ import { rulesOf } from "./modes.js";
  * @property {number} cols
  * @property {Ship[]} ships
  * @property {Mark[]} marks
+ * @property {string[]} [shaded] the cells where no ship can be, since it would touch another
  * @property {boolean} [layered] as in melee, where a shot passes over the ship that is drawn on its cell
  */
 /** @typedef {ReturnType<typeof survey>} Survey */
@@ -33,6 +35,10 @@ const freshMs = 2_000;
 
 /** @param {MatchEvent} event */
 const isFresh = ({ at }) => at !== undefined && performance.now() - at < freshMs;
+
+/** @type {(rules: import("./modes.js").Rules, events: MatchEvent[], index: number) => boolean} */
+export const continuesSalvo = ({ boardEach }, events, index) =>
+  boardEach && events[index].kind === "shot" && events[index - 1]?.kind === "shot";
 
 /** @param {MatchEvent[]} events from `started` on */
 export function survey(events) {
@@ -45,12 +51,14 @@ export function survey(events) {
     /** Why each seat is out, if it is. */
     out: /** @type {string[]} */ (Array(seats).fill("")),
     turn: /** @type {number | null} */ (null),
+    /** How many cells this turn's order names. */
+    due: 1,
     round: 0,
     over: /** @type {Fields | null} */ (null),
   };
   for (const { kind, fields } of events) {
     const seat = Number(fields.seat);
-    if (kind === "turn") seen.turn = seat;
+    if (kind === "turn") Object.assign(seen, { turn: seat, due: Number(fields.shots ?? 1) });
     if (kind === "round") seen.round = Number(fields.round);
     if (kind === "out") seen.out[seat] = fields.reason;
     if (kind === "shot" || kind === "out") seen.points[seat] = Number(fields.points);
@@ -68,7 +76,7 @@ export function survey(events) {
  * @returns {Picture}
  */
 export function picture(seen, owner, layout = seen.over) {
-  const { rows, cols, boardEach, inRounds } = seen.rules;
+  const { rows, cols, touch, boardEach, inRounds } = seen.rules;
   const shared = !boardEach && !inRounds;
   /** @type {Map<string, Ship>} */
   const fleet = new Map();
@@ -83,8 +91,10 @@ export function picture(seen, owner, layout = seen.over) {
   fleets(layout?.fleets).forEach((own, seat) => own.forEach((cells) => addShip(cells, seat, "revealed")));
   for (const cell of list(layout?.bombs)) marks.set(cell, { cell, kind: "mine", seats: [], index: -1 });
 
-  seen.events.forEach((event, index) => {
+  let index = 0;
+  seen.events.forEach((event, at) => {
     const { kind, fields } = event;
+    if (!continuesSalvo(seen.rules, seen.events, at)) index = at;
     const { cell } = fields;
     const seat = Number(fields.seat);
     const fresh = isFresh(event);
@@ -106,7 +116,9 @@ export function picture(seen, owner, layout = seen.over) {
   /** @param {string} cell */
   const isHit = (cell) => (inRounds ? marks.has(`${cell}-own`) : marks.get(cell)?.kind === "hit");
   for (const ship of fleet.values()) if (ship.cells.every(isHit)) ship.look = "sunk";
-  return { rows, cols, ships: [...fleet.values()], marks: [...marks.values()], layered: inRounds };
+  const wrecks = [...fleet.values()].flatMap(({ cells, look }) => (look === "sunk" ? cells : []));
+  const shaded = boardEach && !touch ? around(seen.rules, wrecks) : [];
+  return { rows, cols, shaded, ships: [...fleet.values()], marks: [...marks.values()], layered: inRounds };
 }
 
 /**

@@ -127,6 +127,9 @@ export function duration(ms) {
 /** @param {string | number} share from 0 to 1 */
 export const percent = (share) => Number(share).toLocaleString(language, { style: "percent" });
 
+/** @param {string | number} value */
+export const decimal = (value) => Number(value).toLocaleString(language, { maximumFractionDigits: 2 });
+
 /** @param {string} value */
 export const signed = (value, decimals = 0) =>
   Number(value).toLocaleString(language, {

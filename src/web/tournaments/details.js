@@ -4,7 +4,7 @@ import { isAccount } from "../state/names.js";
 import { rowsOf } from "../state/records.js";
 import { addressOf, profileAddress } from "../state/routes.js";
 import { showDialog, state } from "../state/store.js";
-import { displayName, t, tc } from "../text/translate.js";
+import { decimal, displayName, t, tc } from "../text/translate.js";
 import { closeDialog, dialog } from "../views/dialog.js";
 import { button, el, figure, link, loading, nothing, playerName } from "../views/dom.js";
 import { icon } from "../views/icons.js";
@@ -13,7 +13,7 @@ import { gamesListed, gamesQuery, openedPairing, refusalsQuery } from "./followi
 import { removal } from "./organising.js";
 import { mark, showPairing } from "./results.js";
 import { presence } from "./standings.js";
-import { decimal, names } from "./words.js";
+import { names } from "./words.js";
 
 /** @import { Fields } from "../protocol/lines.js" */
 /** @import { Pairing, Report } from "./report.js" */

@@ -1,7 +1,8 @@
 // The tournament that an organiser is putting together.
 import { Refusal } from "../protocol/connection.js";
 import { request } from "../protocol/lines.js";
-import { featured, rulesOf } from "../state/modes.js";
+import { chosenRules } from "../state/house_rules.js";
+import { featured, optionsOf, rulesIn, rulesOf, valuesIn } from "../state/modes.js";
 import { forgetNotes, noted } from "../state/notes.js";
 import { addressOf, go } from "../state/routes.js";
 import { ask, untilAnswered } from "../state/session.js";
@@ -14,6 +15,7 @@ import { t } from "../text/translate.js";
 const usual = {
   title: "",
   mode: featured,
+  custom: state.prefs.custom,
   format: "swiss",
   clock: "30",
   private: false,
@@ -70,6 +72,7 @@ export function draftAgain({ id, code, fields }) {
   const { title, mode, format, clock, games, seats, wait, start } = fields;
   go("/tournaments/new");
   revise({ title, mode, format, clock, games, wait: `${Number(wait) / 60}`, private: Boolean(code) });
+  if (rulesIn(fields).custom) revise({ custom: valuesIn(rulesIn(fields).fields) });
   revise({ scheduled: Boolean(start), start: start ? nextWeek(start) : "" });
   // The server does not tell a Swiss whose rounds were chosen from one whose rounds followed from its field.
   revise(
@@ -94,6 +97,7 @@ export async function create() {
     start: start && start.toISOString(),
   };
   const words = Object.entries(options).map(([key, value]) => (value ? `${key}=${value}` : null));
+  words.push(optionsOf(chosenRules(draft)));
   const fields = await untilAnswered(async (again) => {
     const listed = again ? (await ask("tournaments limit=100")).rows.map((row) => row.fields) : [];
     const made = listed.find(

@@ -1,12 +1,16 @@
 // The page that makes a tournament. All but its title has a default.
+import { chosenRules } from "../state/house_rules.js";
 import { isSlow } from "../state/match.js";
-import { modes, rulesOf } from "../state/modes.js";
+import { games, rulesOf } from "../state/modes.js";
 import { hasAccount } from "../state/people.js";
 import { state } from "../state/store.js";
 import { t, tc } from "../text/translate.js";
 import { signInForms } from "../views/account.js";
-import { el, field, form, loading, radios, submit, toggle } from "../views/dom.js";
+import { closeDialog } from "../views/dialog.js";
+import { button, el, field, form, loading, radios, submit, toggle } from "../views/dom.js";
+import { chooserButton, chooserDialog } from "../views/house_rules.js";
 import { clockText } from "../views/pace.js";
+import { factList } from "../views/rules.js";
 import { choosesRounds, create, draft, fittingFormats, localTime, nextHour, revise } from "./draft.js";
 import { formatBrief, formats } from "./words.js";
 
@@ -29,14 +33,16 @@ function input(key, label, attributes, hint) {
 const option = (...parts) => el(".choice", null, radios(...parts));
 
 function gameOptions() {
-  const games = modes().filter(({ solitary }) => !solitary);
+  const offered = games().filter(({ solitary }) => !solitary);
+  const rules = chosenRules(draft);
   return [
     option(
       tc("kind of match", "Game"),
-      games.map(({ mode, title }) => [mode, title]),
-      draft.mode,
+      offered.map(({ mode, title }) => [mode, title]),
+      offered.find(({ boardEach }) => boardEach && rules.boardEach)?.mode ?? draft.mode,
       (mode) => revise({ mode, format: fittingFormats(mode)[0], seats: "" }),
     ),
+    rules.boardEach && el(".row", null, chooserButton(rules), factList(rules)),
     option(
       t("Format"),
       fittingFormats(draft.mode).map((format) => [format, formats()[format]]),
@@ -119,11 +125,12 @@ function moreOptions() {
 }
 
 export function formPage() {
-  if (state.link === "connecting" || !modes().length) return loading();
+  if (state.link === "connecting" || !games().length) return loading();
   return el(
     ".sheet.drafting",
     null,
     el("h1", null, t("Organise a tournament")),
+    chooserDialog(draft, revise, button(".primary", t("Done"), closeDialog)),
     hasAccount()
       ? el(
           ".card",

@@ -1,7 +1,7 @@
 // A tournament as the server last showed it.
 import { list, numbers, request } from "../protocol/lines.js";
 import { isSlow } from "../state/match.js";
-import { rulesOf } from "../state/modes.js";
+import { rulesIn } from "../state/modes.js";
 import { noted } from "../state/notes.js";
 import { addressOf } from "../state/routes.js";
 import { ask } from "../state/session.js";
@@ -59,7 +59,7 @@ export class Report {
   }
 
   get rules() {
-    return rulesOf({ mode: this.fields.mode });
+    return rulesIn(this.fields);
   }
 
   get round() {

@@ -1,9 +1,8 @@
 // A pairing's result, as the standings, the cross-table and the lists show it.
 import { showDialog } from "../state/store.js";
-import { t, tc } from "../text/translate.js";
+import { decimal, t, tc } from "../text/translate.js";
 import { el, playerName } from "../views/dom.js";
 import { lookAtPairing } from "./following.js";
-import { decimal } from "./words.js";
 
 /** @import { Pairing, Report } from "./report.js" */
 

@@ -1,14 +1,14 @@
 // What other pages show of a tournament: the way back from its matches, and a banner for its entrants.
 import { addressOf, shownMatch, wayBack } from "../state/routes.js";
 import { state } from "../state/store.js";
-import { displayName, t } from "../text/translate.js";
+import { decimal, displayName, t } from "../text/translate.js";
 import { clock } from "../views/clock.js";
 import { button, el, link } from "../views/dom.js";
 import { icon } from "../views/icons.js";
 import { competingIn, depart, departure, stay } from "./competing.js";
 import { reportOn } from "./report.js";
 import { situation } from "./taking_part.js";
-import { decimal, ending, names } from "./words.js";
+import { ending, names } from "./words.js";
 
 /** @import { Match } from "../state/match.js" */
 

@@ -1,12 +1,11 @@
 // The table, a page at a time, and the podium.
 import { range } from "../state/cells.js";
 import { changed, showDialog } from "../state/store.js";
-import { displayName, t, tc, tn } from "../text/translate.js";
+import { decimal, displayName, t, tc, tn } from "../text/translate.js";
 import { card, el, nothing, playerName, tagline } from "../views/dom.js";
 import { icon } from "../views/icons.js";
 import { pager, table } from "../views/tables.js";
 import { mark } from "./results.js";
-import { decimal } from "./words.js";
 
 /** @import { ComponentChildren as Content } from "../vendor/preact/preact.module.js" */
 /** @import { Fields } from "../protocol/lines.js" */

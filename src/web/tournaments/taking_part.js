@@ -3,7 +3,7 @@ import { hasAccount } from "../state/people.js";
 import { bindingSeat } from "../state/play.js";
 import { addressOf } from "../state/routes.js";
 import { attempt, showDialog } from "../state/store.js";
-import { duration, t, tc, tn } from "../text/translate.js";
+import { decimal, duration, t, tc, tn } from "../text/translate.js";
 import { signInForms } from "../views/account.js";
 import { clock } from "../views/clock.js";
 import { closeDialog, confirmation, dialog } from "../views/dialog.js";
@@ -11,7 +11,7 @@ import { button, el, field, form, link, submit } from "../views/dom.js";
 import { icon } from "../views/icons.js";
 import { pushOffer } from "../views/notifications.js";
 import { enter, playHere, withdraw } from "./competing.js";
-import { decimal, ending, names, startTime } from "./words.js";
+import { ending, names, startTime } from "./words.js";
 
 /** @import { Pairing, Report } from "./report.js" */
 /**

@@ -1,9 +1,10 @@
 // A tournament's values, in words.
 import { isSlow } from "../state/match.js";
-import { rulesOf } from "../state/modes.js";
+import { rulesIn } from "../state/modes.js";
 import { displayName, language, listed, t, tc, term, tn } from "../text/translate.js";
 import { el } from "../views/dom.js";
 import { clockText } from "../views/pace.js";
+import { facts } from "../views/rules.js";
 
 /** @import { Fields } from "../protocol/lines.js" */
 
@@ -26,9 +27,6 @@ export const formatBrief = (format) =>
 
 /** @param {string[]} players */
 export const names = (players) => listed(players.map(displayName));
-
-/** @param {string | number} value */
-export const decimal = (value) => Number(value).toLocaleString(language, { maximumFractionDigits: 2 });
 
 /** In the reader's time zone, which it names. @param {string} time */
 export const startTime = (time) =>
@@ -63,7 +61,8 @@ export const stagePill = (fields) =>
 export const summary = (fields) =>
   [
     term(fields.format, formats()),
-    rulesOf({ mode: fields.mode }).title,
+    rulesIn(fields).title,
+    ...(rulesIn(fields).custom ? facts(rulesIn(fields)) : []),
     fields.games !== "1" && tn("{count} game a round", "{count} games a round", fields.games),
     t("{time} a shot", { time: clockText(fields.clock) }),
     isSlow(fields) && t("Slow (days)"),

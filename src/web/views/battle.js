@@ -1,6 +1,7 @@
 // A match of two or more that has started: its boards, its players and its clock.
-import { range } from "../state/cells.js";
-import { command, fire } from "../state/play.js";
+import { range, wordsOf } from "../state/cells.js";
+import { fire, Salvo } from "../state/firing.js";
+import { command } from "../state/play.js";
 import { identify } from "../state/ships.js";
 import { showDialog, state } from "../state/store.js";
 import { picture, survey } from "../state/survey.js";
@@ -15,6 +16,7 @@ import { nicknameButton } from "./nickname.js";
 import { pushOffer } from "./notifications.js";
 import { outPill, outcome, resultCard, score } from "./result.js";
 import { briefing, rulesButton } from "./rules.js";
+import { isFiddly, marksFirst, salvoBar } from "./salvo.js";
 import { shipIcon } from "./ship_art.js";
 import { logbook, nameAt, ownExit, statusBar, ticker } from "./status.js";
 import { tournamentCard } from "./tournaments.js";
@@ -50,7 +52,7 @@ export function battleHeadline(match, seen) {
 const shipsAfloat = (count) => tn("{count} ship afloat", "{count} ships afloat", count);
 
 /**
- * A fleet, with the ships that have sunk struck out.
+ * A fleet, with the ships that have sunk struck out. A large one has each kind once, with the number afloat.
  * @param {string[]} fleet
  * @param {Picture} view
  * @param {number} seat
@@ -58,9 +60,10 @@ const shipsAfloat = (count) => tn("{count} ship afloat", "{count} ships afloat",
 function fleetTally(fleet, view, seat) {
   const sunk = view.ships.filter(({ look }) => look === "sunk").map(({ cells }) => identify(cells)?.kind);
   const label = shipsAfloat(fleet.length - sunk.length);
-  const icons = fleet.map((kind) => {
-    const lost = sunk.includes(kind) && sunk.splice(sunk.indexOf(kind), 1).length > 0;
-    return shipIcon(kind, seat, lost);
+  const icons = [...new Set(fleet)].map((kind) => {
+    const [dealt, lost] = [fleet, sunk].map((kinds) => kinds.filter((other) => other === kind).length);
+    if (fleet.length <= 5) return range(dealt).map((ship) => shipIcon(kind, seat, ship < lost));
+    return el("span", null, shipIcon(kind, seat, lost === dealt), `×${dealt - lost}`);
   });
   return el(".tally", { role: "img", "aria-label": label }, icons);
 }
@@ -69,7 +72,7 @@ function fleetTally(fleet, view, seat) {
  * Every board of a match, as a player, a watcher or a replay sees it.
  * @param {Match} match
  * @param {Survey} seen
- * @param {{ layout?: Survey["over"], live?: boolean, coach?: { cell: string, shooter: number } }} how
+ * @param {{ layout?: Survey["over"], live?: boolean, coach?: { cells: string[], shooter: number } }} how
  */
 export function boards(match, seen, { layout = seen.over, live, coach }) {
   const { rules } = seen;
@@ -86,12 +89,17 @@ export function boards(match, seen, { layout = seen.over, live, coach }) {
     const spent = view.layered
       ? []
       : [...view.marks.map(({ cell }) => cell), ...view.ships.flatMap(({ cells }) => cells)];
+    const isOpen = (/** @type {string} */ cell) => !spent.includes(cell);
+    const marking = marksFirst(rules);
+    const salvo = marking && canFire ? new Salvo(match, seen.due, isOpen) : null;
     const aiming = isTarget &&
       viewer !== null &&
       !seen.over && {
-        aims: match.aimed ? [match.aimed] : [],
-        canPick: canFire ? (/** @type {string} */ cell) => !spent.includes(cell) : undefined,
-        onPick: (/** @type {string} */ cell) => fire(match, cell, seen.round),
+        marking,
+        aims: salvo?.marked ?? wordsOf(match.aimed),
+        guide: isFiddly(rules) ? salvo?.marked.at(-1) : undefined,
+        canPick: canFire ? isOpen : undefined,
+        onPick: (/** @type {string} */ cell) => (salvo ? salvo.toggle(cell) : fire(match, cell, seen.round)),
       };
     // Going from one slow match to the next, a player needs to see whose fleet this is.
     const heading = match.slow && owner !== null && owner !== viewer ? names[owner] : label;
@@ -108,9 +116,10 @@ export function boards(match, seen, { layout = seen.over, live, coach }) {
         picture: view,
         label,
         names,
-        coach: coach?.shooter === owner ? undefined : coach?.cell,
+        coach: coach?.shooter === owner ? undefined : coach?.cells,
         ...aiming,
       }),
+      aiming && marking && salvoBar(rules, salvo),
       isTarget && reports,
       rules.boardEach && owner !== null && fleetTally(rules.fleet, view, owner),
     );
@@ -221,7 +230,14 @@ export function battlePage(match) {
   const stage = everyMap ? boards(match, survey(everyMap), {}) : boards(match, seen, { live: true });
   return el(
     ".table.battle",
-    { class: { over: seen.over, slow: match.slow, single: !rules.boardEach && !everyMap } },
+    {
+      class: {
+        over: seen.over,
+        marking: marksFirst(rules),
+        slow: match.slow,
+        single: !rules.boardEach && !everyMap,
+      },
+    },
     statusBar(match, {
       headline: battleHeadline(match, seen),
       round: seen.over ? 0 : seen.round,

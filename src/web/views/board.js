@@ -1,5 +1,5 @@
 // A board: a drawing of the sea, under a grid of cells for pointer, keyboard and screen reader.
-import { cellAt, inside, placeOf, range, rowLetter } from "../state/cells.js";
+import { cellAt, inside, isDense, placeOf, range, rowLetter } from "../state/cells.js";
 import { listed, t, tc } from "../text/translate.js";
 import { Component, h } from "../vendor/preact/preact.module.js";
 import { el } from "./dom.js";
@@ -15,7 +15,8 @@ import { shipArt } from "./ship_art.js";
  * @property {string} label
  * @property {string[]} [names] by seat, on a board that several fleets share
  * @property {string[]} [aims]
- * @property {string} [coach] the cell that the coach would have chosen
+ * @property {string} [guide] the cell whose row and column are lit
+ * @property {string[]} [coach] the cells that the coach would have chosen
  * @property {(cell: string) => boolean} [canPick] absent while no cell can be
  * @property {(cell: string) => void} [onPick]
  * @property {boolean} [marking] a pick fires nothing, and a second takes it back
@@ -31,9 +32,12 @@ export const arrows = {
 
 /**
  * @param {Picture} picture
- * @param {{ aims?: string[], coach?: string }} [extras]
+ * @param {Pick<BoardProps, "aims" | "guide" | "coach">} [extras]
  */
-export function sea({ rows, cols, ships, marks, layered }, { aims = [], coach } = {}) {
+export function sea(
+  { rows, cols, ships, marks, shaded = [], layered },
+  { aims = [], guide, coach = [] } = {},
+) {
   const lines = [
     ...range(rows - 1).map((row) => `M0 ${row * 100 + 100}H${cols * 100}`),
     ...range(cols - 1).map((col) => `M${col * 100 + 100} 0V${rows * 100}`),
@@ -43,9 +47,14 @@ export function sea({ rows, cols, ships, marks, layered }, { aims = [], coach } 
     .map(
       (index) => `M${(index % cols) * 100 + 26} ${Math.floor(index / cols) * 100 + 68}q8-9 16 0t16 0t16 0`,
     );
-  const newest = marks
-    .filter(({ kind, index }) => index >= 0 && kind !== "damage")
-    .sort((a, b) => b.index - a.index)[0];
+  const shots = marks.filter(({ kind }) => kind !== "damage");
+  const last = Math.max(0, ...shots.map(({ index }) => index));
+  const newest = shots.filter(({ index }) => index === last).map(({ cell }) => cell);
+  const shade = shaded.map(placeOf).map(({ row, col }) => `M${col * 100} ${row * 100}h100v100h-100z`);
+  const hatching = shaded
+    .map(placeOf)
+    .map(({ row, col }) => `M${col * 100} ${row * 100 + 50}l50-50m-50 100l100-100m-50 100l50-50`);
+  const lit = guide && placeOf(guide);
   const tagRadius = cols > 5 ? 19 : 14;
   const markArts = marks.map((mark) => {
     const ship = ships.find(({ cells }) => cells.includes(mark.cell));
@@ -56,11 +65,21 @@ export function sea({ rows, cols, ships, marks, layered }, { aims = [], coach } 
     "svg.sea",
     { viewBox: `0 0 ${cols * 100} ${rows * 100}`, "aria-hidden": true },
     el("path.swell", { d: swell.join("") }),
+    shaded.length > 0 && [
+      el("path.shade", { d: shade.join("") }),
+      el("path.hatching", { d: hatching.join("") }),
+    ],
+    lit &&
+      el("path.guide", { d: `M0 ${lit.row * 100 + 50}H${cols * 100}M${lit.col * 100 + 50} 0V${rows * 100}` }),
     el("path.lines", { d: lines.join("") }),
     el("g", null, ships.map(shipArt)),
-    newest && newestArt(newest.cell),
+    el("g", null, newest.map(newestArt)),
     el("g", null, markArts),
-    coach && coachArt(coach, coach === newest?.cell),
+    el(
+      "g",
+      null,
+      coach.map((cell) => coachArt(cell, newest.includes(cell))),
+    ),
     el("g", null, aims.map(aimArt)),
   );
 }
@@ -80,7 +99,7 @@ export function framed({ rows, cols }, ...layers) {
     );
   return el(
     ".board",
-    { style: { "--rows": rows, "--cols": cols } },
+    { class: { dense: isDense({ rows, cols }) }, style: { "--rows": rows, "--cols": cols } },
     ruler(
       "across",
       range(cols).map((col) => col + 1),
@@ -110,8 +129,9 @@ function cellLabel({ picture, names, coach, aims }, cell) {
     words.push(markWords()[kind]);
     if (names && seats.length) words.push(listed(seats.map((seat) => names[seat])));
   }
+  if (words.length === 1 && picture.shaded?.includes(cell)) words.push(t("no ship can be here"));
   if (aims?.includes(cell)) words.push(t("marked"));
-  if (coach === cell) words.push(t("the coach's choice"));
+  if (coach?.includes(cell)) words.push(t("the coach's choice"));
   return words.join(", ");
 }
 
@@ -167,7 +187,7 @@ class Board extends Component {
 
   /** @override */
   render() {
-    const { picture, label, aims, coach } = this.props;
+    const { picture, label, aims, guide, coach } = this.props;
     const rows = range(picture.rows).map((row) =>
       el(
         "",
@@ -177,7 +197,7 @@ class Board extends Component {
     );
     return framed(
       picture,
-      sea(picture, { aims, coach }),
+      sea(picture, { aims, guide, coach }),
       el(".cells", { role: "grid", "aria-label": label, onKeyDown: this.onKeyDown }, rows),
     );
   }

@@ -2,7 +2,7 @@
 import { range } from "../state/cells.js";
 import { dueGames, forgetGame, listedGames, showAllGames } from "../state/games.js";
 import { isSlow } from "../state/match.js";
-import { rulesOf } from "../state/modes.js";
+import { rulesIn } from "../state/modes.js";
 import { decline, join } from "../state/play.js";
 import { addressOf } from "../state/routes.js";
 import { state } from "../state/store.js";
@@ -12,6 +12,7 @@ import { icon } from "./icons.js";
 import { pushOffer } from "./notifications.js";
 import { perMove } from "./pace.js";
 import { outcome } from "./result.js";
+import { fullTitle } from "./rules.js";
 
 /** @import { Fields } from "../protocol/lines.js" */
 /** @import { Game } from "../state/games.js" */
@@ -105,10 +106,10 @@ function gameCard(game) {
 }
 
 /** @param {Fields} invitation */
-export const invitationText = ({ from, mode, rematch }) =>
+export const invitationText = ({ from, rematch, ...terms }) =>
   rematch
     ? t("{name} offers a rematch.", { name: displayName(from) })
-    : t("{name} invites you to play {mode}.", { name: displayName(from), mode: rulesOf({ mode }).title });
+    : t("{name} invites you to play {mode}.", { name: displayName(from), mode: fullTitle(rulesIn(terms)) });
 
 /** @param {Fields} invitation */
 export const invitationButtons = (invitation) => [

@@ -1,6 +1,7 @@
 import { expectsGames } from "../state/games.js";
+import { ownRules } from "../state/house_rules.js";
 import { isSlow } from "../state/match.js";
-import { featured, modes } from "../state/modes.js";
+import { games } from "../state/modes.js";
 import { playAnyone, playComputer, playFriends, playSolo, seatsFor } from "../state/play.js";
 import { queries, rowsOf } from "../state/records.js";
 import { addressOf } from "../state/routes.js";
@@ -10,11 +11,12 @@ import { sea } from "./board.js";
 import { dialog } from "./dialog.js";
 import { button, card, choice, el, levels, link, loading } from "./dom.js";
 import { ownGames } from "./games.js";
+import { chooserButton, chooserDialog } from "./house_rules.js";
 import { icon } from "./icons.js";
 import { matchList } from "./matches.js";
 import { clockChoice, paceBar, paceChoice } from "./pace.js";
 import { highScoreTable } from "./rankings.js";
-import { modeScene, ruleList, scene } from "./rules.js";
+import { facts, modeScene, ruleList, scene } from "./rules.js";
 
 /** @import { Rules } from "../state/modes.js" */
 
@@ -31,13 +33,13 @@ const battle = scene(
 );
 
 /** @param {Rules} rules */
-function ways({ mode, solitary }) {
+function ways({ mode, solitary, custom }) {
   if (solitary) return el(".ways", null, button("", [icon("aim"), t("Play solo")], playSolo));
   return el(
     ".ways",
     null,
     button("", [icon("link"), tc("play against", "Friend")], () => playFriends(mode)),
-    button("", [icon("globe"), tc("play against", "Anyone")], () => playAnyone(mode)),
+    !custom && button("", [icon("globe"), tc("play against", "Anyone")], () => playAnyone(mode)),
     button("", [icon("computer"), tc("play against", "Computer")], () => playComputer(mode)),
   );
 }
@@ -62,9 +64,10 @@ function options({ mode, minSeats, maxSeats, startsOnOrder }) {
   ];
 }
 
-/** @param {Rules} rules */
-function modeCard(rules) {
-  const { mode, title, brief, minSeats, maxSeats, solitary } = rules;
+/** @param {Rules} game */
+function modeCard(game) {
+  const { mode, title, minSeats, maxSeats, solitary, boardEach } = game;
+  const rules = boardEach ? ownRules() : game;
   const players =
     minSeats === maxSeats
       ? tn("{count} player", "{count} players", maxSeats)
@@ -74,10 +77,14 @@ function modeCard(rules) {
     { key: mode, "aria-label": title },
     modeScene(rules),
     el(".row.spread", null, el("h2", null, title), el("span.muted.small", null, players)),
-    el("p.muted", null, brief),
+    el("p.muted", null, rules.custom ? facts(rules).join(" · ") : rules.brief),
+    boardEach && [
+      chooserButton(rules),
+      chooserDialog({ ...state.prefs, mode: rules.mode }, prefer, ways(rules)),
+    ],
     ways(rules),
     button(".text", solitary ? t("Rules") : t("Rules and options"), () => showDialog(`mode ${mode}`)),
-    dialog(`mode ${mode}`, title, () => [ruleList(rules), !solitary && options(rules), ways(rules)]),
+    dialog(`mode ${mode}`, rules.title, () => [ruleList(rules), !solitary && options(rules), ways(rules)]),
   );
 }
 
@@ -113,20 +120,23 @@ export function homePage() {
       el(
         ".row",
         null,
-        button(".primary.large", [icon("aim"), t("Play now")], () => playComputer(featured, "as dealt")),
-        button(".large", [icon("link"), t("Challenge a friend")], () => playFriends(featured)),
+        button(".primary.large", [icon("aim"), t("Play now")], () =>
+          playComputer(ownRules().mode, "as dealt"),
+        ),
+        button(".large", [icon("link"), t("Challenge a friend")], () => playFriends(ownRules().mode)),
       ),
+      state.prefs.mode && ownRules().house && chooserButton(ownRules()),
     ),
     el(".scene", null, sea(battle, { aims: ["C5"] })),
   );
   // On a first visit, nothing is drawn where the cards will push it away.
-  if (!modes().length) return [hero, loading()];
+  if (!games().length) return [hero, loading()];
   return [
     ownGames(),
     hero,
     slowTournaments(),
     paceBar(),
-    el(".modes", null, modes().map(modeCard)),
+    el(".modes", null, games().map(modeCard)),
     el(
       ".columns",
       null,

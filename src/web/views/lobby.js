@@ -16,7 +16,7 @@ import { nicknameButton } from "./nickname.js";
 import { pushOffer } from "./notifications.js";
 import { perMove } from "./pace.js";
 import { placingBoard } from "./placing.js";
-import { briefing, rulesButton } from "./rules.js";
+import { briefing, factList, ruleList, rulesButton } from "./rules.js";
 import { shareCard } from "./share.js";
 import { statusBar } from "./status.js";
 import { clockLine, ratingNote, seatsChoice } from "./terms.js";
@@ -251,6 +251,7 @@ function fleetStage(match) {
     "section.theatre",
     null,
     el("h2", null, t("Your fleet"), placing && el("span.hint", null, t("Drag to move, tap to turn"))),
+    rules.house && factList(rules),
     placing
       ? placingBoard(match)
       : board({ picture: { ...rules, ships, marks: [] }, label: t("Your fleet") }),
@@ -282,6 +283,7 @@ export function lobbyPage(match) {
         inviting: invites && match.code && (done || !match.slow),
         slow: match.slow,
         confirming: !done,
+        house: match.rules.house,
       },
     },
     statusBar(match, {
@@ -300,6 +302,7 @@ export function lobbyPage(match) {
       // A public seat is lost on going to another app, so only a melee, where friends gather, offers its link.
       invites && (match.code || match.rules.startsOnOrder) && shareCard(match),
       match.slow && match.seat !== null && pushOffer(),
+      match.rules.house && match.seat !== null && card("", match.rules.title, ruleList(match.rules)),
       seatsCard(match),
       invites && friendsCard(match),
       chatCard(match),

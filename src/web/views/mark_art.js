@@ -95,7 +95,7 @@ export const newestArt = (cell) =>
   atCell(
     "g.newest",
     cell,
-    "newest",
+    `newest ${cell}`,
     el("path", { d: "M-44-24V-44H-24M24-44H44V-24M44 24V44H24M-24 44H-44V24" }),
   );
 
@@ -116,7 +116,7 @@ export const coachArt = (cell, taken) =>
   atCell(
     "g.coach",
     cell,
-    "coach",
+    `coach ${cell}`,
     el("circle.halo", { r: 46 }),
     el("circle", { r: 46 }),
     el("polygon", { points: coachStar, transform: taken ? "translate(32 -32) scale(0.8)" : undefined }),

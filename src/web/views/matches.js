@@ -1,6 +1,6 @@
 // Matches that are open or under way.
 import { list } from "../protocol/lines.js";
-import { rulesOf } from "../state/modes.js";
+import { rulesIn } from "../state/modes.js";
 import { join } from "../state/play.js";
 import { queries } from "../state/records.js";
 import { addressOf } from "../state/routes.js";
@@ -8,12 +8,14 @@ import { state } from "../state/store.js";
 import { displayName, t, tc, term } from "../text/translate.js";
 import { button, el, link } from "./dom.js";
 import { icon } from "./icons.js";
+import { fullTitle } from "./rules.js";
 import { answered } from "./tables.js";
 
 /** @import { Fields } from "../protocol/lines.js" */
 
 /** @param {Fields} row */
-function matchRow({ match: id, mode, state: phase, seats, players, join: joinable, private: closed }) {
+function matchRow(row) {
+  const { match: id, state: phase, seats, players, join: joinable, private: closed } = row;
   const names = list(players).filter(Boolean);
   const own = names.includes(state.me?.name ?? "");
   const open = phase === "open" && names.length < Number(seats);
@@ -32,7 +34,7 @@ function matchRow({ match: id, mode, state: phase, seats, players, join: joinabl
       el(
         "strong",
         null,
-        rulesOf({ mode }).title,
+        fullTitle(rulesIn(row)),
         el("span.pill", { class: { good: open } }, open ? `${names.length} / ${seats}` : term(phase, phases)),
         closed && el("span.pill", null, tc("said of a match", "Private")),
       ),

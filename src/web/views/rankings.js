@@ -1,5 +1,5 @@
-import { featured, modes } from "../state/modes.js";
-import { listing, queries, relist } from "../state/records.js";
+import { duels, games, modes } from "../state/modes.js";
+import { listing, queries, rankedMode, relist } from "../state/records.js";
 import { addressOf } from "../state/routes.js";
 import { state } from "../state/store.js";
 import { day, guestName, t, tc } from "../text/translate.js";
@@ -10,6 +10,7 @@ import { signatureButton, signatureDialogs } from "./signature.js";
 import { answered, table } from "./tables.js";
 
 /** @import { Fields } from "../protocol/lines.js" */
+/** @import { Rules } from "../state/modes.js" */
 
 /** @param {Fields} row */
 const rank = ({ rank: place }) => el(`span.rank.rank-${place}`, null, place);
@@ -41,7 +42,7 @@ export function highScoreTable(ownMatch) {
   ]);
 }
 
-/** @param {import("../state/modes.js").Rules} rules */
+/** @param {Rules} rules */
 function standings({ mode, rated }) {
   /** @type {Record<string, string>} */
   const labels = {
@@ -85,16 +86,31 @@ function standings({ mode, rated }) {
 }
 
 export function rankingsPage() {
-  const shown = modes().find(({ mode }) => mode === (state.route.id || featured));
+  const shown = modes().find(({ mode, custom }) => mode === rankedMode() && !custom);
   if (!shown) return state.link === "online" ? lostPage() : loading();
-  const tabs = modes().map(({ mode, title }) =>
-    link("", `/rankings/${mode}`, title, { "aria-current": mode === shown.mode ? "page" : undefined }),
-  );
+  /** @type {(label: string, among: Rules[], isShown: (rules: Rules) => boolean) => ReturnType<typeof el>} */
+  const tabs = (label, among, isShown) =>
+    el(
+      "nav.tabs",
+      { "aria-label": label },
+      among.map((rules) =>
+        link("", `/rankings/${rules.mode}`, rules.title, {
+          "aria-current": isShown(rules) ? "page" : undefined,
+        }),
+      ),
+    );
+  const isShown = (/** @type {Rules} */ { mode }) => mode === shown.mode;
   return el(
     ".sheet",
     null,
     el("h1", null, t("Rankings")),
-    el("nav.tabs", { "aria-label": t("Games") }, tabs),
+    tabs(t("Games"), games(), (game) => isShown(game) || (game.boardEach && shown.boardEach)),
+    shown.boardEach &&
+      tabs(
+        t("Rules"),
+        duels().filter(({ custom }) => !custom),
+        isShown,
+      ),
     el(".card", null, shown.solitary ? highScoreTable() : standings(shown)),
   );
 }

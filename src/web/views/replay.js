@@ -2,7 +2,7 @@ import { analysisOf, pause, play, playback, position, seek, showShips } from "..
 import { addressOf, fullAddress } from "../state/routes.js";
 import { state } from "../state/store.js";
 import { steps, survey } from "../state/survey.js";
-import { percent, signed, t, tc } from "../text/translate.js";
+import { decimal, percent, signed, t, tc } from "../text/translate.js";
 import { boards, playersCard } from "./battle.js";
 import { chanceChart, chartLegend } from "./chart.js";
 import { button, card, el, iconButton, playerName, seatBadge, toggle } from "./dom.js";
@@ -10,7 +10,7 @@ import { icon } from "./icons.js";
 import { fairPlay, outcome } from "./result.js";
 import { copy } from "./share.js";
 import { progressCard } from "./solo.js";
-import { narrate } from "./status.js";
+import { story } from "./status.js";
 import { tournamentCard } from "./tournaments.js";
 
 /** @import { Fields, Line } from "../protocol/lines.js" */
@@ -61,8 +61,15 @@ function controls(match, last, caption, lesson) {
   );
 }
 
-/** @param {Fields | undefined} move */
-function advice(move) {
+/** @param {Fields[]} moves those of one order */
+function advice(moves) {
+  const [move] = moves;
+  if (moves.length > 1) {
+    const [hits, bestHits] = ["chance", "best_chance"].map((key) =>
+      decimal(moves.reduce((sum, each) => sum + Number(each[key]), 0)),
+    );
+    return t("Hits to expect: {hits} from this salvo, {bestHits} from the ★ cells.", { hits, bestHits });
+  }
   if (!move) return t("Step through the shots. A star marks the cell that the coach would have chosen.");
   const [chance, bestChance] = [percent(move.chance), percent(move.best_chance)];
   const values = { ...move, chance, bestChance };
@@ -152,11 +159,11 @@ export function replayPage(match, record) {
 
   const analysis = analysisOf(match);
   const shotsShown = shotsIn(events).length;
-  const move = shotsIn(latest).length ? analysis?.moves[shotsShown - 1] : undefined;
-  const coach = move && { cell: move.best, shooter: Number(move.seat) };
-  const told = latest.map((event) => narrate(match, event, null)).filter(Boolean);
+  const moves = analysis?.moves.slice(shotsShown - shotsIn(latest).length, shotsShown) ?? [];
+  const coach = moves[0] && { cells: moves.map(({ best }) => best), shooter: Number(moves[0].seat) };
+  const [told] = story(match, latest, null);
   const round = inRounds && t("Round {round}", { round: position.step });
-  const caption = position.step === 0 ? t("Before the first shot") : round || told[0] || "";
+  const caption = position.step === 0 ? t("Before the first shot") : round || told?.text || "";
 
   return el(
     ".table.replay",
@@ -175,7 +182,7 @@ export function replayPage(match, record) {
       ".screen",
       null,
       boards(match, seen, { layout: position.showShips ? over : null, coach }),
-      controls(match, ends.length - 1, caption, analysis && advice(move)),
+      controls(match, ends.length - 1, caption, analysis && advice(moves)),
     ),
     el(
       ".side",

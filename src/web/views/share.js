@@ -7,6 +7,7 @@ import { t, tc } from "../text/translate.js";
 import { dialog } from "./dialog.js";
 import { button, card, el, loading } from "./dom.js";
 import { icon } from "./icons.js";
+import { fullTitle } from "./rules.js";
 
 /** @import { Match } from "../state/match.js" */
 /**
@@ -125,7 +126,7 @@ export function linkCard(address, { label, title, hint }) {
 export const shareCard = (match) =>
   linkCard(fullAddress(addressOf("match", match)), {
     label: t("The match's link"),
-    title: t("Play Battleship with me"),
+    title: t("Play Battleship with me") + (match.rules.house ? ` · ${fullTitle(match.rules)}` : ""),
     hint:
       match.code && !match.slow
         ? t("Whoever opens it takes a seat. The match waits while you go and send it.")

@@ -102,14 +102,29 @@ const byKind = {
       plane(140, 0),
     ),
   V: () => [
-    path("hull", "M-38 120L100-20L238 120L200 138L100 46L0 138Z"),
-    path("deck", "M-24 118L100-8L224 118L202 128L100 34L-2 128Z"),
-    block("steel", 100, 30, 84, 0),
+    [0, 200].map((x) => block("hull", x, 30, 84, 100)),
+    path("hull", "M100-8L232 84Q244 118 212 122L100 58L-12 122Q-44 118-32 84Z"),
+    path("deck", "M100 2L225 89Q232 111 213 114L100 49L-13 114Q-32 111-25 89Z"),
+    path("hull", "M100-42Q122-36 120 10L108 84L132 96V106H68V96L92 84L80 10Q78-36 100-42Z"),
+    block("steel", 100, 22, 38, 0),
+    path("barrel", "M72-40H128"),
+    [0, 200].map((x) => block("funnel", x, 18, 18, 96)),
   ],
 };
 
-/** @param {number} size */
-const anyShip = (size) => [hull(size * 100 - 100, 34), range(size).map((cell) => turret(cell * 100 - 8, 1))];
+/** One of six cells or more, with as many guns as its length has room for. @param {number} size */
+function battleship(size) {
+  const middle = size * 50 - 50;
+  const guns = range(size - 4).map((gun) => gun * 68 + 20);
+  return [
+    hull(middle * 2, 38),
+    guns.map((x) => [turret(x, -1), turret(middle * 2 - x - 14, 1)]),
+    block("steel", middle - 66, 44, 44),
+    block("funnel", middle - 66, 18, 22),
+    bridge(middle + 22, 112),
+    block("funnel", middle + 16, 15, 15),
+  ];
+}
 
 /**
  * @param {Ship & { key?: number, state?: string }} ship with a `key`, it glides when its cells change
@@ -128,7 +143,7 @@ export function shipArt({ cells, seat, look, fresh, key, state }) {
       class: { fresh, [state ?? ""]: state },
       style: { transform },
     },
-    byKind[kind]?.() ?? anyShip(cells.length),
+    byKind[kind]?.() ?? battleship(cells.length),
   );
 }
 

@@ -1,5 +1,5 @@
 import { onBoard, range, wordsOf } from "../state/cells.js";
-import { fireOrder, markCell, writeOrder } from "../state/play.js";
+import { fireOrder, markCell, writeOrder } from "../state/firing.js";
 import { shipOf } from "../state/ships.js";
 import { prefer, state } from "../state/store.js";
 import { picture, survey } from "../state/survey.js";

@@ -6,6 +6,8 @@ import { state } from "../state/store.js";
 /** @type {AudioContext | null} */
 let context = null;
 let waking = false;
+/** When each sound was last played. @type {Record<string, number>} */
+const playedAt = {};
 
 /**
  * Plays a source, fading out.
@@ -91,5 +93,10 @@ export function trySound() {
 /** @param {Line} event */
 export function sound({ kind, fields }) {
   if (kind === "turn" && Number(fields.seat) !== state.matches.get(fields.match)?.seat) return;
-  playSound(kind === "shot" ? fields.result : kind);
+  const name = kind === "shot" ? fields.result : kind;
+  // The shots of a salvo land together, and would add up to a roar.
+  const inSalvo = kind === "shot" && Number(state.matches.get(fields.match)?.rules.shots) > 1;
+  if (inSalvo && performance.now() - playedAt[name] < 50) return;
+  playedAt[name] = performance.now();
+  playSound(name);
 }

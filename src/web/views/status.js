@@ -1,5 +1,6 @@
 // The line above the boards that says what is happening, and the sentences that tell of each event.
 import { numbers } from "../protocol/lines.js";
+import { continuesSalvo } from "../state/survey.js";
 import { displayName, duration, listed, t, tc, term } from "../text/translate.js";
 import { clock } from "./clock.js";
 import { el, scrollToLine, seatBadge } from "./dom.js";
@@ -33,12 +34,21 @@ const otherExit = (reason, name) =>
     timeout: t("{name} is out on time", { name }),
   });
 
+/** @param {string} result */
+const resultWord = (result) =>
+  term(result, {
+    water: tc("what a shot did", "water"),
+    hit: tc("what a shot did", "hit"),
+    sunk: tc("what a shot did", "sunk"),
+    bomb: tc("what a shot did", "a bomb"),
+  });
+
 /**
  * @param {Match} match
  * @param {MatchEvent} event
  * @param {number | null} viewer the seat that is spoken to as "you"
  */
-export function narrate(match, { kind, fields }, viewer) {
+function narrate(match, { kind, fields }, viewer) {
   const seat = Number(fields.seat);
   const own = seat === viewer;
   const [name, { cell }] = [nameAt(match, seat), fields];
@@ -48,33 +58,40 @@ export function narrate(match, { kind, fields }, viewer) {
   if (kind !== "shot") return "";
   const targets = match.rules.boardEach ? [] : numbers(fields.target);
   const victims = listed(targets.map((target) => (target === viewer ? t("you") : nameAt(match, target))));
-  const results = {
-    water: tc("what a shot did", "water"),
-    hit: tc("what a shot did", "hit"),
-    sunk: tc("what a shot did", "sunk"),
-    bomb: tc("what a shot did", "a bomb"),
-  };
-  const result = term(fields.result, results) + (victims && ` (${victims})`);
+  const result = resultWord(fields.result) + (victims && ` (${victims})`);
   return own
     ? t("You fired at {cell}: {result}", { cell, result })
     : t("{name} fired at {cell}: {result}", { name, cell, result });
 }
 
-/** @param {Match} match */
-const story = (match) =>
-  match.events
-    .map((event, key) => ({ key, event, text: narrate(match, event, match.seat) }))
-    .filter(({ text }) => text);
+/**
+ * A sentence for each event that is worth one, and one for a whole salvo.
+ * @param {Match} match
+ */
+export function story(match, events = match.events, viewer = match.seat) {
+  const { rules } = match;
+  const lines = [];
+  for (const [key, event] of events.entries()) {
+    const { cell, result } = event.fields;
+    const quiet = result === "water";
+    if (continuesSalvo(rules, events, key)) {
+      const line = lines[lines.length - 1];
+      line.text += `, ${cell}:\u00a0${resultWord(result)}`;
+      line.quiet &&= quiet;
+    } else lines.push({ key, event, quiet, text: narrate(match, event, viewer) });
+  }
+  return lines.filter(({ text }) => text);
+}
 
 /**
  * All that has happened, for a screen with room to spare.
  * @param {Match} match
  */
 export function logbook(match) {
-  const lines = story(match).map(({ key, event: { fields }, text }) =>
+  const lines = story(match).map(({ key, event: { fields }, quiet, text }) =>
     el(
       "li",
-      { key, ref: scrollToLine, class: { quiet: fields.result === "water" } },
+      { key, ref: scrollToLine, class: { quiet } },
       seatBadge(Number(fields.seat)),
       el("span", null, text),
     ),
