@@ -1,6 +1,5 @@
 import { analysisOf, pause, play, playback, position, seek, showShips } from "../state/replay.js";
 import { addressOf, fullAddress } from "../state/routes.js";
-import { state } from "../state/store.js";
 import { steps, survey } from "../state/survey.js";
 import { decimal, percent, signed, t, tc } from "../text/translate.js";
 import { boards, playersCard } from "./battle.js";
@@ -137,8 +136,9 @@ function coachCard(match, record, { moves, verdicts }, shotsShown) {
 export function stepByKey(match, event) {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   const owned = /** @type {Element} */ (event.target).matches("input:not([type=checkbox])");
-  const taken = owned || event.defaultPrevented || event.altKey || event.metaKey || state.dialog;
-  if (step && !taken) seek(match, position.step + step);
+  const taken = owned || event.defaultPrevented || event.altKey || event.metaKey;
+  // `state.dialog` hears of Escape only a frame later.
+  if (step && !taken && !document.querySelector("dialog[open]")) seek(match, position.step + step);
 }
 
 /**
