@@ -8,4 +8,5 @@ migration_files = files(
   '0006_standings.sql',
   '0007_name_looks.sql',
   '0008_tournaments.sql',
+  '0009_programs.sql',
 )

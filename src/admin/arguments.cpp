@@ -107,7 +107,9 @@ store::Filter filter_from(const Request& request, store::Database& database) {
   if (!request.player.empty()) filter.player = store::require_player(database, request.player).id;
   if (!request.state.empty())
     filter.state = choice("--state", request.state, {"playing", "finished", "aborted"});
-  if (!request.kind.empty()) filter.state = choice("--kind", request.kind, {"account", "guest", "deleted"});
+  if (!request.kind.empty())
+    filter.state = choice("--kind", request.kind, {"account", "program", "guest", "deleted"});
+  if (request.programs) filter.among = game::Among::programs;
   if (!request.since.empty()) filter.since = period_from("--since", request.since).first;
   if (!request.until.empty()) filter.before = period_from("--until", request.until).next;
   if (filter.since >= filter.before)

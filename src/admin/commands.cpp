@@ -35,12 +35,14 @@ std::vector<Command> all_commands() {
   const Option mode{"--mode", "MODE", "solo, minefield, melee or duel", &Request::mode};
   const Option player{"--player", "NAME", "Only this player's", &Request::player};
   const Option state{"--state", "STATE", "playing, finished or aborted", &Request::state};
-  const Option kind{"--kind", "KIND", "account, guest or deleted (the first two)", &Request::kind};
+  const Option kind{"--kind", "KIND", "account, program, guest or deleted (all but the last)",
+                    &Request::kind};
   const Option since{"--since", "DATE", "From this day or time on", &Request::since};
   const Option until{"--until", "DATE", "Up to and including this day or time", &Request::until};
   const Option all{"--all", "", "Every finished solo, not just the best five", nullptr, &Request::all};
   const Option by{"--by", "MEASURE", "rating, wins or points (rating where the mode has one, else wins)",
                   &Request::by};
+  const Option programs{"--programs", "", "Among programs instead of people", nullptr, &Request::programs};
   const Option address{"--address", "CIDR",
                        "An address, or a range such as 192.0.2.0/24 or 2001:db8:1:2::/64", &Request::address};
   const Option name = argument("NAME", "A player's name, in any letter case");
@@ -74,9 +76,10 @@ std::vector<Command> all_commands() {
       {"tournament", queries, "One tournament's table and latest pairings", show_tournament,
        with_output({tournament_id})},
       {"top", queries, "A mode's ranking", list_top,
-       with_output({argument("MODE", "solo, minefield, melee or duel"), by, limit(top_rows)})},
+       with_output({argument("MODE", "solo, minefield, melee or duel"), by, programs, limit(top_rows)})},
       {"highscores", queries, "The best solos", list_high_scores,
-       with_output({all, player, since, until, limit(0)}, "table (the default), csv, json, jsonl or txt"),
+       with_output({all, programs, player, since, until, limit(0)},
+                   "table (the default), csv, json, jsonl or txt"),
        dates},
       {"bans", queries, "List the banned players and addresses", list_bans, with_output({})},
       {"sql", queries, "Run a SELECT of your own", run_sql, with_output({argument("QUERY", "One statement")}),
@@ -91,11 +94,11 @@ std::vector<Command> all_commands() {
        {{"scores", "Exports", "A row for each seat of each finished match, oldest first", export_scores,
          with_output({mode, player, state, since, until}, exported), dates},
         {"highscores", "Exports", "The best solos", export_high_scores,
-         with_output({all, mode, player, since, until},
+         with_output({all, programs, mode, player, since, until},
                      "csv, json, jsonl, table or txt (the output's extension, else csv)"),
          dates},
         {"standings", "Exports", "A row for each account in each mode, best first", export_standings,
-         with_output({mode, player, by}, exported)},
+         with_output({mode, player, by, programs}, exported)},
         {"matches", "Exports", "A row for each match, oldest first", export_matches,
          with_output({mode, player, state, since, until}, exported), dates},
         {"tournament", "Exports", "A row for each entrant of a tournament, best first", export_tournament,
@@ -139,6 +142,11 @@ std::vector<Command> all_commands() {
                        &Request::tournament},
                       {"--existing", "", "Where a name has an account, use that, and leave its password",
                        nullptr, &Request::existing}})}}},
+      {"mark-program",
+       orders,
+       "Mark an account as a program, for good, with its standings and scores",
+       mark_program,
+       {name}},
       {"remove-score",
        orders,
        "Take a solo out of the high scores",

@@ -43,6 +43,7 @@ void unban(const Request& request);
 void abort_match(const Request& request);
 void reset_password(const Request& request);
 void remove_score(const Request& request);
+void mark_program(const Request& request);
 void prune(const Request& request);
 
 // import.cpp

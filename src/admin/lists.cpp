@@ -16,7 +16,9 @@ struct List {
       : folder(find_folder(request)),
         database(read_database(folder)),
         filter(filter_from(request, database)),
-        printer(request, folder, defaults) {}
+        printer(request, folder, defaults) {
+    printer.mark_programs(database);
+  }
 
   DataFolder folder;
   store::Database database;

@@ -178,6 +178,7 @@ void show_match(const Request& request) {
   });
   if (room) {
     Printer printer(request, folder, {});
+    printer.mark_programs(database);
     printer.record(room_summary(*room));
     return printer.finish();
   }
@@ -191,6 +192,7 @@ void show_match(const Request& request) {
   const game::Replay replayed = replay_stored(*match);
 
   Printer printer(request, folder, {});
+  printer.mark_programs(database);
   if (printer.for_a_person()) {
     printer.record(summary);
     print_seats(printer, *match, replayed);

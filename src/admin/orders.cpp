@@ -126,6 +126,11 @@ void remove_score(const Request& request) {
   say(fmt::format("Removed the score of {} in match {}.", name, number(match)));
 }
 
+void mark_program(const Request& request) {
+  say(fmt::format("{} is marked as a program, and ranked among programs.",
+                  order_at_once(request, {Kind::mark_program, request.subject})));
+}
+
 void prune(const Request& request) {
   // No later than now, so that a match that ends while the question waits is not deleted uncounted.
   const Timestamp named = period_from("--before", request.before).first;

@@ -1,11 +1,14 @@
 #include "printer.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "arguments.hpp"
 #include "folder.hpp"
+#include "naval/base/names.hpp"
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
+#include "naval/store/programs.hpp"
 
 namespace naval::admin {
 namespace {
@@ -60,6 +63,27 @@ Printer::Printer(const Request& request, const DataFolder& folder, Defaults defa
   progress_.emplace(output_.is_terminal() ? "" : "rows written:");
 }
 
+void Printer::mark_programs(store::Database& database) {
+  if (!for_a_person()) return;
+  for (auto& [id, name] : store::program_names(database)) programs_.insert(std::move(name));
+}
+
+store::Row Printer::with_marks(const std::vector<std::string>& columns, store::Row row) const {
+  static constexpr std::array<std::string_view, 5> of_names{"name", "player", "players", "winner",
+                                                            "organiser"};
+  for (std::size_t column = 0; column < row.size(); ++column) {
+    auto* names = std::get_if<std::string>(&row[column]);
+    if (names == nullptr || std::ranges::count(of_names, columns[column]) == 0) continue;
+    const auto is_program = [&](std::string_view part) {
+      return programs_.contains(std::string(trim(part)));
+    };
+    if (const auto parts = split(*names, ","); std::ranges::any_of(parts, is_program))
+      *names = join(parts, ",",
+                    [&](std::string_view part) { return marked(std::string(part), is_program(part)); });
+  }
+  return row;
+}
+
 void Printer::next_section() {
   if (writer_) std::exchange(writer_, nullptr)->end();
   if (!std::exchange(blank_, false)) output_.write("\n");
@@ -68,11 +92,12 @@ void Printer::next_section() {
 void Printer::begin(std::vector<std::string> columns) {
   next_section();
   writer_ = make_writer(style_, output_);
+  columns_ = columns;
   writer_->begin(std::move(columns));
 }
 
 void Printer::add(const store::Row& row) {
-  writer_->add(row);
+  programs_.empty() ? writer_->add(row) : writer_->add(with_marks(columns_, row));
   progress_->set(++rows_);
 }
 
@@ -83,9 +108,10 @@ void Printer::record(const Record& record) {
   }
   std::size_t widest = 0;
   for (const std::string& column : record.columns) widest = std::max(widest, column.size());
+  const store::Row values = with_marks(record.columns, record.values);
   std::string lines;
   for (std::size_t column = 0; column < record.columns.size(); ++column) {
-    const std::string text = printable(plain_text(record.values.at(column)));
+    const std::string text = printable(plain_text(values.at(column)));
     if (!text.empty()) lines += padded(record.columns[column], static_cast<int>(widest) + 2) + text + '\n';
   }
   paragraph(lines);

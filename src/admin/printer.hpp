@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 
 #include "formats.hpp"
 #include "naval/admin/commands.hpp"
@@ -29,6 +30,8 @@ class Printer final : public store::Sheet {
 
   Printer(const Request& request, const DataFolder& folder, Defaults defaults);
 
+  // For a person, the names of programs get their mark from here on.
+  void mark_programs(store::Database& database);
   // Ends the table before it, if there was one.
   void begin(std::vector<std::string> columns) override;
   void add(const store::Row& row) override;
@@ -43,11 +46,14 @@ class Printer final : public store::Sheet {
 
  private:
   void next_section();
+  store::Row with_marks(const std::vector<std::string>& columns, store::Row row) const;
 
   const Style style_;
   Output output_;
   std::unique_ptr<Writer> writer_;
   std::optional<Progress> progress_;
+  std::set<std::string> programs_;
+  std::vector<std::string> columns_;
   std::int64_t rows_ = 0;
   bool blank_ = true;
 };

@@ -114,6 +114,7 @@ void show_player(const Request& request) {
   store::Database database = read_database(folder);
   const store::PlayerRecord player = store::require_player(database, request.subject);
   Printer printer(request, folder, {});
+  printer.mark_programs(database);
   Record summary;
   store::report_players(database, {.player = player.id}, summary);
   summary.put("friends", std::ssize(store::friend_ids(database, player.id)));

@@ -85,7 +85,9 @@ struct TournamentPage {
       : folder(find_folder(request)),
         database(read_database(folder)),
         file(require_tournament(database, tournament_from(request.subject))),
-        printer(request, folder, {format}) {}
+        printer(request, folder, {format}) {
+    printer.mark_programs(database);
+  }
 
   DataFolder folder;
   store::Database database;
@@ -101,6 +103,7 @@ void list_tournaments(const Request& request) {
   const auto tournaments = store::in_transaction(
       database, [&] { return store::list_tournaments(database, std::nullopt, every_row); });
   Printer printer(request, folder, {});
+  printer.mark_programs(database);
   printer.begin(tournament_summary({}).columns);
   for (const store::TournamentRecord& tournament : tournaments)
     printer.add(tournament_summary(tournament).values);

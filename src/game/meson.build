@@ -5,6 +5,7 @@ game = declare_dependency(
       'alone.cpp',
       'cell.cpp',
       'event.cpp',
+      'ladder.cpp',
       'layout.cpp',
       'modes.cpp',
       'rating.cpp',

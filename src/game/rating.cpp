@@ -4,14 +4,36 @@
 #include <cmath>
 
 namespace naval::game {
+namespace {
 
-int Rating::shown() const {
-  return static_cast<int>(std::lround(1000 + 40 * (mu - 3 * sigma)));
+constexpr double beta = 25.0 / 6;
+constexpr double points_of_a_newcomer = 1000;
+constexpr double points_a_unit = 40;
+constexpr double sigmas_of_caution = 3;
+
+}  // namespace
+
+Rating Rating::settled_at(int shown) {
+  constexpr double sigma = 0.55;
+  return {(shown - points_of_a_newcomer) / points_a_unit + sigmas_of_caution * sigma, sigma};
 }
 
-std::vector<Rating> rate(std::span<const Rating> before, std::span<const int> places) {
-  constexpr double beta = 25.0 / 6;
-  constexpr double tau = 25.0 / 300;
+int Rating::shown() const {
+  return static_cast<int>(
+      std::lround(points_of_a_newcomer + points_a_unit * (mu - sigmas_of_caution * sigma)));
+}
+
+int Rating::margin() const {
+  return static_cast<int>(std::lround(points_a_unit * 2 * sigma));
+}
+
+double chance_of_beating(const Rating& one, const Rating& other) {
+  const double spread = std::sqrt(one.sigma * one.sigma + other.sigma * other.sigma + 2 * beta * beta);
+  return 1 / (1 + std::exp((other.mu - one.mu) / spread));
+}
+
+std::vector<Rating> rate(std::span<const Rating> before, std::span<const int> places, Among among) {
+  const double tau = among == Among::people ? 25.0 / 300 : 25.0 / 1000;
   constexpr double kappa = 0.0001;
   const std::size_t seats = before.size();
   const auto variance = [&](std::size_t seat) { return before[seat].sigma * before[seat].sigma + tau * tau; };
@@ -41,7 +63,9 @@ std::vector<Rating> rate(std::span<const Rating> before, std::span<const int> pl
       information += chance * (1 - chance) / tied;
     }
     const double sigma = std::sqrt(variance(seat));
-    const double shrink = information * variance(seat) / spread_squared * sigma / spread;
+    // Undamped, sigma is the estimate's real error.
+    const double gamma = among == Among::people ? sigma / spread : 1;
+    const double shrink = information * variance(seat) / spread_squared * gamma;
     after.push_back({before[seat].mu + surprise * variance(seat) / spread,
                      sigma * std::sqrt(std::max(1 - shrink, kappa))});
   }

@@ -13,7 +13,7 @@ std::vector<Administration::Visitor> Administration::visitors(PlayerId after, st
   for (const PlayerPtr& player : hall_.services.roster.connected(after, most)) {
     for (const SessionPtr& session : player->sessions()) {
       found.push_back({player->id, player->name(), player->is_account, session->link->address(),
-                       player->presence() == Presence::playing, session->current()});
+                       player->presence() == Presence::playing, session->current(), player->is_program});
     }
   }
   return found;
@@ -45,6 +45,7 @@ store::Outcome Administration::carry_out(const store::Order& order) {
       outcome = store::carry_out(database, order, hall_.services.clock.timestamp());
     });
   }
+  if (outcome.player != PlayerId{}) hall_.programs.reload();
   if (order.kind == Kind::ban) {
     hall_.sign_ins.expel(outcome.player, Dismissal::banned);
     hall_.attendance.unseat_the_banned();

@@ -17,6 +17,8 @@ Listing::Listing(const Party& party, Stage stage, bool takes_newcomers)
     const auto sitter = std::ranges::find(party.sitters, seat, &Sitter::seat);
     if (sitter != party.sitters.end()) occupants.push_back(sitter->who);
   }
+  has_person = std::ranges::any_of(occupants,
+                                   [](const Occupant& one) { return one.player && !one.player->is_program; });
 }
 
 void Directory::put(Listing listing) {
@@ -51,6 +53,7 @@ void Directory::index(const Listing& listing, bool present) {
   Census& census = census_[listing.mode];
   (listing.stage == Stage::playing ? census.playing : census.open) += change;
   if (listing.has_seat_without_return && !listing.takes_newcomers) under_way_without_return_ += change;
+  if (listing.has_person && listing.stage == Stage::playing) played_by_people_ += change;
 }
 
 std::vector<Listing> Directory::list(const Player& asker, std::string_view mode, store::Page page) const {
@@ -93,6 +96,11 @@ Directory::Census Directory::census(std::string_view mode) const {
 bool Directory::any_under_way_without_return() const {
   const Lock lock(mutex_);
   return under_way_without_return_ > 0;
+}
+
+bool Directory::any_people_playing() const {
+  const Lock lock(mutex_);
+  return played_by_people_ > 0;
 }
 
 }  // namespace naval::hall

@@ -15,6 +15,7 @@ Hall::Hall(const Settings& settings, store::Store& store, const Clock& clock, Ra
 void Hall::wind_down() {
   attendance.freeze();
   arbiters.stop();
+  ladder.stop();
   services.scheduler.stop();
   services.errands.stop();
   services.bots.stop();

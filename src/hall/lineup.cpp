@@ -54,7 +54,8 @@ store::RoomRecord Lineup::record(const Services& services) const {
 
 bool Lineup::welcomes(const Player& newcomer) const {
   return takes_newcomers() && std::ranges::none_of(sitters, [&](const Sitter& sitter) {
-           return sitter.who.player && kept_apart(*sitter.who.player, newcomer);
+           const PlayerPtr& seated = sitter.who.player;
+           return seated && (kept_apart(*seated, newcomer) || (is_public() && !of_a_kind(*seated, newcomer)));
          });
 }
 
@@ -276,8 +277,11 @@ Party Lineup::players() const {
 }
 
 bool Lineup::rated() const {
-  return rules().rated && std::ranges::all_of(sitters, [](const Sitter& sitter) {
-           return sitter.by_matchmaking && sitter.who.player->is_account;
+  if (terms.ladder) return true;
+  // One of them may have been marked as a program since sitting down.
+  return rules().rated && std::ranges::all_of(sitters, [&](const Sitter& sitter) {
+           return sitter.by_matchmaking && sitter.who.player->is_account &&
+                  of_a_kind(*sitter.who.player, *sitters.front().who.player);
          });
 }
 

@@ -167,10 +167,13 @@ std::vector<PlayerPtr> Match::take(PendingMove& pending) {
 void Match::tell_tournament() {
   const TournamentId tournament = party_.terms.tournament;
   for (const Sitter& sitter : party_.sitters) {
-    if (!sitter.bot && state().tally(sitter.seat).out == game::OutReason::timeout)
-      services_.competitors.tell(tournament, sitter.who.player->id, Forfeited{tournament});
+    if (sitter.bot || state().tally(sitter.seat).out != game::OutReason::timeout) continue;
+    party_.terms.ladder
+        ? services_.competitors.drop_from_ladder(sitter.who.player->id)
+        : services_.competitors.tell(tournament, sitter.who.player->id, Forfeited{tournament});
   }
-  services_.on_tournament_game_ended(tournament, id_);
+  party_.terms.ladder ? services_.on_ladder_match_ended()
+                      : services_.on_tournament_game_ended(tournament, id_);
 }
 
 Whereabouts Match::return_to(const Asker& asker) {
@@ -210,6 +213,7 @@ void Match::set_away(Sitter& sitter, bool away) {
 
 void Match::hand_seat_to(const Sitter& sitter) {
   if (sitter.bot || party_.slow()) return;
+  if (party_.terms.ladder && in_play(sitter)) sitter.who.player->ladder_match = id_;
   sitter.who.player->hold(
       {id_, in_play(sitter) ? HeldSeat::State::playing : HeldSeat::State::out, party_.live()});
 }

@@ -34,12 +34,13 @@ bool Match::prompt_bots() {
     if (const Origin opener = services_.quota.opener_of(id_);
         !opener.address.empty() && services_.settings.limit_messages)
       pause = std::max(pause, services_.bot_shots.book(opener));
-    services_.scheduler.after(std::max(pause, least_pause),
-                              [&bots = services_.bots, weak = weak_from_this(), seat = sitter.seat] {
-                                bots.post([weak, seat] {
-                                  if (const MatchPtr match = weak.lock()) match->move_for_bot(seat);
-                                });
-                              });
+    const auto move = [weak = weak_from_this(), seat = sitter.seat] {
+      if (const MatchPtr match = weak.lock()) match->move_for_bot(seat);
+    };
+    services_.scheduler.after(
+        std::max(pause, least_pause), [&services = services_, move, ladder = party_.terms.ladder] {
+          ladder ? services.playing_out.post("ladder", move, [](const auto&) {}) : services.bots.post(move);
+        });
   }
   return true;
 }

@@ -7,6 +7,7 @@
 #include "naval/game/ships.hpp"
 #include "naval/hall/refusal.hpp"
 #include "naval/hall/results.hpp"
+#include "naval/store/programs.hpp"
 #include "naval/store/tournament_games.hpp"
 
 namespace naval::hall {
@@ -46,9 +47,12 @@ MatchPtr Matches::start(Spec spec, const store::Store::Work& also) {
   MatchPtr match = table_.obtain(record.id, [&] {
     services_.store.write([&](store::Database& database) {
       const Timestamp now = services_.clock.timestamp();
-      if (const int most = services_.settings.most_rated_repeats; record.rated && most > 0)
+      if (const int most = services_.settings.most_rated_repeats;
+          record.rated && most > 0 && !record.terms.ladder)
         record.rated = store::count_rated_among(database, record.seats, now - std::chrono::days(1)) < most;
       store::add_match(database, record, now);
+      if (record.terms.ladder)
+        store::add_ladder_match(database, record.id, services_.settings.ladder_matches_kept);
       if (spec.party.slow()) {
         const auto opening = game::replay(record.terms.rules, record.layout, {}).state;
         store::set_slow_standing(database, record.id, slow_standing(spec.party, *opening, now));

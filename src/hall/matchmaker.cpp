@@ -51,9 +51,12 @@ Whereabouts Matchmaker::take_seat(const Asker& asker, const std::string& queue, 
       throw Table::Gone();
     sit(lineup);
   };
+  const auto unfit = [&](const Player& other) {
+    return avoid.contains(other.id) || (!wish.is_private && !of_a_kind(other, *asker.player));
+  };
   std::optional<Whereabouts> where;
   while (!where) {
-    const Queues::Reservation reserved = rooms_.queues.reserve(queue, asker.player, avoid, wish.seats, open);
+    const Queues::Reservation reserved = rooms_.queues.reserve(queue, asker.player, unfit, wish.seats, open);
     if (!reserved.room) {
       services_.numbers.reserve();
       continue;

@@ -5,10 +5,10 @@
 namespace naval::hall {
 
 Queues::Reservation Queues::reserve(const std::string& queue, const PlayerPtr& player,
-                                    const std::set<PlayerId>& avoid, int seats,
+                                    const std::function<bool(const Player&)>& avoid, int seats,
                                     const std::function<std::optional<MatchId>()>& open) {
   const auto unwelcome = [&](const PlayerPtr& other) {
-    return other == player || avoid.contains(other->id) || kept_apart(*player, *other);
+    return other == player || avoid(*other) || kept_apart(*player, *other);
   };
   const Lock lock(mutex_);
   for (auto entry = waiting_.lower_bound({queue, {}}); entry != waiting_.end() && entry->first.first == queue;

@@ -28,8 +28,8 @@ void require_free_signature(store::Database& database, const std::string& signat
   require_free_name(database, signature, now);
 }
 
-std::vector<store::HighScore> Records::high_scores() {
-  return services_.store.read(store::high_scores);
+std::vector<store::HighScore> Records::high_scores(game::Among among) {
+  return services_.store.read([&](store::Database& database) { return store::high_scores(database, among); });
 }
 
 store::NewHighScore Records::sign(const Asker& asker, std::string_view typed) {
@@ -48,16 +48,20 @@ store::NewHighScore Records::sign(const Asker& asker, std::string_view typed) {
 }
 
 std::vector<store::Standing> Records::top(const Session& asker, const game::Rules& mode, store::Measure by,
-                                          store::Page page) {
+                                          store::Page page, game::Among among) {
   return services_.read_in_turn(
-      asker.origin, [&](store::Database& database) { return store::top(database, mode, by, page); });
+      asker.origin, [&](store::Database& database) { return store::top(database, mode, by, page, among); });
 }
 
 Profile Records::profile(const Session& asker, std::string_view name) {
   return services_.store.read([&](store::Database& database) {
     const auto player = subject_of(database, asker, name);
-    return Profile{player.name, player.created_at, store::fewest_shots(database, player.id),
-                   store::standings_of(database, player.id)};
+    return Profile{player.name,
+                   player.created_at,
+                   store::fewest_shots(database, player.id),
+                   store::standings_of(database, player.id),
+                   store::versus_of(database, player.id),
+                   store::is_program(database, player.id)};
   });
 }
 
@@ -65,6 +69,13 @@ std::vector<store::PastMatch> Records::history(const Session& asker, std::string
                                                store::Page page) {
   return services_.read_in_turn(asker.origin, [&](store::Database& database) {
     return store::history(database, subject_of(database, asker, name).id, asker.player_id(), page);
+  });
+}
+
+RatingHistory Records::ratings(const Session& asker, std::string_view name, const game::Rules& mode) {
+  return services_.store.read([&](store::Database& database) {
+    const auto player = subject_of(database, asker, name);
+    return RatingHistory{player.name, store::rating_history(database, player.id, mode)};
   });
 }
 

@@ -321,7 +321,8 @@ void Room::close() {
     if (invitee && !invitee->is_at(lineup_.id)) invitee->tell(lineup_.id, Closed{});
   }
   if (watchers_) watchers_->disband(lineup_.id);
-  if (lineup_.paired()) services_.on_tournament_game_ended(lineup_.terms.tournament, lineup_.id);
+  if (lineup_.terms.tournament != TournamentId{})
+    services_.on_tournament_game_ended(lineup_.terms.tournament, lineup_.id);
 }
 
 void Room::withdraw() {

@@ -16,6 +16,7 @@ PlayerPtr Roster::obtain(PlayerId id, const std::string& name, const std::string
     forget(gone->id);
     delete gone;
   });
+  made->is_program = programs.has(name);
   entry = made;
   return made;
 }

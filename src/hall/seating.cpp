@@ -21,11 +21,14 @@ Whereabouts Seating::play_alone(const Asker& asker, const game::Rules& rules) {
   return {party, Stage::playing, asker->id};
 }
 
-Whereabouts Seating::create(const Asker& asker, const Rooms::Wish& wish) {
+Whereabouts Seating::create(const Asker& asker, const Rooms::Wish& wish, const Room::Edit& also) {
   games_.require_room_for(asker, rooms_.clock_of(wish));
   const MatchId id = services_.numbers.next();
   rooms_.open(id, wish, asker);
-  const auto sit = [&](Lineup& lineup) { lineup.seat_player(asker, services_.random); };
+  const auto sit = [&](Lineup& lineup) {
+    lineup.seat_player(asker, services_.random);
+    if (also) also(lineup);
+  };
   Whereabouts where = rooms_.visit(
       id, [&](Room& room) { return room.change(asker, sit); },
       []() -> Whereabouts { throw Refusal(Reason::not_open); });

@@ -8,6 +8,10 @@
 
 namespace naval::hall {
 
+ModeSet only(const game::Rules& mode) {
+  return ModeSet().set(game::find_mode(mode.name) - game::modes().data());
+}
+
 std::string Session::token() const {
   const Lock lock(mutex_);
   return token_;

@@ -166,7 +166,7 @@ void Table::tell_sitter(const Sitter& sitter, const std::shared_ptr<const News>&
 
 void Table::greet_sitter(const Asker& sitter) {
   const game::Viewer seat = party().seat_of(sitter->id);
-  if (party().paired()) sitter.session.in_tournament = true;
+  if (party().terms.tournament != TournamentId{}) sitter.session.in_tournament = true;
   sitter.session.deliver(
       with_context({party().id, seat, recap(seat)}, sitter.session.link->wants_scene(), true));
 }

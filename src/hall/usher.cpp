@@ -55,18 +55,50 @@ std::vector<int> Usher::open_games(const store::TournamentFile& file,
   return tables;
 }
 
+bool Usher::open_on_ladder(const store::Terms& terms, std::vector<Side> sides) {
+  if (services_.random.below(2) == 0) std::ranges::reverse(sides);
+  Game game{{services_.numbers.next()}};
+  Lineup lineup({game.record.match, terms, static_cast<int>(sides.size())}, "");
+  lineup.longest_countdown = terms.clock;
+  for (Seat seat = 0; seat < std::ssize(sides); ++seat) {
+    const Side& side = sides[seat];
+    if (!side.who) continue;
+    if (!reserve_seat(side.who, lineup.id)) {
+      free_seats(game);
+      return false;
+    }
+    game.present.emplace(side.who.player->id, side.who);
+    side.who.player->ladder_match = lineup.id;
+    lineup.news.push_back({Paired{{}, side.round, 1, 1, 1}, seat});
+  }
+  for (const Side& side : sides) {
+    lineup.sit({.who = {side.who.player, side.name}, .bot = bot::parse_level(side.bot_level)},
+               services_.random);
+  }
+  try {
+    for (const auto& [id, who] : game.present) bring(who, lineup.id, false);
+    rooms_.open_paired(std::move(lineup));
+  } catch (...) {
+    free_seats(game);
+    throw;
+  }
+  return true;
+}
+
 // A live seat binds its player from here on, so that they cannot take another meanwhile.
+bool Usher::reserve_seat(const Competitors::Competitor& who, MatchId match) {
+  const std::lock_guard alone(who.player->requests);
+  if (!who.player->has(*who.session) || !who.is_free()) return false;
+  who.player->hold({match});
+  return true;
+}
+
 bool Usher::reserve_seats(const store::TournamentRecord& tournament, Game& game) {
   const bool slow = store::is_slow(tournament.clock);
   for (const store::EntrantRecord* entrant : game.entrants) {
     const auto who = services_.competitors.find(tournament.id, entrant->player);
     if (entrant->player == PlayerId{} || (slow && !who)) continue;
-    if (!who) return false;
-    if (!slow) {
-      const std::lock_guard alone(who.player->requests);
-      if (!who.player->has(*who.session) || !who.is_free()) return false;
-      who.player->hold({game.record.match});
-    }
+    if (!who || (!slow && !reserve_seat(who, game.record.match))) return false;
     game.present.emplace(entrant->player, who);
   }
   return true;
@@ -85,7 +117,10 @@ void Usher::open(const store::TournamentRecord& tournament, const Game& game) {
     rooms_.matches.start({.party = lineup.players()});
     return;
   }
-  for (const auto& [id, who] : game.present) bring(who, lineup.id, lineup.slow());
+  for (const auto& [id, who] : game.present) {
+    who.session->in_tournament = true;
+    bring(who, lineup.id, lineup.slow());
+  }
   rooms_.open_paired(std::move(lineup));
 }
 
@@ -117,7 +152,6 @@ void Usher::bring(const Competitors::Competitor& who, MatchId match, bool slow) 
   if (!asker->has(asker.session) || (slow && asker.live_match())) return;
   // Asking a match waits for an end that it is just telling of.
   if (const MatchPtr last = rooms_.matches.find(asker.session.current())) last->over();
-  asker.session.in_tournament = true;
   asker.session.subscribe(match);
   asker.session.make_current(match);
   attendance_.move_on(asker);

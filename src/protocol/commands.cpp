@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "errors.hpp"
+#include "marks.hpp"
 #include "naval/base/secrets.hpp"
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
@@ -78,9 +79,9 @@ hall::Asker Request::asker() const {
 }
 
 std::span<const Topic* const> topics() {
-  static constexpr std::array all{&play_topic,        &seats_topic,    &games_topic,
-                                  &tournaments_topic, &accounts_topic, &friends_topic,
-                                  &records_topic,     &push_topic,     &connection_topic};
+  static constexpr std::array all{&play_topic,     &seats_topic,     &games_topic,   &tournaments_topic,
+                                  &programs_topic, &accounts_topic,  &friends_topic, &records_topic,
+                                  &push_topic,     &connection_topic};
   return all;
 }
 
@@ -148,6 +149,8 @@ Reply answer(std::string_view line, hall::Hall& hall, hall::Session& session, Cl
     if (found.topic->gathers) client.gather();
     reply = found.command->handle(request);
     reply.end.kind = found.command->name;
+    for (Record& row : reply.rows) mark_programs(row, hall.services.roster.programs);
+    mark_programs(reply.end, hall.services.roster.programs);
   } catch (const std::exception&) {
     reply = refusal(std::current_exception(), style, found.command->usage());
     // A password such as a1234567, typed alone, passes for a cell.

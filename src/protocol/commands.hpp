@@ -55,6 +55,7 @@ extern const Topic games_topic;
 extern const Topic play_topic;
 extern const Topic records_topic;
 extern const Topic tournaments_topic;
+extern const Topic programs_topic;
 extern const Topic push_topic;
 
 std::span<const Topic* const> topics();

@@ -41,7 +41,7 @@ void control_who(std::string& answer, const hall::Administration& administration
     control_line(answer, "=")
         .add("id", number(visitor.id))
         .add("name", visitor.name)
-        .add("kind", visitor.account ? "account" : "guest")
+        .add("kind", visitor.program ? "program" : (visitor.account ? "account" : "guest"))
         .add("address", visitor.address)
         .add("presence", visitor.playing ? "playing" : "online")
         .add("match", visitor.match == MatchId{} ? std::nullopt : std::optional(visitor.match));

@@ -125,7 +125,7 @@ void draw_score(Prose& prose, const hall::Scene& scene) {
     if (plate.away && scene.stage != hall::Stage::over)
       notes.push_back(tr(prose.language, msgid("note on a player", "away")));
     std::string piece = view.rules().pace == Pace::rounds ? fmt::format("[{}] ", plate.seat) : "";
-    piece += called(plate.name, plate.nick);
+    piece += prose.called(plate.name, plate.nick);
     if (plate.seat == view.viewer()) piece = tr(prose.language, "{name} (you)", piece);
     pieces.push_back(notes.empty() ? piece : piece + ": " + join(notes, ", "));
   }

@@ -75,6 +75,10 @@ Wording wording(hall::Reason reason) {
     case accounts_only:
       return {"guest", msgid("That needs an account: type register NAME PASSWORD."),
               msgid("That needs an account.")};
+    case programs_only:
+      return {"not-program",
+              msgid("That is for programs. To mark this account as one, for good, type program on."),
+              msgid("That is for programs.")};
     case bad_password:
       return {"bad-password", msgid("A password has 8 to 256 bytes."),
               msgid("A password needs at least 8 characters, and must not be very long.")};
@@ -146,8 +150,8 @@ Wording wording(hall::Reason reason) {
       return {"not-open",
               msgid("Others have joined, so a live match stays live, and a slow one keeps its clock.")};
     case seat_is_paired:
-      return {"busy", msgid("A tournament gave you this seat. You can resign once the match starts, or leave "
-                            "the tournament.")};
+      return {"busy",
+              msgid("A tournament or the ladder gave you this seat. You can resign once the match starts.")};
     case bad_title:
       return {"bad-request", msgid("A title has 1 to 80 characters, all of them printable.")};
     case bad_label:
@@ -184,6 +188,10 @@ Wording wording(const hall::AboutName& about) {
       return {"too-many", msgid("{name} has 1,000 friends and open requests, which is the most.")};
     case not_an_entrant:
       return {"no-such-player", msgid("{name} is not in this tournament.")};
+    case takes_no_challenges:
+      return {"not-friend", msgid("{name} takes no challenges just now.")};
+    case plays_other_modes:
+      return {"bad-request", msgid("{name} takes no challenges in that game.")};
     case not_friend:
       break;
   }

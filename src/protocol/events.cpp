@@ -124,7 +124,7 @@ class EventRecorder {
   Record operator()(const hall::Notice& notice) { return {"notice", {{"text", notice.text}}}; }
   Record operator()(const hall::Paired& paired) {
     return {"paired",
-            {{"tournament", paired.tournament},
+            {{"tournament", tournament_or_ladder(paired.tournament)},
              {"round", paired.round},
              {"table", paired.table},
              {"game", paired.game},
@@ -139,7 +139,9 @@ class EventRecorder {
              {"table", begun.players.empty() ? Value() : begun.table},
              {"players", unless_empty(begun.players)}}};
   }
-  Record operator()(const hall::Forfeited& gone) { return {"forfeited", {{"tournament", gone.tournament}}}; }
+  Record operator()(const hall::Forfeited& gone) {
+    return {"forfeited", {{"tournament", tournament_or_ladder(gone.tournament)}}};
+  }
   Record operator()(const hall::Removed& gone) { return {"removed", {{"tournament", gone.tournament}}}; }
   Record operator()(const hall::TournamentPaused& change) {
     return {"tournament-state",
@@ -195,15 +197,21 @@ Reply seated(const hall::Whereabouts& where, Reply::Teller tell) {
 std::vector<Record> high_score_rows(const std::vector<store::HighScore>& table, PlayerId reader) {
   std::vector<Record> rows;
   rows.reserve(table.size());
-  for (const auto& [rank, name, shots, at, match, player] : table)
+  for (const auto& [rank, name, shots, at, match, player, program] : table)
     rows.push_back({"highscore",
                     {{"rank", rank},
                      {"name", name},
                      {"shots", shots},
                      {"at", at},
                      {"match", match},
-                     {"own", player == reader ? true : Value()}}});
+                     {"own", player == reader ? true : Value()},
+                     // A guest may have signed with a name that a program took later.
+                     {"program", program ? true : Value()}}});
   return rows;
+}
+
+Value tournament_or_ladder(TournamentId tournament) {
+  return tournament == TournamentId{} ? Value("ladder") : number(tournament);
 }
 
 std::string_view to_text(hall::Stage stage) {

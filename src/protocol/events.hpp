@@ -14,6 +14,7 @@ std::vector<Field> rules_fields(const game::Rules& rules, int seats);
 Reply seated(const hall::Whereabouts& where, Reply::Teller tell = {});
 std::vector<Record> high_score_rows(const std::vector<store::HighScore>& table, PlayerId reader = {});
 
+Value tournament_or_ladder(TournamentId tournament);
 std::string_view to_text(hall::Stage stage);
 std::string_view to_text(hall::Presence presence);
 std::string_view to_text(hall::Dismissal why);

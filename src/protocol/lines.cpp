@@ -1,6 +1,7 @@
 #include "lines.hpp"
 
 #include "events.hpp"
+#include "marks.hpp"
 #include "narration.hpp"
 #include "naval/base/logfmt.hpp"
 
@@ -23,20 +24,24 @@ void append_line(std::string& text, std::string_view mark, const Record& record)
 
 }  // namespace
 
-std::string render(const Reply& reply, Style style) {
+std::string render(const Reply& reply, Style style, const hall::ProgramNames& programs) {
   std::string text;
   for (const Record& row : reply.rows) append_line(text, "= ", row);
-  Prose prose(text, style.language);
+  Prose prose(text, style.language, programs);
   if (reply.tell && (style.draw || reply.outcome == Reply::Outcome::help)) reply.tell(prose, reply);
   append_line(text, reply.outcome == Reply::Outcome::refused ? "err " : "ok ", reply.end);
   return text;
 }
 
-std::string render(const hall::Delivery& delivery, Style style) {
+std::string render(const hall::Delivery& delivery, Style style, const hall::ProgramNames& programs) {
   std::string text;
   text.reserve(128);  // a shot and the next turn
-  for (const hall::Event* event : delivery.events) append_line(text, "* ", to_record(*event, delivery));
-  Prose prose(text, style.language);
+  for (const hall::Event* event : delivery.events) {
+    Record record = to_record(*event, delivery);
+    mark_programs(record, programs);
+    append_line(text, "* ", record);
+  }
+  Prose prose(text, style.language, programs);
   // Drawing may have been turned on since the hall asked whether a scene was wanted.
   if (style.draw && (delivery.scene != nullptr || !delivery.subscribed)) narrate(prose, delivery);
   return text;

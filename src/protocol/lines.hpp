@@ -3,6 +3,7 @@
 
 #include "naval/base/language.hpp"
 #include "naval/hall/link.hpp"
+#include "naval/hall/program_names.hpp"
 #include "record.hpp"
 
 namespace naval::protocol {
@@ -13,8 +14,8 @@ struct alignas(2) Style {
   Language language = Language::en;
 };
 
-std::string render(const Reply& reply, Style style);
-std::string render(const hall::Delivery& delivery, Style style);
+std::string render(const Reply& reply, Style style, const hall::ProgramNames& programs = {});
+std::string render(const hall::Delivery& delivery, Style style, const hall::ProgramNames& programs = {});
 std::string render(const Record& event);
 
 }  // namespace naval::protocol

@@ -77,7 +77,7 @@ class Narrator {
   void operator()(const hall::Seated& seated) {
     next_step_changed_ = true;
     if (seated.seat != delivery_.seat)
-      prose_.sentence("{name} is at the table.", called(seated.name, seated.nick));
+      prose_.sentence("{name} is at the table.", prose_.called(seated.name, seated.nick));
   }
 
   void operator()(const hall::Left& left) {
@@ -122,11 +122,11 @@ class Narrator {
 
   void operator()(const hall::Renamed& renamed) {
     prose_.sentence("The player in seat {seat} is now called {name}.", renamed.seat,
-                    called(renamed.name, renamed.nick));
+                    prose_.called(renamed.name, renamed.nick));
   }
 
   void operator()(const hall::Said& said) {
-    prose_.paragraph(fmt::format("<{}> {}", called(said.name, said.nick), said.text));
+    prose_.paragraph(fmt::format("<{}> {}", prose_.called(said.name, said.nick), said.text));
   }
 
   void operator()(const store::NewHighScore& score) {
@@ -142,7 +142,7 @@ class Narrator {
   void operator()(const hall::Invited& invited) {
     prose_.sentence(
         "{name} invites you to a game of {mode} for {seats}. Type join {match}, or decline {match}.",
-        called(invited.from, invited.nick), invited.mode, invited.seats, match(), match());
+        prose_.called(invited.from, invited.nick), invited.mode, invited.seats, match(), match());
     if (invited.rematch_of != MatchId{}) prose_.sentence("It is a rematch.");
     if (store::is_slow(invited.clock))
       prose_.sentence("It is a slow match, with {time} for each move.",
@@ -161,13 +161,13 @@ class Narrator {
   void operator()(const hall::Ended&) { prose_.sentence("Match {match} has ended.", match()); }
 
   void operator()(const hall::Declined& declined) {
-    prose_.sentence("{name} declined the invitation.", called(declined.name, declined.nick));
+    prose_.sentence("{name} declined the invitation.", prose_.called(declined.name, declined.nick));
   }
 
   void operator()(const hall::FriendshipChanged& change) {
     if (change.state == store::Friendship::asking) {
       prose_.sentence("{name} asks to be your friend. Type friend add {name}, or friend remove {name}.",
-                      change.name, change.name, change.name);
+                      prose_.called(change.name), change.name, change.name);
     } else if (change.state == store::Friendship::friends) {
       prose_.sentence("You and {name} are now friends.", change.name);
     } else {
@@ -176,13 +176,14 @@ class Narrator {
   }
 
   void operator()(const hall::PresenceChanged& change) {
-    prose_.sentence("{name} is {presence}.", change.name,
+    prose_.sentence("{name} is {presence}.", prose_.called(change.name),
                     tr(prose_.language, presence_phrase(to_text(change.presence))));
   }
 
   void operator()(const hall::Notice& notice) { prose_.sentence("Notice: {text}", notice.text); }
 
   void operator()(const hall::Paired& paired) {
+    if (paired.tournament == TournamentId{}) return prose_.sentence("The ladder has a match for you.");
     prose_.sentence("Round {round}, table {table}: game {game} of {games}.", paired.round, paired.table,
                     paired.game, paired.games);
   }
@@ -196,7 +197,7 @@ class Narrator {
 
   void operator()(const hall::Forfeited& gone) {
     prose_.sentence("You forfeit your games until you type compete {tournament} again.",
-                    number(gone.tournament));
+                    to_text(tournament_or_ladder(gone.tournament)));
   }
 
   void operator()(const hall::Removed& gone) {
@@ -222,7 +223,7 @@ class Narrator {
   std::string time_left() const {
     return time_text(prose_.language, delivery_.time_left.value_or(Millis(0)));
   }
-  std::string name(game::Seat seat) const { return delivery_.scene->name_of(seat); }
+  std::string name(game::Seat seat) const { return prose_.called(delivery_.scene->name_of(seat)); }
 
   std::string outcome(const game::Shot& shot) const {
     const Language language = prose_.language;

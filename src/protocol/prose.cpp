@@ -1,5 +1,7 @@
 #include "prose.hpp"
 
+#include "marks.hpp"
+#include "naval/base/names.hpp"
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
 
@@ -30,12 +32,22 @@ void Prose::table(const std::vector<Column>& columns, const std::vector<Record>&
   Texts lines(rows.size() + 1);
   for (const Column& column : columns) {
     Texts cells{tr(language, column.heading)};
-    for (const Record& row : rows)
-      cells.push_back(column.cell ? column.cell(row) : for_people(row[column.key]));
+    const bool of_names = column.key == "name" || column.key == "players";
+    for (const Record& row : rows) {
+      if (column.cell) {
+        cells.push_back(column.cell(row));
+      } else {
+        cells.push_back(for_people(of_names ? marked_names(row, column.key) : row[column.key]));
+      }
+    }
     const int width = display_width(std::ranges::max(cells, {}, display_width));
     for (std::size_t row = 0; row < cells.size(); ++row) lines[row] += padded(cells[row], width + 2);
   }
   for (const std::string& each : lines) line(each);
+}
+
+std::string Prose::called(const std::string& name, const std::string& nick) const {
+  return marked(naval::called(name, nick), programs_.has(name));
 }
 
 std::string for_people(const Value& value) {

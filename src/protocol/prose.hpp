@@ -1,6 +1,7 @@
 #pragma once
 
 #include "naval/base/language.hpp"
+#include "naval/hall/program_names.hpp"
 #include "record.hpp"
 
 namespace naval::protocol {
@@ -16,7 +17,8 @@ class Prose {
     std::function<std::string(const Record&)> cell;  // where it is more than one field's value
   };
 
-  Prose(std::string& text, Language language) : language(language), text_(text) {}
+  Prose(std::string& text, Language language, const hall::ProgramNames& programs)
+      : language(language), text_(text), programs_(programs) {}
 
   void line(std::string_view text);
   // Broken at spaces to fit a terminal. Lines after the first are indented.
@@ -27,11 +29,14 @@ class Prose {
     paragraph(tr(language, english, values...));
   }
   void table(const std::vector<Column>& columns, const std::vector<Record>& rows, Msgid if_empty);
+  // A player's name, with their nickname or a program's mark.
+  std::string called(const std::string& name, const std::string& nick = {}) const;
 
   const Language language;
 
  private:
   std::string& text_;
+  const hall::ProgramNames& programs_;
 };
 
 // A time as its day, and a dash for nothing.

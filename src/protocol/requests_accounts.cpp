@@ -85,7 +85,9 @@ Reply on_password(Request& request) {
 }
 
 Reply on_unregister(Request& request) {
+  const bool was_program = request.session.player->is_program;
   request.hall.accounts.delete_account(request.session, request.arguments.rest("PASSWORD"));
+  if (was_program) request.hall.programs.reload();
   return ok({}, [](Prose& prose, const Reply&) { prose.sentence("Your account is deleted."); });
 }
 

@@ -6,6 +6,7 @@
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
 #include "naval/hall/refusal.hpp"
+#include "requests_programs.hpp"
 
 namespace naval::protocol {
 namespace {
@@ -34,16 +35,19 @@ Reply on_set(Request& request) {
   hall::Session& session = request.session;
   const bool shared = request.arguments.choice_option("shared", {"off", "on"}).value_or(session.shared) == 1;
   const auto seats = request.arguments.integer_option("seats", 1, hall::Session::most_live_seats);
+  const auto challenges = take_challenges(request);
   request.arguments.finish();
   if (shared != session.shared && session.player) throw hall::Refusal(hall::Reason::share_first);
   if (!session.player) session.shared = shared;
   request.client.style = style;
+  if (challenges) session.challenges = *challenges;
   session.most_seats = static_cast<int>(seats.value_or(session.most_seats.load()));
   if (seats && session.player) request.hall.attendance.follow_live_seats(request.asker());
   return ok({{"draw", style.draw ? "on" : "off"},
              {"lang", code_of(style.language)},
              {"seats", session.most_seats.load()},
-             {"shared", shared ? "on" : "off"}});
+             {"shared", shared ? "on" : "off"},
+             {"challenges", challenges_value(session.challenges)}});
 }
 
 Reply on_ping(Request& request) {
@@ -61,7 +65,7 @@ Reply on_quit(Request& request) {
 constexpr auto connection_commands = std::to_array<Command>({
     {"help", "[COMMAND]", anyone, on_help, msgid("Lists the commands, or explains one command or one game."),
      "ajuda ? h rules regras"},
-    {"set", "draw=on|off lang={} seats=N shared=on|off", anyone, on_set,
+    {"set", "draw=on|off lang={} seats=N shared=on|off challenges=on|off", anyone, on_set,
      msgid("Turns boards and sentences on or off, and chooses the language.\nseats is how many live matches "
            "you may play at once (1 to 50). With shared=on, before signing in, your other connections stay."),
      "lang idioma pt portugues"},

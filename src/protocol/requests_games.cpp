@@ -52,7 +52,7 @@ Reply on_open(Request& request) {
                                                      : std::vector<store::ChatLine>();
   Reply reply = seated(where, [chat](Prose& prose, const Reply&) {
     for (const store::ChatLine& line : std::span(chat).last(std::min<std::size_t>(chat.size(), 3)))
-      prose.paragraph(fmt::format("<{}> {}", called(line.name, line.nick), line.text));
+      prose.paragraph(fmt::format("<{}> {}", prose.called(line.name, line.nick), line.text));
   });
   reply.end.add({{"state", to_text(where.stage)}});
   return reply;

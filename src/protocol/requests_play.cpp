@@ -141,7 +141,7 @@ void tell_chat(Prose& prose, const Reply& reply) {
   for (const Record& row : reply.rows) {
     const std::string time = row.text("at");
     prose.paragraph(fmt::format("{} {} <{}> {}", time.substr(0, 10), time.substr(11, 5),
-                                called(row.text("name"), row.text("nick")), row.text("text")));
+                                prose.called(row.text("name"), row.text("nick")), row.text("text")));
   }
   if (reply.rows.empty()) prose.sentence("You have heard nothing here yet.");
 }

@@ -3,7 +3,9 @@
 #include "commands.hpp"
 #include "drawing.hpp"
 #include "events.hpp"
+#include "marks.hpp"
 #include "naval/base/text.hpp"
+#include "requests_programs.hpp"
 
 namespace naval::protocol {
 namespace {
@@ -11,27 +13,38 @@ namespace {
 void draw_standings(Prose& prose, const std::vector<Record>& rows, Prose::Column whose) {
   prose.table({{msgid("heading", "#"), "rank"},
                std::move(whose),
-               {msgid("heading", "rating"), "rating"},
+               {msgid("heading", "rating"), {}, rating_text},
                {msgid("heading", "wins"), "wins"},
                {msgid("heading", "played"), "played"},
                {msgid("heading", "points"), "points"}},
               rows, msgid("No match between people counts here yet."));
 }
 
-Record standing_row(Record row, const store::Standing& standing, bool with_model) {
+Record standing_row(Record row, const store::Standing& standing, bool with_model, bool with_margin) {
   const auto& rating = standing.rating;
   if (rating) row.add({{"rating", rating->shown()}});
   if (rating && with_model) row.add({{"mu", Decimal{rating->mu, 6}}, {"sigma", Decimal{rating->sigma, 6}}});
-  return row.add({{"wins", standing.wins}, {"played", standing.played}, {"points", standing.points}});
+  return row.add({{"wins", standing.wins},
+                  {"played", standing.played},
+                  {"points", standing.points},
+                  {"margin", with_margin ? standing.margin() : std::nullopt},
+                  {"bot", unless_empty(standing.bot_level)}});
+}
+
+game::Among take_among(Request& request) {
+  return static_cast<game::Among>(
+      request.arguments.choice_option("among", {"people", "programs"}).value_or(0));
 }
 
 Reply on_highscores(Request& request) {
+  const game::Among among = take_among(request);
   request.arguments.finish();
   const auto draw = [](Prose& prose, const Reply& reply) { draw_high_scores(prose, reply.rows); };
-  return ok({}, draw, high_score_rows(request.hall.records.high_scores(), request.session.player_id()));
+  return ok({}, draw, high_score_rows(request.hall.records.high_scores(among), request.session.player_id()));
 }
 
 Reply on_top(Request& request) {
+  const game::Among among = take_among(request);
   const store::Page page = request.arguments.page();
   const auto chosen = request.arguments.choice_option("by", {"rating", "wins", "points"});
   const game::Rules& mode = request.arguments.mode();
@@ -44,18 +57,29 @@ Reply on_top(Request& request) {
   Reply reply = ok({}, [](Prose& prose, const Reply& top) {
     draw_standings(prose, top.rows, {msgid("heading", "name"), "name"});
   });
-  for (const auto& each : request.hall.records.top(request.session, mode, measure, page))
-    reply.rows.push_back(standing_row({"standing", {{"rank", each.rank}, {"name", each.name}}}, each, false));
+  const bool of_programs = among == game::Among::programs;
+  for (const auto& each : request.hall.records.top(request.session, mode, measure, page, among))
+    reply.rows.push_back(standing_row({"standing", {{"rank", each.rank}, {"name", each.name}}}, each,
+                                      of_programs, of_programs));
   return reply;
 }
 
 void tell_profile(Prose& prose, const Reply& reply) {
-  prose.sentence("{name}, here since {date}.", reply.end.text("name"), for_people(reply.end["since"]));
+  prose.sentence("{name}, here since {date}.", prose.called(reply.end.text("name")),
+                 for_people(reply.end["since"]));
   if (reply.end.has("best")) {
     prose.paragraph(tr_plural(prose.language, "Best solo: {count} shot.", "Best solo: {count} shots.",
                               reply.end.integer("best")));
   }
-  draw_standings(prose, reply.rows, {msgid("heading", "game"), "mode"});
+  const auto versus = std::ranges::find(reply.rows, "versus", &Record::kind);
+  draw_standings(prose, {reply.rows.begin(), versus}, {msgid("heading", "game"), "mode"});
+  if (versus == reply.rows.end()) return;
+  prose.sentence("Against the computer:");
+  prose.table({{msgid("heading", "game"), "mode"},
+               {msgid("heading", "level"), "level"},
+               {msgid("heading", "wins"), "wins"},
+               {msgid("heading", "played"), "played"}},
+              {versus, reply.rows.end()}, {});
 }
 
 Reply on_profile(Request& request) {
@@ -65,14 +89,16 @@ Reply on_profile(Request& request) {
   Reply reply =
       ok({{"name", profile.name}, {"since", profile.since}, {"best", profile.best_solo}}, tell_profile);
   for (const auto& each : profile.standings)
-    reply.rows.push_back(
-        standing_row({"standing", {{"mode", each.mode->name}, {"rank", each.rank}}}, each, true));
+    reply.rows.push_back(standing_row({"standing", {{"mode", each.mode->name}, {"rank", each.rank}}}, each,
+                                      true, profile.is_program));
+  for (const auto& [mode, level, played, wins] : profile.versus)
+    reply.rows.push_back({"versus", {{"mode", mode}, {"level", level}, {"played", played}, {"wins", wins}}});
   return reply;
 }
 
 std::string result_text(Language language, const Record& match) {
-  if (!match.has("places")) return tr(language, "{players} (aborted)", for_people(match["players"]));
-  const auto& players = get<Texts>(match["players"]);
+  const Texts players = marked_names(match, "players");
+  if (!match.has("places")) return tr(language, "{players} (aborted)", for_people(players));
   const auto& places = get<Numbers>(match["places"]);
   if (places.size() == 1)
     return players.front() + ", " + shots_text(language, get<Numbers>(match["points"]).front());
@@ -155,8 +181,9 @@ Reply on_analyse(Request& request) {
 }
 
 constexpr auto record_commands = std::to_array<Command>({
-    {"highscores", "", anyone, on_highscores, msgid("Shows the five best solo games."), "recordes scores"},
-    {"top", "MODE [by=rating|wins|points] [limit=N] [offset=N]", anyone, on_top,
+    {"highscores", "[among=programs]", anyone, on_highscores, msgid("Shows the five best solo games."),
+     "recordes scores"},
+    {"top", "MODE [by=rating|wins|points] [among=programs] [limit=N] [offset=N]", anyone, on_top,
      msgid("Shows the ranking of a game."), "ranking leaderboard classificacao"},
     {"profile", "[NAME]", anyone, on_profile, msgid("Shows a player's standings, or yours."),
      "perfil stats whoami"},

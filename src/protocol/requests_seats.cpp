@@ -100,15 +100,26 @@ Reply on_find(Request& request) {
                                   : matchmaker.find(request.asker(), mode, seats));
 }
 
-Reply on_create(Request& request) {
+hall::Rooms::Wish take_wish(Request& request, bool for_two = false) {
   hall::Rooms::Wish wish;
   wish.clock = request.arguments.duration_option(
       "clock", Seconds(request.hall.services.settings.offline ? 0 : 1), hall::longest_clock);
   if (const auto pause = request.arguments.integer_option("pause", 0, hall::longest_bot_pause.count()))
     wish.bot_pause = Millis(*pause);
   wish.rules = take_shared_mode(request);
-  wish.seats = take_seats(request, wish.rules);
+  wish.seats = for_two && request.arguments.empty() ? 2 : take_seats(request, wish.rules);
+  return wish;
+}
+
+Reply on_create(Request& request) {
+  const hall::Rooms::Wish wish = take_wish(request);
   return seated_at(request, request.hall.seating.create(request.asker(), wish), true);
+}
+
+Reply on_challenge(Request& request) {
+  const std::string name(request.arguments.word("NAME"));
+  const hall::Rooms::Wish wish = take_wish(request, true);
+  return seated_at(request, request.hall.invitations.challenge(request.asker(), name, wish));
 }
 
 Reply on_join(Request& request) {
@@ -202,6 +213,9 @@ Reply on_matches(Request& request) {
   std::vector<Record> rows;
   // A block by one of those seated must not show.
   const auto blocked = [&](const hall::Occupant& one) { return one.player && asker->blocks(one.player->id); };
+  const auto unlike = [&](const hall::Occupant& one) {
+    return one.player && !of_a_kind(*one.player, *asker.player);
+  };
   for (const auto& listed : request.hall.services.directory.list(*asker.player, mode, page)) {
     rows.push_back({"match",
                     {{"match", listed.match},
@@ -210,7 +224,8 @@ Reply on_matches(Request& request) {
                      {"seats", listed.seats},
                      {"players", texts_of(listed.occupants, std::mem_fn(&hall::Occupant::name))}}});
     if (!listed.takes_newcomers) continue;
-    const bool let_in = listed.is_public || std::ranges::count(invitations, listed.match) > 0;
+    const bool let_in = listed.is_public ? std::ranges::none_of(listed.occupants, unlike)
+                                         : std::ranges::count(invitations, listed.match) > 0;
     rows.back().add({{"private", listed.is_public ? Value() : true},
                      {"join", let_in && std::ranges::none_of(listed.occupants, blocked)}});
   }
@@ -249,6 +264,9 @@ constexpr auto seat_commands = std::to_array<Command>({
      msgid("Takes a seat in a match. A private one needs an invitation or its code."),
      "juntar accept aceitar"},
     {"invite", "NAME", at_a_match, on_invite, msgid("Invites a friend to your open match."), "convidar"},
+    {"challenge", "NAME MODE [SEATS] [clock=TIME]", signed_in, on_challenge,
+     msgid("Opens a private match as create does, and invites a friend, or a program that takes challenges."),
+     "desafiar desafio retar"},
     {"decline", "MATCH", signed_in, on_decline, msgid("Turns down an invitation."), "recusar"},
     {"bot", "easy|normal|hard", at_a_match, on_bot,
      msgid("Seats a computer player. That makes a public match private."), "computer computador ai"},

@@ -5,6 +5,7 @@
 #include "commands.hpp"
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
+#include "requests_programs.hpp"
 #include "tournament_records.hpp"
 
 namespace naval::protocol {
@@ -281,6 +282,7 @@ Reply on_tournaments(Request& request) {
 
 Reply on_compete(Request& request) {
   const auto typed = request.arguments.word("ID");
+  if (lower(typed) == "ladder") return compete_on_ladder(request);
   if (lower(typed) == "off") {
     request.hall.services.competitors.remove(request.session, request.asker()->id);
     return ok();
@@ -343,7 +345,7 @@ constexpr auto tournament_commands = std::to_array<Command>({
          "and "
          "tournament remove ID NAME."),
      "torneio torneo campeonato"},
-    {"compete", "ID | compete off", signed_in, on_compete,
+    {"compete", "ID | compete ladder [MODE] | compete off", signed_in, on_compete,
      msgid("Seats you at your matches of that tournament as they come, while you stay connected."),
      "competir"},
     {"refusals", "MATCH", signed_in, on_refusals,

@@ -78,7 +78,8 @@ class Conversation {
 
 void serve_text(std::shared_ptr<net::LineStream> stream, hall::Hall& hall, bool draw,
                 const push::Pusher* pusher) {
-  auto link = std::make_shared<TextLink>(std::move(stream), Style{.draw = draw});
+  auto link =
+      std::make_shared<TextLink>(std::move(stream), Style{.draw = draw}, hall.services.roster.programs);
   link->pusher = pusher;
   Conversation(std::move(link), hall).run();
 }

@@ -14,11 +14,11 @@ void TextLink::deliver(hall::Deliveries deliveries) {
   std::string text;
   for (const hall::Delivery* delivery : deliveries) {
     if (delivery->seat) {
-      text += render(*delivery, now);
+      text += render(*delivery, now, programs_);
       continue;
     }
     std::string& rendered = delivery->renderings[std::bit_cast<std::uint16_t>(now)];
-    if (rendered.empty()) rendered = render(*delivery, now);
+    if (rendered.empty()) rendered = render(*delivery, now, programs_);
     text += rendered;
   }
   const Lock lock(mutex_);
@@ -47,7 +47,7 @@ void TextLink::owe_reply(MatchId addressed, std::unique_ptr<const Asked> asked) 
 
 void TextLink::reply(const Reply& reply, MatchId addressed) {
   std::string text;
-  if (!log::attempt("a reply failed", [&] { text = render(reply, style); })) {
+  if (!log::attempt("a reply failed", [&] { text = render(reply, style, programs_); })) {
     dismiss(hall::Dismissal::failed);
     text = "\n";
   }

@@ -9,8 +9,8 @@ namespace naval::protocol {
 // The way out to a client of the text protocol, for its replies and for the hall's events.
 class TextLink final : public hall::Link, public Client {
  public:
-  TextLink(std::shared_ptr<net::LineStream> stream, Style style)
-      : Client(style), stream_(std::move(stream)) {}
+  TextLink(std::shared_ptr<net::LineStream> stream, Style style, const hall::ProgramNames& programs)
+      : Client(style), stream_(std::move(stream)), programs_(programs) {}
 
   bool wants_scene() const override { return style.load().draw; }
   void deliver(hall::Deliveries deliveries) override;
@@ -40,6 +40,7 @@ class TextLink final : public hall::Link, public Client {
   void log_refusal(const Asked& asked, std::string_view error) const;
 
   std::shared_ptr<net::LineStream> stream_;
+  const hall::ProgramNames& programs_;
   Mutex mutex_;
   Condition replied_;
   boost::container::small_vector<Owed, 1> owed_ GUARDED_BY(mutex_);

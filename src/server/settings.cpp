@@ -216,6 +216,10 @@ std::vector<Setting> settings_of(Options& options) {
       limit_setting("max-rate", options.max_rate, "Requests a second on one connection"),
       limit_setting("max-rated-repeats", hall.most_rated_repeats,
                     "Rated matches a day among the same players"),
+      limit_setting("max-ladder-rate", hall.ladder_matches_a_minute,
+                    "Matches a minute that the programs' ladder starts"),
+      limit_setting("max-ladder-matches", hall.ladder_matches_kept,
+                    "Matches of the ladder that are kept; older ones are deleted"),
       limit_setting("max-sign-ups", hall.sign_ups_a_minute,
                     "New guests and accounts a minute from one address"),
   };

@@ -1,6 +1,7 @@
 #include "naval/store/adoption.hpp"
 
 #include "naval/store/players.hpp"
+#include "naval/store/versus.hpp"
 
 namespace naval::store {
 
@@ -15,8 +16,13 @@ std::vector<MatchId> adoptable_matches(Database& database, PlayerId guest, Playe
 }
 
 void adopt_match(Database& database, MatchId match, PlayerId guest, PlayerId account) {
+  count_versus(database, match, -1);
   database.run("UPDATE seats SET player_id = ? WHERE match_id = ? AND +player_id = ?", account, match, guest);
-  database.run("UPDATE scores SET player_id = ? WHERE match_id = ?", account, match);
+  count_versus(database, match);
+  database.run(
+      "UPDATE scores SET player_id = ?1, program = (SELECT program FROM players WHERE id = ?1) WHERE "
+      "match_id = ?2",
+      account, match);
   database.run(R"(
       UPDATE chat SET player_id = iif(player_id = ?2, ?3, player_id),
         heard_by = (SELECT json_group_array(iif(value = ?2, ?3, value)) FROM json_each(heard_by)),

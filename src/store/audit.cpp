@@ -33,9 +33,10 @@ void audit_in_chunks(Database& database, const char* next, const std::function<v
 void audit_seats(Database& database, const MatchRecord& match, const game::State& state,
                  const game::Over* over, const FaultFound& found) {
   const bool finished = over != nullptr && !over->aborted();
-  const bool can_count =
-      finished && match.counted && !match.terms.rules.solitary() &&
-      std::ranges::all_of(match.seats, [](const SeatRecord& seat) { return seat.bot_level.empty(); });
+  const bool can_count = finished && match.counted && !match.terms.rules.solitary() &&
+                         (match.terms.ladder || std::ranges::all_of(match.seats, [](const SeatRecord& seat) {
+                            return seat.bot_level.empty();
+                          }));
   Rows rows = database.query(R"(
       SELECT seat, ended_at IS NOT NULL, place, points, shots, hits, counted, kind = 'account', rating_change IS NOT NULL,
              coalesce(rating_change, 0)
@@ -65,7 +66,10 @@ void audit_score(Database& database, const MatchRecord& match, const game::State
                  const FaultFound& found) {
   const bool due = finished && match.counted && match.terms.rules.solitary() &&
                    !database.integer("SELECT 1 FROM removed_scores WHERE match_id = ?", match.id);
-  Rows score = database.query("SELECT shots, player_id FROM scores WHERE match_id = ?", match.id);
+  Rows score = database.query(R"(
+      SELECT shots, player_id, program = (SELECT program FROM players WHERE id = player_id)
+      FROM scores WHERE match_id = ?)",
+                              match.id);
   if (!score.next()) {
     if (due) found("is a finished solo, but has no score");
   } else if (!due) {
@@ -75,6 +79,8 @@ void audit_score(Database& database, const MatchRecord& match, const game::State
                       state.tally(0).shots));
   } else if (score.id<PlayerId>(1) != match.seats.front().player) {
     found("has a score that belongs to somebody who did not play it");
+  } else if (score.integer(2) == 0) {
+    found("has a score in the wrong table, of people's and programs'");
   }
 }
 
@@ -133,22 +139,38 @@ void audit_match(Database& database, const MatchRecord& match, const FaultFound&
 // Ratings are compared as the sum of their changes, which holds whatever became of the opponents.
 void audit_player(Database& database, std::int64_t player, const FaultFound& found) {
   Rows differing = database.query(R"(
-      WITH earned AS (
-        SELECT mode, count(*) AS played,
-               sum(place = 1 AND (SELECT count(*) FROM seats AS other WHERE other.match_id = matches.id AND other.place = 1) = 1) AS wins,
-               sum(points) AS points, ?2 + sum(rating_change) AS rating
+      WITH parts AS (
+        SELECT mode, 1 AS played,
+               place = 1 AND (SELECT count(*) FROM seats AS other WHERE other.match_id = matches.id AND other.place = 1) = 1 AS wins,
+               points, rating_change, mu, sigma
         FROM seats CROSS JOIN matches ON id = match_id
-        WHERE player_id = ?1 AND seats.counted AND (SELECT kind FROM players WHERE id = ?1) = 'account' GROUP BY mode),
+        WHERE player_id = ?1 AND seats.counted AND (SELECT kind FROM players WHERE id = ?1) = 'account'
+        UNION ALL SELECT mode, played, wins, points, rating_change, mu, sigma FROM pruned_standings WHERE player_id = ?1),
+      earned AS (SELECT mode, sum(played), sum(wins), sum(points), ?2 + sum(rating_change) FROM parts GROUP BY mode),
       kept AS (SELECT mode, played, wins, points, rating FROM standings WHERE player_id = ?1)
       SELECT mode, (SELECT name FROM players WHERE id = ?1) FROM (SELECT * FROM earned EXCEPT SELECT * FROM kept)
       UNION SELECT mode, (SELECT name FROM players WHERE id = ?1) FROM (SELECT * FROM kept EXCEPT SELECT * FROM earned)
       UNION SELECT mode, (SELECT name FROM players WHERE id = ?1) FROM standings
       WHERE player_id = ?1 AND rating IS NOT NULL
-        AND NOT EXISTS (SELECT 1 FROM seats WHERE player_id = ?1 AND mu = standings.mu AND sigma = standings.sigma))",
+        AND NOT EXISTS (SELECT 1 FROM parts WHERE mu = standings.mu AND sigma = standings.sigma))",
                                   player, game::Rating().shown());
   while (differing.next())
     found(fmt::format("the {} standing of {} is not what their matches add up to", differing.text(0),
                       differing.text(1)));
+}
+
+void audit_versus(Database& database, std::int64_t player, const FaultFound& found) {
+  Rows differing = database.query(R"(
+      SELECT mode, level, name FROM (
+        SELECT mode, level, played, wins, pruned FROM versus WHERE player_id = ?1
+        UNION ALL SELECT mode, level, -1, -won, 0 FROM versus_matches WHERE player_id = ?1)
+      CROSS JOIN players ON id = ?1 AND kind = 'account'
+      GROUP BY mode, level HAVING sum(played) <> sum(pruned) OR sum(wins) NOT BETWEEN 0 AND sum(pruned))",
+                                  player);
+  while (differing.next()) {
+    found(fmt::format("the {} results of {} against {} are not what their matches add up to",
+                      differing.text(0), differing.text(2), differing.text(1)));
+  }
 }
 
 }  // namespace
@@ -214,7 +236,11 @@ void audit_standings(Database& database, const FaultFound& found) {
       database, R"(
       SELECT id FROM players
       WHERE id > ? AND (kind = 'account' OR EXISTS (SELECT 1 FROM standings WHERE player_id = id)) ORDER BY id LIMIT ?)",
-      [&](std::int64_t player) { audit_player(database, player, found); }, [] {});
+      [&](std::int64_t player) {
+        audit_player(database, player, found);
+        audit_versus(database, player, found);
+      },
+      [] {});
   Rows miscounted = database.query(R"(
       SELECT DISTINCT mode, measure FROM (
         SELECT mode, 'wins' AS measure, wins AS value, count(*) AS players FROM standings GROUP BY mode, wins

@@ -2,18 +2,21 @@
 
 #include <fmt/core.h>
 
+#include "naval/store/programs.hpp"
+
 namespace naval::store {
 
-std::vector<HighScore> high_scores(Database& database) {
+std::vector<HighScore> high_scores(Database& database, game::Among among) {
   std::vector<HighScore> table;
+  const bool program = among == game::Among::programs;
   Rows rows = database.query(R"(
       SELECT coalesce(signature, name), shots, ended_at, match_id, player_id
-      FROM public_scores AS scores CROSS JOIN players ON players.id = player_id
-      ORDER BY shots, scores.id LIMIT ?)",
-                             high_scores_shown);
+      FROM scores CROSS JOIN players ON players.id = player_id
+      WHERE scores.program = ? AND banned_at IS NULL ORDER BY shots, scores.id LIMIT ?)",
+                             program, high_scores_shown);
   for (int rank = 1; rows.next(); ++rank) {
-    table.push_back(
-        {rank, rows.text(0), rows.small(1), rows.time(2), rows.id<MatchId>(3), rows.id<PlayerId>(4)});
+    table.push_back({rank, rows.text(0), rows.small(1), rows.time(2), rows.id<MatchId>(3),
+                     rows.id<PlayerId>(4), program});
   }
   return table;
 }
@@ -26,14 +29,17 @@ std::string high_scores_text(const std::vector<HighScore>& table) {
 
 std::optional<NewHighScore> add_score(Database& database, MatchId match, PlayerId player, int shots,
                                       Timestamp now) {
+  const bool program = is_program(database, player);
+  const game::Among among = program ? game::Among::programs : game::Among::people;
   int rank = 1;
-  for (const HighScore& score : high_scores(database)) rank += score.shots <= shots ? 1 : 0;
+  for (const HighScore& score : high_scores(database, among)) rank += score.shots <= shots ? 1 : 0;
   const bool entered = rank <= high_scores_shown;
-  database.run("INSERT INTO scores (match_id, player_id, shots, ended_at, entered) VALUES (?, ?, ?, ?, ?)",
-               match, player, shots, now, entered);
+  database.run(
+      "INSERT INTO scores (match_id, player_id, shots, ended_at, entered, program) VALUES (?, ?, ?, ?, ?, ?)",
+      match, player, shots, now, entered, program);
   if (!entered) return std::nullopt;
   const bool guest = database.integer("SELECT kind = 'guest' FROM players WHERE id = ?", player) == 1;
-  return NewHighScore{match, rank, shots, guest, high_scores(database)};
+  return NewHighScore{match, rank, shots, guest, high_scores(database, among)};
 }
 
 std::optional<NewHighScore> unsigned_high_score(Database& database, PlayerId guest) {

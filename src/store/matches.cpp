@@ -81,7 +81,7 @@ void add_match(Database& database, const MatchRecord& match, Timestamp now) {
                null_if_empty(terms.code), match.rated, terms.clock.count(), terms.bot_pause.count(),
                match.layout.first, game::fleets_text(match.layout), game::bombs_text(match.layout),
                match.salt, game::commitment(match.salt, match.layout), now, match.counted,
-               match.rated ? std::optional(players_in_order(match.seats)) : std::nullopt);
+               match.rated && !terms.ladder ? std::optional(players_in_order(match.seats)) : std::nullopt);
   int seat = 0;
   for (const SeatRecord& sitter : match.seats) {
     if (sitter.bot_level.empty()) {
@@ -119,7 +119,7 @@ std::optional<MatchRecord> load_match(Database& database, MatchId id) {
   };
   Rows row = database.query(R"(
       SELECT mode, clock_seconds, bot_pause_ms, code, rated, fleets, bombs, first_seat, salt, rules_version, rules,
-             counts
+             counts, id IN (SELECT match_id FROM ladder_matches)
       FROM matches WHERE id = ?)",
                             id);
   if (!row.next()) return std::nullopt;
@@ -143,6 +143,7 @@ std::optional<MatchRecord> load_match(Database& database, MatchId id) {
       .seats = load_seats(database, id),
       .counted = row.integer(11) != 0,
   };
+  match.terms.ladder = row.integer(12) != 0;
   load_tournament_terms(database, id, match.terms);
   if (is_slow(match.terms.clock)) {
     if (const auto deadline = database.integer("SELECT deadline FROM slow_matches WHERE match_id = ?", id))

@@ -9,6 +9,7 @@
 #include "naval/base/unicode.hpp"
 #include "naval/game/replay.hpp"
 #include "naval/store/chat.hpp"
+#include "naval/store/programs.hpp"
 #include "naval/store/reports.hpp"
 #include "naval/store/results.hpp"
 #include "naval/store/rooms.hpp"
@@ -17,9 +18,9 @@
 namespace naval::store {
 namespace {
 
-constexpr std::array<std::string_view, 9> order_names{"ban",           "unban",          "ban-address",
-                                                      "unban-address", "reset-password", "remove-score",
-                                                      "abort",         "prune",          "import-players"};
+constexpr std::array<std::string_view, 10> order_names{
+    "ban",          "unban", "ban-address", "unban-address",  "reset-password",
+    "remove-score", "abort", "prune",       "import-players", "mark-program"};
 
 template <typename... Values>
 [[noreturn]] void refuse_order(fmt::format_string<const Values&...> reason, const Values&... values) {
@@ -33,6 +34,10 @@ Outcome change_player(Database& database, const Order& order, Timestamp now) {
   } else if (order.kind == Order::Kind::unban) {
     if (!player.banned) refuse_order("{} is not banned", player.name);
     database.run("UPDATE players SET banned_at = NULL WHERE id = ?", player.id);
+  } else if (order.kind == Order::Kind::mark_program) {
+    if (!player.is_account())
+      refuse_order("{} is a guest, and only an account can be a program", player.name);
+    mark_program(database, player.id);
   } else {
     if (!player.is_account()) refuse_order("{} is a guest, and has no password", player.name);
     set_password(database, player.id, order.password_hash, "");
@@ -95,6 +100,7 @@ std::vector<MatchId> next_prunable(Database& database, MatchId& last, Timestamp 
       SELECT id, ended_at < ?2
         AND id NOT IN (SELECT match_id FROM scores ORDER BY shots, id LIMIT ?3)
         AND id NOT IN (SELECT match_id FROM public_scores ORDER BY shots, id LIMIT ?3)
+        AND id NOT IN (SELECT match_id FROM program_scores ORDER BY shots, id LIMIT ?3)
         AND NOT EXISTS (SELECT 1 FROM seats CROSS JOIN players ON players.id = player_id
                         WHERE match_id = matches.id AND kind = 'account'),
         (SELECT tournament_id FROM tournament_games WHERE match_id = matches.id)
@@ -190,6 +196,7 @@ Outcome carry_out(Database& database, const Order& order, Timestamp now) {
     case Order::Kind::ban:
     case Order::Kind::unban:
     case Order::Kind::reset_password:
+    case Order::Kind::mark_program:
       return change_player(database, order, now);
     case Order::Kind::ban_address:
       database.run("INSERT OR IGNORE INTO address_bans VALUES (?, ?)", order.subject, now);

@@ -104,6 +104,7 @@ std::string delete_account(Database& database, PlayerId id, Timestamp now) {
   database.run("DELETE FROM friendships WHERE player_id = ?1 OR other_id = ?1", id);
   database.run("DELETE FROM blocks WHERE player_id = ?1 OR blocked_id = ?1", id);
   database.run("DELETE FROM standings WHERE player_id = ?", id);
+  database.run("DELETE FROM versus WHERE player_id = ?", id);
   database.run("DELETE FROM chat WHERE player_id = ?", id);
   database.run("DELETE FROM refused_lines WHERE player_id = ?", id);
   database.run("UPDATE entrants SET label = '' WHERE player_id = ?", id);

@@ -7,6 +7,8 @@
 
 #include "naval/base/unicode.hpp"
 #include "naval/store/matches.hpp"
+#include "naval/store/players.hpp"
+#include "naval/store/programs.hpp"
 
 namespace naval::store {
 namespace {
@@ -49,10 +51,12 @@ constexpr const char* match_rows = R"(
     HAVING count(*) > 0)";
 
 constexpr const char* player_rows = R"(
-    SELECT id, name, kind, )" ISO_TIME("created_at") " AS created_at, " ISO_TIME("seen_at") R"( AS seen_at,
+    SELECT id, name, iif(program AND kind = 'account', 'program', kind) AS kind, )" ISO_TIME(
+    "created_at") " AS created_at, " ISO_TIME("seen_at") R"( AS seen_at,
            (SELECT count(*) FROM seats WHERE player_id = ?1) AS matches, banned_at IS NOT NULL AS banned
     FROM players
-    WHERE id = ?1 AND iif(?7 IS NULL, kind <> 'deleted', kind = ?7) AND (?8 IS NULL OR name_key GLOB ?8)
+    WHERE id = ?1 AND iif(?7 IS NULL, kind <> 'deleted', kind = ?7 OR (?7 = 'program' AND program AND kind = 'account'))
+      AND (?8 IS NULL OR name_key GLOB ?8)
       AND players.created_at >= ?5 AND players.created_at < ?6
       AND (?3 IS NULL OR EXISTS (
         SELECT 1 FROM seats CROSS JOIN matches ON matches.id = match_id WHERE player_id = ?1 AND mode = ?3)))";
@@ -169,6 +173,23 @@ std::deque<Key> players_by_rank(Database& database, const game::Rules& mode, Mea
   return keys;
 }
 
+void report_program_standings(Database& database, const Filter& filter, std::optional<Measure> by,
+                              Sheet& sheet) {
+  const auto only = filter.player == PlayerId{} ? std::nullopt : find_player(database, filter.player);
+  std::int64_t left = filter.limit;
+  sheet.begin({"mode", "rank", "name", "rating", "wins", "played", "points", "margin"});
+  for (const game::Rules& mode : game::modes()) {
+    if (filter.mode != nullptr && filter.mode->name != mode.name) continue;
+    for (const Standing& row : program_table(database, mode, by.value_or(usual_measure(mode)))) {
+      if ((only && only->name != row.name) || left-- <= 0) continue;
+      sheet.add({std::string(mode.name), number_if_any(row.rank), row.name,
+                 number_if_any(row.measured(Measure::rating)), number_if_any(row.wins),
+                 number_if_any(row.played), row.bot_level.empty() ? number_if_any(row.points) : Value(),
+                 number_if_any(row.margin())});
+    }
+  }
+}
+
 }  // namespace
 
 void report_scores(Database& database, const Filter& filter, Sheet& sheet) {
@@ -192,7 +213,10 @@ void report_scores(Database& database, const Filter& filter, Sheet& sheet) {
 void report_high_scores(Database& database, const Filter& filter, std::int64_t ranks, Sheet& sheet) {
   Reporter reporter(database, high_score_rows, filter, sheet);
   std::deque<Key> keys;
-  for (Rows rows = database.query("SELECT id FROM public_scores ORDER BY shots, id LIMIT ?", ranks);
+  for (Rows rows = database.query(filter.among == game::Among::people
+                                      ? "SELECT id FROM public_scores ORDER BY shots, id LIMIT ?"
+                                      : "SELECT id FROM program_scores ORDER BY shots, id LIMIT ?",
+                                  ranks);
        rows.next();) {
     keys.push_back({rows.integer(0), std::ssize(keys) + 1});
   }
@@ -200,6 +224,7 @@ void report_high_scores(Database& database, const Filter& filter, std::int64_t r
 }
 
 void report_standings(Database& database, const Filter& filter, std::optional<Measure> by, Sheet& sheet) {
+  if (filter.among == game::Among::programs) return report_program_standings(database, filter, by, sheet);
   Reporter reporter(database, standing_rows, filter, sheet);
   for (const game::Rules& mode : game::modes()) {
     if (filter.mode != nullptr && filter.mode->name != mode.name) continue;

@@ -2,26 +2,34 @@
 
 #include <algorithm>
 
-#include "naval/game/rating.hpp"
+#include "naval/game/ladder.hpp"
 #include "naval/store/matches.hpp"
+#include "naval/store/programs.hpp"
 #include "naval/store/tournament_games.hpp"
+#include "naval/store/versus.hpp"
 
 namespace naval::store {
 namespace {
 
-game::Rating rating_of(Database& database, PlayerId player, const game::Rules& mode) {
-  Rows row =
-      database.query("SELECT mu, sigma FROM standings WHERE player_id = ? AND mode = ?", player, mode.name);
-  return row.next() && !row.is_null(0) ? game::Rating{row.real(0), row.real(1)} : game::Rating{};
+game::Rating rating_before(Database& database, const Result& result, int seat) {
+  const PlayerId player = result.seats[seat].player;
+  if (player != PlayerId{}) return rating_of(database, player, result.rules).value_or(game::Rating());
+  const std::string level = load_seats(database, result.match).at(seat).bot_level;
+  for (const game::Anchor& anchor : game::anchors(result.rules)) {
+    if (anchor.level == level) return anchor.rating;
+  }
+  return {};
 }
 
-void update_standings(Database& database, const Result& result, Rewards& rewards) {
+void update_standings(Database& database, const Result& result, Rewards& rewards, Timestamp now) {
   std::vector<game::Rating> before;
-  if (result.rated) {
-    for (const auto& sitter : result.seats)
-      before.push_back(rating_of(database, sitter.player, result.rules));
-  }
-  const auto after = rewards.counted ? game::rate(before, result.places) : before;
+  for (int seat = 0; result.rated && seat < std::ssize(result.seats); ++seat)
+    before.push_back(rating_before(database, result, seat));
+  const bool of_programs = std::ranges::all_of(result.seats, [&](const Result::SeatResult& sitter) {
+    return sitter.player == PlayerId{} || is_program(database, sitter.player);
+  });
+  const game::Among among = of_programs ? game::Among::programs : game::Among::people;
+  const auto after = rewards.counted ? game::rate(before, result.places, among) : before;
 
   for (int seat = 0; seat < std::ssize(result.seats); ++seat) {
     const auto& sitter = result.seats[seat];
@@ -48,6 +56,7 @@ void update_standings(Database& database, const Result& result, Rewards& rewards
           mu = coalesce(?5, mu), sigma = coalesce(?6, sigma), rating = coalesce(?7, rating))",
                  sitter.player, result.rules.name, game::is_win(result.places, seat), sitter.tally.points, mu,
                  sigma, rating);
+    if (result.rated && of_programs) note_rating(database, sitter.player, result.rules, now);
   }
 }
 
@@ -81,10 +90,12 @@ Rewards add_result(Database& database, const Result& result, Timestamp now) {
     const auto& soloist = result.seats.front();
     if (counted)
       rewards.high_score = add_score(database, result.match, soloist.player, soloist.tally.shots, now);
-  } else if (std::ranges::none_of(result.seats,
-                                  [](const auto& sitter) { return sitter.player == PlayerId{}; })) {
-    update_standings(database, result, rewards);
+    return rewards;
   }
+  const bool with_bots = std::ranges::count(result.seats, PlayerId{}, &Result::SeatResult::player) > 0;
+  if (with_bots) count_versus(database, result.match);
+  // Only the ladder rates a match with a computer player.
+  if (!with_bots || result.rated) update_standings(database, result, rewards, now);
   return rewards;
 }
 

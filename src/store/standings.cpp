@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "naval/store/programs.hpp"
+
 namespace naval::store {
 namespace {
 
@@ -21,11 +23,11 @@ struct MeasureQueries {
   const char* players_ahead;
 };
 
-// The counts include the banned, who are few.
-#define COUNTED_AHEAD_BY(measure)                                                                \
-  "SELECT (SELECT sum(players) FROM standing_counts WHERE mode = ?1 AND measure = '" measure     \
-  "' AND value > ?2) "                                                                           \
-  "- (SELECT count(*) FROM banned_players CROSS JOIN standings ON player_id = id AND mode = ?1 " \
+// The counts include the banned and the programs, who are few.
+#define COUNTED_AHEAD_BY(measure)                                                                  \
+  "SELECT (SELECT sum(players) FROM standing_counts WHERE mode = ?1 AND measure = '" measure       \
+  "' AND value > ?2) "                                                                             \
+  "- (SELECT count(*) FROM unlisted_players CROSS JOIN standings ON player_id = id AND mode = ?1 " \
   "WHERE " measure " > ?2)"
 
 // Points have too many values for a table of counts. Counting costs as much as the page's offset does.
@@ -45,6 +47,20 @@ const MeasureQueries& queries_for(Measure by) {
   return queries_by_measure.at(static_cast<std::size_t>(by));
 }
 
+std::optional<int> rank_of(Database& database, const Standing& standing, Measure by) {
+  const auto value = standing.measured(by);
+  if (!value) return std::nullopt;
+  return 1 + database.integer(queries_for(by).players_ahead, standing.mode->name, *value).value_or(0);
+}
+
+std::optional<int> rank_among_programs(Database& database, const Standing& standing, Measure by) {
+  const auto table = program_table(database, *standing.mode, by);
+  const auto own = std::ranges::find(table, standing.name, &Standing::name);
+  return own == table.end() ? std::nullopt : own->rank;
+}
+
+}  // namespace
+
 Standing standing_in(const Rows& row, const game::Rules& mode) {
   Standing standing{.mode = &mode,
                     .name = row.text(0),
@@ -55,26 +71,25 @@ Standing standing_in(const Rows& row, const game::Rules& mode) {
   return standing;
 }
 
-std::optional<int> measured(const Standing& standing, Measure by) {
-  if (by != Measure::rating) return by == Measure::wins ? standing.wins : standing.points;
-  return standing.rating ? std::optional(standing.rating->shown()) : std::nullopt;
+std::optional<int> Standing::measured(Measure by) const {
+  if (by != Measure::rating) return by == Measure::wins ? wins : points;
+  return rating ? std::optional(rating->shown()) : std::nullopt;
 }
 
-std::optional<int> rank_of(Database& database, const Standing& standing, Measure by) {
-  const auto value = measured(standing, by);
-  if (!value) return std::nullopt;
-  return 1 + database.integer(queries_for(by).players_ahead, standing.mode->name, *value).value_or(0);
+std::optional<game::Rating> rating_of(Database& database, PlayerId player, const game::Rules& mode) {
+  Rows row = database.query(one_standing, player, mode.name);
+  return row.next() ? standing_in(row, mode).rating : std::nullopt;
 }
 
-}  // namespace
-
-std::vector<Standing> top(Database& database, const game::Rules& mode, Measure by, Page page) {
+std::vector<Standing> top(Database& database, const game::Rules& mode, Measure by, Page page,
+                          game::Among among) {
+  if (among == game::Among::programs) return page.of(program_table(database, mode, by));
   std::vector<Standing> table;
   for (Rows rows = database.query(queries_for(by).page, mode.name, page.limit, page.offset); rows.next();) {
     Standing standing = standing_in(rows, mode);
     if (table.empty()) {
       standing.rank = rank_of(database, standing, by);
-    } else if (measured(standing, by) == measured(table.back(), by)) {
+    } else if (standing.measured(by) == table.back().measured(by)) {
       standing.rank = table.back().rank;
     } else {
       standing.rank = page.offset + std::ssize(table) + 1;
@@ -87,11 +102,12 @@ std::vector<Standing> top(Database& database, const game::Rules& mode, Measure b
 std::vector<Standing> standings_of(Database& database, PlayerId player) {
   std::vector<Standing> standings;
   const bool ranked = !database.integer("SELECT 1 FROM banned_players WHERE id = ?", player);
+  const auto rank = is_program(database, player) ? rank_among_programs : rank_of;
   for (const game::Rules& mode : game::modes()) {
     Rows row = database.query(one_standing, player, mode.name);
     if (!row.next()) continue;
     Standing& standing = standings.emplace_back(standing_in(row, mode));
-    if (ranked) standing.rank = rank_of(database, standing, usual_measure(mode));
+    if (ranked) standing.rank = rank(database, standing, usual_measure(mode));
   }
   return standings;
 }

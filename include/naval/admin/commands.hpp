@@ -28,6 +28,7 @@ struct Request {
   bool from_stdin = false;
   bool moving = false;
   bool existing = false;
+  bool programs = false;
 
   std::string format;
   std::string output;

@@ -23,6 +23,11 @@ std::optional<NameFault> check_signature(std::string_view signature);
 // name has two looks: its own, and that of its `fold`.
 std::string look_of(std::string_view text);
 
+// For a person to read. The mark is the same in every language.
+inline std::string marked(const std::string& name, bool is_program) {
+  return is_program ? name + " [prog]" : name;
+}
+
 // A guest's nickname follows their name, so that it cannot pass for one.
 inline std::string called(const std::string& name, const std::string& nick) {
   return nick.empty() ? name : name + " \"" + nick + '"';

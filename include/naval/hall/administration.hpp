@@ -15,6 +15,7 @@ class Administration {
     std::string address;
     bool playing = false;
     MatchId match{};
+    bool program = false;
   };
 
   explicit Administration(Hall& hall) : hall_(hall), opened_(hall.services.clock.now()) {}

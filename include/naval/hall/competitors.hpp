@@ -4,7 +4,8 @@
 
 namespace naval::hall {
 
-// The connections that have asked to be seated at their tournaments' matches: one a player at most.
+// The connections that have asked to be seated at their tournaments' matches, or the ladder's: one a player
+// at most.
 class Competitors {
  public:
   struct Competitor {
@@ -16,8 +17,9 @@ class Competitors {
     bool is_free() const { return std::ssize(player->bound_to()) < session->most_seats; }
   };
 
-  // Hold the player's `requests` for these two. Adding takes over from another connection of theirs.
+  // Hold the player's `requests` for these three. Adding takes over from another connection of theirs.
   void add(const Asker& asker, TournamentId tournament);
+  void add_to_ladder(const Asker& asker, const game::Rules& mode);
   void remove(const Session& session, PlayerId player);
 
   Competitor find(TournamentId tournament, PlayerId player) const;
@@ -27,11 +29,19 @@ class Competitors {
   // As they leave it, or it ends. Empty if they were not competing in it, so that each is told once.
   Competitor release(TournamentId tournament, PlayerId player);
 
+  bool in_a_tournament(PlayerId player) const;
+  std::vector<std::pair<Competitor, const game::Rules*>> on_ladder() const;
+  // Tells them so, if they were on it.
+  void drop_from_ladder(PlayerId player);
+
  private:
   struct Entry {
     Competitor who;
     std::set<TournamentId> tournaments;
+    const game::Rules* ladder = nullptr;
   };
+
+  Entry& entry_for(const Asker& asker) REQUIRES(mutex_);
 
   mutable Mutex mutex_;
   std::map<PlayerId, Entry> entries_ GUARDED_BY(mutex_);

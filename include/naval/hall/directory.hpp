@@ -20,6 +20,7 @@ struct Listing {
   bool is_public;
   bool takes_newcomers;
   bool has_seat_without_return;
+  bool has_person = false;
 };
 
 // The rooms, and the matches under way, awake or asleep. Each keeps its own entry up to date, so a list
@@ -40,6 +41,7 @@ class Directory {
   Census census(std::string_view mode) const;
   // Whether any that takes no more newcomers has a seat whose player cannot return.
   bool any_under_way_without_return() const;
+  bool any_people_playing() const;
 
  private:
   // In the order of a list: whether it is no longer open, and its number negated.
@@ -58,6 +60,7 @@ class Directory {
   std::set<std::pair<PlayerId, MatchId>> private_by_player_ GUARDED_BY(mutex_);
   std::map<std::string_view, Census> census_ GUARDED_BY(mutex_);
   int under_way_without_return_ GUARDED_BY(mutex_) = 0;
+  int played_by_people_ GUARDED_BY(mutex_) = 0;
 };
 
 }  // namespace naval::hall

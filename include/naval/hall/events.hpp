@@ -101,7 +101,7 @@ struct PresenceChanged {
 struct Notice {
   std::string text;
 };
-// These are for those who compete in a tournament.
+// These are for those who compete in a tournament. The ladder is one with no number.
 struct Paired {
   TournamentId tournament;
   int round;

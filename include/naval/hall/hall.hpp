@@ -7,8 +7,10 @@
 
 #include "naval/hall/chat.hpp"
 #include "naval/hall/housekeeping.hpp"
+#include "naval/hall/ladder.hpp"
 #include "naval/hall/matchmaker.hpp"
 #include "naval/hall/play.hpp"
+#include "naval/hall/programs.hpp"
 #include "naval/hall/records.hpp"
 #include "naval/hall/refused_lines.hpp"
 #include "naval/hall/slow_clocks.hpp"
@@ -29,6 +31,7 @@ struct Hall {
   Matches matches{services};
   Rooms rooms{services, matches};
   Attendance attendance{services, rooms};
+  Programs programs{services, attendance};
   Games games{services, rooms};
   SlowClocks slow_clocks{services, matches};
   Seating seating{services, rooms, attendance, games};
@@ -36,6 +39,7 @@ struct Hall {
   Invitations invitations{services, rooms, seating};
   Arbiters arbiters{services, rooms, attendance};
   Tournaments tournaments{services, arbiters};
+  Ladder ladder{services, rooms, attendance, invitations};
   RefusedLines refused_lines{services};
   Play play{rooms};
   Chat chat{services, rooms};

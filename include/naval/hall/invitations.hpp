@@ -10,6 +10,8 @@ class Invitations {
       : services_(services), rooms_(rooms), seating_(seating) {}
 
   void invite(const Asker& asker, std::string_view name);
+  // Opens a private match, and invites a friend or a program that offers itself. If refused, it does neither.
+  Whereabouts challenge(const Asker& asker, std::string_view name, const Rooms::Wish& wish);
   void decline(const Asker& asker, MatchId match);
   // Those that still stand, to somebody who signs in.
   void repeat(const Asker& guest);

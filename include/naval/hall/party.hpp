@@ -39,8 +39,8 @@ struct Party {
   bool slow() const { return store::is_slow(terms.clock); }
   // A match that is slow, or has no clock, binds nobody and misses nobody.
   bool live() const { return terms.clock != Seconds(0) && !slow(); }
-  // By a tournament: its seats are fixed, it has no host, and it starts whoever is away.
-  bool paired() const { return terms.tournament != TournamentId{}; }
+  // By a tournament or the ladder: its seats are fixed, it has no host, and it starts whoever is away.
+  bool paired() const { return terms.tournament != TournamentId{} || terms.ladder; }
 
   Sitter* sitter(PlayerId player);
   const Sitter* sitter(PlayerId player) const;

@@ -75,6 +75,8 @@ class Player {
 
   const PlayerId id;
   std::atomic<bool> is_account = false;
+  std::atomic<bool> is_program = false;
+  std::atomic<MatchId> ladder_match{};  // their latest
   // An ended match whose result may not have reached them, or `unknown` until that is read from the store.
   static constexpr MatchId unknown{-1};
   std::atomic<MatchId> unseen_result{unknown};
@@ -98,6 +100,11 @@ using PlayerPtr = std::shared_ptr<Player>;
 
 inline bool kept_apart(const Player& one, const Player& other) {
   return one.blocks(other.id) || other.blocks(one.id);
+}
+
+// A public match is for people or for programs.
+inline bool of_a_kind(const Player& one, const Player& other) {
+  return one.is_program == other.is_program;
 }
 
 }  // namespace naval::hall

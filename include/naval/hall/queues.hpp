@@ -24,7 +24,7 @@ class Queues {
   // In a room that has a seat for the player, and neither them nor anyone whom they must be kept from or
   // `avoid`; or else in the one of that many seats that `open` makes, if it does.
   [[nodiscard]] Reservation reserve(const std::string& queue, const PlayerPtr& player,
-                                    const std::set<PlayerId>& avoid, int seats,
+                                    const std::function<bool(const Player&)>& avoid, int seats,
                                     const std::function<std::optional<MatchId>()>& open);
   // The first room of a short queue in which they sit.
   std::optional<MatchId> room_of(const std::string& queue, const PlayerPtr& player);

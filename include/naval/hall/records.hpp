@@ -2,6 +2,8 @@
 
 #include "naval/hall/coaching.hpp"
 #include "naval/hall/rooms.hpp"
+#include "naval/store/programs.hpp"
+#include "naval/store/versus.hpp"
 
 namespace naval::hall {
 
@@ -10,6 +12,13 @@ struct Profile {
   Timestamp since;
   std::optional<int> best_solo;
   std::vector<store::Standing> standings;
+  std::vector<store::Versus> versus;
+  bool is_program = false;
+};
+
+struct RatingHistory {
+  std::string name;
+  std::vector<store::PastRating> ratings;
 };
 
 // It must be no account's, nor look like one. Throws Refusal.
@@ -22,13 +31,14 @@ class Records {
  public:
   Records(Services& services, Rooms& rooms) : services_(services), rooms_(rooms) {}
 
-  std::vector<store::HighScore> high_scores();
+  std::vector<store::HighScore> high_scores(game::Among among);
   store::NewHighScore sign(const Asker& asker, std::string_view signature);
   std::vector<store::Standing> top(const Session& asker, const game::Rules& mode, store::Measure by,
-                                   store::Page page);
+                                   store::Page page, game::Among among);
   // An empty name stands for the asker's own.
   Profile profile(const Session& asker, std::string_view name);
   std::vector<store::PastMatch> history(const Session& asker, std::string_view name, store::Page page);
+  RatingHistory ratings(const Session& asker, std::string_view name, const game::Rules& mode);
   Delivery replay(Session& asker, MatchId match, std::string_view code);
 
   struct Lesson {

@@ -16,6 +16,7 @@ enum class Reason {
   sign_in,
   prove_password,
   accounts_only,
+  programs_only,
   bad_password,
   bad_login,
   bad_token,
@@ -62,6 +63,8 @@ struct AboutName {
     unblock_first,
     has_too_many_friends,
     not_an_entrant,
+    takes_no_challenges,
+    plays_other_modes,
     not_friend
   };
   Why why;

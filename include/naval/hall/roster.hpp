@@ -1,6 +1,7 @@
 #pragma once
 
 #include "naval/hall/player.hpp"
+#include "naval/hall/program_names.hpp"
 
 namespace naval::hall {
 
@@ -17,6 +18,8 @@ class Roster {
   Presence presence_of(PlayerId id) const;
   // If it has changed. That may be a thousand deliveries, so hold no lock that other matches need.
   void announce_presence(Player& player);
+
+  ProgramNames programs;
 
  private:
   void forget(PlayerId id);

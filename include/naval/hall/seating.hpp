@@ -13,7 +13,7 @@ class Seating {
 
   // A match for one. It takes up the one that waits for them, if there is one.
   Whereabouts play_alone(const Asker& asker, const game::Rules& rules);
-  Whereabouts create(const Asker& asker, const Rooms::Wish& wish);
+  Whereabouts create(const Asker& asker, const Rooms::Wish& wish, const Room::Edit& also = {});
   Whereabouts join(const Asker& asker, MatchId match, std::string_view code);
 
   // The seat that this returns is the computer player's.

@@ -54,6 +54,7 @@ struct Services {
   Competitors competitors;
   // Also for a room that closes. Called under its lock.
   std::function<void(TournamentId, MatchId)> on_tournament_game_ended;
+  std::function<void()> on_ladder_match_ended;
   MatchNumbers numbers{store};
   MatchQuota quota{settings};
   RateLimit messages;
@@ -63,7 +64,7 @@ struct Services {
   WorkerPool errands{"errands", 8};  // they mostly wait, and those that wait together share a commit
   FairPool lists{{.name = "lists", .threads = 2, .for_one = 1}};
   WorkerPool bots;  // in matches where a person is in play
-  FairPool playing_out{{"playing out", 2, 1, WorkerPool::Priority::low}};  // the others, a whole match a task
+  FairPool playing_out{{"playing out", 2, 1, WorkerPool::Priority::low}};  // the others, and the ladder's
   // These take over from the store's writer. A match has one job at a time in each, for whichever thread is
   // free, so a slow one holds up no other.
   WorkerPool delivery;

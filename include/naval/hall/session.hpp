@@ -1,11 +1,17 @@
 #pragma once
 
+#include <bitset>
+
 #include "naval/hall/origin.hpp"
 #include "naval/hall/player.hpp"
 
 namespace naval::hall {
 
 class Watchers;
+
+// By their positions in game::modes().
+using ModeSet = std::bitset<32>;
+ModeSet only(const game::Rules& mode);
 
 // One connection, signed in or not, and the matches whose events it receives.
 class Session : public std::enable_shared_from_this<Session> {
@@ -46,6 +52,7 @@ class Session : public std::enable_shared_from_this<Session> {
 
   bool shared = false;              // it neither replaces nor is replaced; fixed while it is signed in
   std::atomic<int> most_seats = 1;  // in live matches
+  std::atomic<ModeSet> challenges;  // the modes in which its program offers itself
   std::atomic<bool> in_tournament = false;  // it has sat at a tournament's match, so its refusals may be kept
 
   // These are for the connection's own thread.

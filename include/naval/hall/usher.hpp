@@ -5,7 +5,7 @@
 
 namespace naval::hall {
 
-// Opens the games of tournaments, and brings their players to them.
+// Opens the games of tournaments and of the ladder, and brings their players to them.
 class Usher {
  public:
   Usher(Services& services, Rooms& rooms, Attendance& attendance)
@@ -17,6 +17,15 @@ class Usher {
   std::vector<int> open_games(const store::TournamentFile& file,
                               std::span<const tournament::Pairing* const> pairings);
 
+  struct Side {
+    Competitors::Competitor who;  // none for a computer player
+    std::string name;
+    std::string bot_level;
+    int round = 0;
+  };
+  // Likewise, in seats drawn by lot. False if one of them has just gone or become busy.
+  bool open_on_ladder(const store::Terms& terms, std::vector<Side> sides);
+
  private:
   struct Game {
     store::OpenGame record;
@@ -25,6 +34,7 @@ class Usher {
   };
 
   bool reserve_seats(const store::TournamentRecord& tournament, Game& game);
+  static bool reserve_seat(const Competitors::Competitor& who, MatchId match);
   static void free_seats(const Game& game);
   void open(const store::TournamentRecord& tournament, const Game& game);
   Lineup lineup_of(const store::TournamentRecord& tournament, const Game& game);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "naval/base/ids.hpp"
+#include "naval/game/rating.hpp"
 #include "naval/store/database.hpp"
 
 namespace naval::store {
@@ -18,6 +19,7 @@ struct HighScore {
   Timestamp at;
   MatchId match{};
   PlayerId player{};
+  bool program = false;
 };
 
 struct NewHighScore {
@@ -28,11 +30,11 @@ struct NewHighScore {
   std::vector<HighScore> table;  // with this one in it
 };
 
-std::vector<HighScore> high_scores(Database& database);
+std::vector<HighScore> high_scores(Database& database, game::Among among = game::Among::people);
 // The contents of high_scores.txt.
 std::string high_scores_text(const std::vector<HighScore>& table);
 
-// Records a finished solo, and tells whether it entered the table.
+// Records a finished solo, and tells whether it entered the table of its player's kind.
 std::optional<NewHighScore> add_score(Database& database, MatchId match, PlayerId player, int shots,
                                       Timestamp now);
 

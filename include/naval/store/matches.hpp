@@ -27,6 +27,7 @@ struct Terms {
   std::string code;  // empty for a public match
   TournamentId tournament{};
   PlayerId organiser{};  // of that tournament
+  bool ladder = false;
 };
 
 struct RatingChange {

@@ -26,6 +26,7 @@ struct Order {
     abort,  // only while no server runs: a server's lobby ends its own matches
     prune,  // a few matches at a time, so that shots do not wait
     import_players,
+    mark_program,
   };
 
   Kind kind = Kind::ban;

@@ -15,8 +15,9 @@ struct Filter {
   PlayerId player{};
   Timestamp since = Timestamp::min();
   Timestamp before = Timestamp::max();
-  std::string state;    // of a match, or the kind of a player
-  std::string pattern;  // a part of a name, or all of it with * and ?
+  std::string state;                        // of a match, or the kind of a player
+  std::string pattern;                      // a part of a name, or all of it with * and ?
+  game::Among among = game::Among::people;  // whose standings and high scores
   std::int64_t limit = std::numeric_limits<std::int64_t>::max();
 };
 

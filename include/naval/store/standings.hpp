@@ -1,6 +1,7 @@
 // Rankings, and a player's history.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,6 +16,13 @@ namespace naval::store {
 struct Page {
   int limit = 20;
   std::int64_t offset = 0;
+
+  template <typename Row>
+  std::vector<Row> of(std::vector<Row> all) const {
+    all.erase(all.begin(), all.begin() + std::min<std::int64_t>(offset, std::ssize(all)));
+    all.resize(std::min<std::size_t>(limit, all.size()));
+    return all;
+  }
 };
 
 enum class Measure { rating, wins, points };
@@ -31,10 +39,22 @@ struct Standing {
   int wins = 0;
   int played = 0;
   int points = 0;
+  std::string_view bot_level;  // of a computer player on the ladder
+
+  std::optional<int> measured(Measure by) const;
+  std::optional<int> margin() const {
+    return rating && bot_level.empty() ? std::optional(rating->margin()) : std::nullopt;
+  }
 };
 
-std::vector<Standing> top(Database& database, const game::Rules& mode, Measure by, Page page);
-// One for each mode played, ranked by its usual measure.
+// From the columns name, wins, played, points, mu and sigma.
+Standing standing_in(const Rows& row, const game::Rules& mode);
+// None until a rated match.
+std::optional<game::Rating> rating_of(Database& database, PlayerId player, const game::Rules& mode);
+
+std::vector<Standing> top(Database& database, const game::Rules& mode, Measure by, Page page,
+                          game::Among among = game::Among::people);
+// One for each mode played, ranked among their own kind by its usual measure.
 std::vector<Standing> standings_of(Database& database, PlayerId player);
 
 struct PastMatch {
