@@ -286,6 +286,11 @@ class Server:
         client.ok(f"register {name} {PASSWORD}")
         return client
 
+    def program(self, name, **options):
+        client = self.account(name, **options)
+        client.ok("program on")
+        return client
+
     def resume(self, client, **options):
         """A new connection for the same player. The reply to `resume` is its `resumed`."""
         again = self.connect(**options)

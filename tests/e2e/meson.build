@@ -13,6 +13,7 @@ concurrent_tests = [
   'test_clocks.py',
   'test_durability.py',
   'test_friends.py',
+  'test_ladder.py',
   'test_limits.py',
   'test_many_connections.py',
   'test_matches.py',

@@ -2,6 +2,7 @@ unit_tests += {'game': {
   'sources': files(
     'deal_test.cpp',
     'duel_test.cpp',
+    'ladder_test.cpp',
     'melee_test.cpp',
     'minefield_test.cpp',
     'random_games_test.cpp',
