@@ -6,21 +6,21 @@ import json
 import re
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 import polib  # type: ignore[import]
 
 KEYWORDS = ["msgid:1,1t", "msgid:1c,2,2t", "tr:2", "tr_plural:2,3", "sentence:1", "t:1", "tc:1c,2", "tn:1,2"]
 PAGE_SOURCES = ["src/web/**/*.js", "src/web/build.py"]
-# The page fetches these, and their phrases, only when it needs them.
-TOURNAMENT_SOURCES = "src/web/tournaments/*.js"
+# The page fetches these folders, and their phrases, only when it needs them.
+PART_INDEXES = "src/web/*/index.js"
 OWN_NAME = "the name of this language, in itself\x04English"
 PLACEHOLDER = re.compile(r"\{\w+\}|[{}]")
 
 
-def extract(root: Path, *patterns: str, but: str = "") -> str:
-    sources = [path for pattern in patterns for path in root.glob(pattern) if not (but and path.match(but))]
+def extract(root: Path, *patterns: str, but: Collection[Path] = ()) -> str:
+    sources = [path for pattern in patterns for path in root.glob(pattern) if path.parent not in but]
     sources = [path for path in sources if "vendor" not in path.relative_to(root).parts]
     options = ["--from-code=UTF-8", "--no-location", "--add-comments=Translators:", "--force-po", "--keyword"]
     options += [f"--keyword={keyword}" for keyword in KEYWORDS]
@@ -110,8 +110,12 @@ def write_cpp(catalogues: dict[str, polib.POFile], output: Path) -> None:
 
 
 def for_the_page(root: Path, catalogues: dict[str, polib.POFile]) -> dict[str, object]:
-    wanted = {key(entry) for entry in polib.pofile(extract(root, *PAGE_SOURCES, but=TOURNAMENT_SOURCES))}
-    later = {key(entry) for entry in polib.pofile(extract(root, *PAGE_SOURCES))} - wanted
+    def keys(*patterns: str, but: Collection[Path] = ()) -> set[str]:
+        return {key(entry) for entry in polib.pofile(extract(root, *patterns, but=but))}
+
+    parts = [index.parent for index in root.glob(PART_INDEXES)]
+    wanted = keys(*PAGE_SOURCES, but=parts)
+    later = {part.name: keys(f"src/web/{part.name}/*.js") - wanted for part in parts}
     described: dict[str, object] = {}
     for code, catalogue in catalogues.items():
         every = translations(catalogue)
@@ -119,7 +123,7 @@ def for_the_page(root: Path, catalogues: dict[str, polib.POFile]) -> dict[str, o
             "name": every.get(OWN_NAME, [code])[0],
             "plural": plural_rule(catalogue),
             "phrases": {name: every[name] for name in every if name in wanted},
-            "tournaments": {name: every[name] for name in every if name in later},
+            "parts": {part: {name: every[name] for name in every if name in later[part]} for part in later},
         }
     return described
 

@@ -68,17 +68,20 @@ class Site:
             built.write_text(json.dumps({"languages": languages, "addresses": self.addresses}))
             return self.minified(*arguments, "--bundle", f"--alias:built={built}")
 
-    def add_scripts(self, languages: dict[str, str]) -> None:
-        """The tournaments' script imports main.js, so the chunk that the two share is the whole of that."""
-        names, stamp = ["main", "tournaments"], "STAMP"  # each names the other, so the hashes come last
-        self.addresses["tournaments.js"] = f"tournaments.{stamp}.js"
+    def add_scripts(self, languages: dict[str, str], parts: list[str]) -> None:
+        """Each part's script imports main.js, so the chunk that they all share is the whole of that."""
+        stamp = "STAMP"  # main and the parts name each other, so the hashes come last
+        self.addresses |= {f"{part}.js": f"{part}.{stamp}.js" for part in parts}
         with tempfile.TemporaryDirectory() as folder:
             options = ["--format=esm", "--splitting", f"--chunk-names=main.{stamp}", f"--outdir={folder}"]
-            self.bundled(languages, "page=main.js", f"tournaments.{stamp}=tournaments/index.js", *options)
-            main, later = (Path(folder, f"{name}.{stamp}.js").read_bytes() for name in names)
-        address = f"tournaments.{digest(main + later)[:10]}.js"
-        self.add("main.js", main.replace(f"tournaments.{stamp}.js".encode(), address.encode()))
-        self.lasting[address] = later.replace(f"main.{stamp}.js".encode(), self.addresses["main.js"].encode())
+            entries = [f"{part}.{stamp}={part}/index.js" for part in parts]
+            self.bundled(languages, "page=main.js", *entries, *options)
+            main, *later = (Path(folder, f"{name}.{stamp}.js").read_bytes() for name in ["main", *parts])
+        of_all = digest(b"".join([main, *later]))[:10]
+        self.add("main.js", main.replace(f".{stamp}.js".encode(), f".{of_all}.js".encode()))
+        for part, script in zip(parts, later):
+            script = script.replace(f"main.{stamp}.js".encode(), self.addresses["main.js"].encode())
+            self.lasting[f"{part}.{of_all}.js"] = script
 
     def filled(self, template: str, **values: str) -> bytes:
         """Names the files by their addresses, and fills in each `$value`."""
@@ -100,15 +103,18 @@ def assemble(site: Site, catalogues: dict[str, Any], qr_library: Path | None) ->
         module += f"export const phrases = {json.dumps(catalogue['phrases'])};"
         site.add(f"catalogue/{code}.js", site.minified(source=module.encode()))
     boot = site.bundled(languages, "boot.js", "--format=iife").strip()
-    for code, catalogue in catalogues.items():
-        module = f"export const phrases = {json.dumps(catalogue['tournaments'])};"
-        site.add(f"tournaments/{code}.js", site.minified(source=module.encode()))
-    site.add("tournaments.css", site.minified("tournaments/style.css", "--bundle"))
+    # A folder with an index.js is a part that the page fetches only when it needs it.
+    parts = sorted(index.parent.name for index in SOURCE.glob("*/index.js"))
+    for part in parts:
+        for code, catalogue in catalogues.items():
+            module = f"export const phrases = {json.dumps(catalogue['parts'][part])};"
+            site.add(f"{part}/{code}.js", site.minified(source=module.encode()))
+        site.add(f"{part}.css", site.minified(f"{part}/style.css", "--bundle"))
     if qr_library:
         site.add("qrcode.js", site.minified(source=qr_library.read_bytes() + b"\nexport default qrcode;"))
     for name in PICTURES:
         site.add(name, site.plain[name])
-    site.add_scripts(languages)
+    site.add_scripts(languages, parts)
     site.add("main.css", site.minified("main.css", "--bundle"))
     site.add("manifest.webmanifest", site.filled("manifest.webmanifest"))
     for code in languages:

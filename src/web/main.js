@@ -21,6 +21,7 @@ import {
 import { loadLanguage, t } from "./text/translate.js";
 import { keepingFocus } from "./views/focus.js";
 import { drawPage } from "./views/page.js";
+import { lookAtPrograms } from "./views/programs.js";
 import { sound } from "./views/sound.js";
 import { guardTaps } from "./views/taps.js";
 import { attendTournaments, tournaments } from "./views/tournaments.js";
@@ -58,6 +59,7 @@ async function attend() {
   else lookAround();
   attendTournaments();
   void lookAtFriends();
+  lookAtPrograms();
   void lookAtGames();
   await attending;
 }
@@ -67,6 +69,7 @@ function refresh() {
   const match = state.matches.get(shownMatch());
   if (state.link === "online" && !document.hidden) {
     if (["home", "matches", "tournaments"].includes(state.route.page)) lookAround();
+    lookAtPrograms();
     if (match) checkAim(match).catch(asRefusal);
   }
   const idle = document.hidden || match?.phase === "playing";

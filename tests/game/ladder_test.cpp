@@ -20,7 +20,8 @@ struct Contender {
 // Pairs them as the server does when all are free, and decides each match by lot, by their true strengths.
 class Simulation {
  public:
-  Simulation(const std::vector<int>& strengths, std::uint64_t seed) : programs_(strengths.size()), random_(seed) {
+  Simulation(const std::vector<int>& strengths, std::uint64_t seed)
+      : programs_(strengths.size()), random_(seed) {
     for (const int strength : strengths) all_.push_back({strength});
     for (const Anchor& anchor : anchors(duel)) all_.push_back({anchor.rating.shown(), anchor.rating, true});
   }
@@ -48,7 +49,7 @@ class Simulation {
     Contender& one = all_[first];
     Contender& other = all_[second];
     const bool won = random_.below(1'000'000) < 1e6 * chance_of_beating(Rating::settled_at(one.strength),
-                                                                       Rating::settled_at(other.strength));
+                                                                        Rating::settled_at(other.strength));
     const auto after =
         rate(std::array{one.rating, other.rating}, std::array{won ? 1 : 2, won ? 2 : 1}, Among::programs);
     one.rating = after[0];

@@ -128,6 +128,10 @@ export function playFriends(mode, prepare) {
 /** @param {string} name a friend's */
 export const challenge = (name) => playFriends(ownRules().mode, (match) => invite(match, name));
 
+/** @type {(name: string, mode: string) => Promise<boolean>} */
+export const challengeProgram = (name, mode) =>
+  enter(() => request("challenge", name, mode, `clock=${state.prefs.clock}`), false);
+
 /**
  * The computer is in no hurry, so its opponent gets the longest clock that a live match has.
  * @param {string} mode

@@ -12,7 +12,7 @@ export const pageSize = 20;
 /** Which part of a long list is shown, and in which order. */
 export const listing = noted({ offset: 0, by: "" });
 
-const paged = () => `limit=${pageSize + 1} offset=${listing.offset}`;
+export const paged = () => `limit=${pageSize + 1} offset=${listing.offset}`;
 
 /** The one whose rankings are shown. */
 export const rankedMode = () => state.route.id || (ownRules().rated ? ownRules().mode : featured);
@@ -66,9 +66,13 @@ export function lookAround() {
   for (const line of wanted ?? []) void look(line);
 }
 
+/** Of the parts that have lists of their own. @type {(() => void)[]} */
+export const otherLookers = [];
+
 /** @param {Partial<typeof listing>} choice */
 export function relist(choice) {
   Object.assign(listing, choice);
   lookAround();
+  for (const look of otherLookers) look();
   changed();
 }

@@ -7,7 +7,7 @@ import { changed, state } from "./store.js";
 
 // The server answers these with the page too: see `page_addresses` in web_files.cpp.
 const known =
-  /^\/(?:(match|watch|replay|tournament)\/(\d{1,18})|(player)\/([^/]+)|(rankings)(?:\/([a-z][\w-]*))?|(tournaments)(?:\/(new))?|(matches|friends|account))\/?$/;
+  /^\/(?:(match|watch|replay|tournament)\/(\d{1,18})|(player)\/([^/]+)|(rankings|programs)(?:\/([a-z][\w-]*))?|(tournaments)(?:\/(new))?|(matches|friends|account))\/?$/;
 
 let arrived = () => {};
 

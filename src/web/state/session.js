@@ -1,8 +1,8 @@
 // Stays connected and signed in, through lost networks and restarts, beside the player's other devices.
 import { Connection, Refusal, serverAnswers } from "../protocol/connection.js";
-import { request } from "../protocol/lines.js";
+import { list, numbers, request } from "../protocol/lines.js";
 import { dial } from "../protocol/socket.js";
-import { language, loadLanguage, nicknames, t } from "../text/translate.js";
+import { language, loadLanguage, nicknames, programs, t } from "../text/translate.js";
 import { learnModes } from "./modes.js";
 import { forgetNotes } from "./notes.js";
 import { go, shownMatch } from "./routes.js";
@@ -69,10 +69,17 @@ export function learnNickname({ from, name = from, nick }) {
   rememberOf("nicknames", name, nick);
 }
 
+/** @param {Fields} fields of any line */
+function learnNames(fields) {
+  learnNickname(fields);
+  if (fields.program) programs.add(fields.from ?? fields.organiser ?? fields.name);
+  for (const seat of numbers(fields.programs)) programs.add(list(fields.players)[seat]);
+}
+
 function connect() {
   clearTimeout(retry);
   const event = (/** @type {Line} */ line) => {
-    learnNickname(line.fields);
+    learnNames(line.fields);
     listener.event(line);
   };
   connection ??= new Connection(window.early.line ?? dial(), { opened: greet, event, closed });
@@ -174,7 +181,7 @@ export function welcome({ fields }) {
   }
   token = fields.token;
   state.me = { name: fields.name, guest: fields.guest === "yes" };
-  learnNickname(fields);
+  learnNames(fields);
   remember("token", token);
   remember("name", fields.name);
   listener.signedIn(fields);
@@ -247,7 +254,7 @@ export async function ask(line, apply) {
   if (state.link !== "online") await linkReturns();
   if (!connection) throw new Refusal("offline");
   const take = (/** @type {Reply} */ reply) => {
-    for (const { fields } of reply.rows) learnNickname(fields);
+    for (const { fields } of [...reply.rows, reply]) learnNames(fields);
     apply?.(reply);
   };
   return connection.ask(line, take).finally(changed);

@@ -82,6 +82,12 @@ const callSigns = ["Alfa", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf
 /** Those of the guests that the page has met, by name. @type {Map<string, string>} */
 export const nicknames = new Map();
 
+/** Those that the server has marked. @type {Set<string>} */
+export const programs = new Set();
+
+/** @param {string} name */
+export const isProgram = (name) => programs.has(name);
+
 /** @param {string} name */
 export const guestName = (name) =>
   name.replace(/^guest-(\d+)$/, (_, number) => t("guest-{number}", { number }));
@@ -92,6 +98,7 @@ export const guestName = (name) =>
  * @param {string} name
  */
 export function displayName(name) {
+  if (isProgram(name)) return `${isolated(name)} [prog]`;
   const nick = nicknames.get(name);
   if (nick) return `“${isolated(nick)}”`;
   const number = /^bot-\w+-(\d+)$/.exec(name)?.[1];

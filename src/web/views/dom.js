@@ -4,7 +4,7 @@ import { isAccount, isComputer } from "../state/names.js";
 import { note, notesOn } from "../state/notes.js";
 import { go, profileAddress } from "../state/routes.js";
 import { attempt, state } from "../state/store.js";
-import { explain, fullName, language, t } from "../text/translate.js";
+import { explain, fullName, isProgram, language, t } from "../text/translate.js";
 import { h } from "../vendor/preact/preact.module.js";
 import { icon } from "./icons.js";
 
@@ -198,8 +198,11 @@ export const loading = () => el("p.nothing.loading", { role: "status" }, t("Load
 export const figure = (value, label) =>
   el(".figure", null, el("strong", null, value), el("span", null, label));
 
+/** It comes first, where no long name pushes it out of sight. */
+const programMark = () => el("span.program-mark", { role: "img", "aria-label": t("Program"), title: t("Program") }, "prog");
+
 /** Isolated, so that a name written from right to left cannot reorder its neighbours. @param {string} name */
-export const playerName = (name) => el("bdi.name", null, fullName(name));
+export const playerName = (name) => el("bdi.name", null, isProgram(name) ? [programMark(), name] : fullName(name));
 
 /** @param {string} name */
 export const playerLink = (name) =>

@@ -35,6 +35,7 @@ const paths = {
   settings: `M4 7h8M18 7h2M4 17h2M12 17h8${circle(15, 7, 2.5)}${circle(9, 17, 2.5)}`,
   share: "M12 15v-12M8 7l4-4l4 4M5 12v8h14v-8",
   shuffle: "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3l-3 3M18 14l3 3l-3 3",
+  trend: "M3 4v16h18M7 15l4-5l3 3l6-7",
   trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6h-3.5c0 4 1.5 5 3.5 5M17 6h3.5c0 4-1.5 5-3.5 5M12 15v5M8 20h8",
   unfair: `${shield}M12 8v4.5M12 16v.01`,
   warning: "M12 3.5l9.5 16.5h-19zM12 10v4M12 17v.01",

@@ -16,6 +16,7 @@ import { matchesPage } from "./matches.js";
 import { deadEnd, lostPage, obstaclePage, stoppedPage } from "./obstacles.js";
 import { perMove } from "./pace.js";
 import { profilePage } from "./profile.js";
+import { programsPage } from "./programs.js";
 import { rankingsPage } from "./rankings.js";
 import { replayPage, stepByKey } from "./replay.js";
 import { matchBanner, toasts, topBar } from "./shell.js";
@@ -58,6 +59,7 @@ const pages = {
   replay: { view: recordPage, title: () => tc("button or title", "Replay") },
   matches: { view: matchesPage, title: () => t("Live matches") },
   rankings: { view: rankingsPage, title: () => t("Rankings") },
+  programs: { view: programsPage, title: () => t("Programs") },
   player: { view: profilePage, title: () => state.route.id },
   tournaments: { view: tournamentPage, title: () => t("Tournaments") },
   tournament: { view: tournamentPage, title: () => tournaments?.title() ?? "" },
@@ -87,7 +89,7 @@ export function drawPage() {
   const { page, id } = state.route;
   const stopped = state.link === "stopped";
   const started = Boolean(state.matches.get(shownMatch())?.events.length);
-  const screen = page === "rankings" ? page : `${page} ${id} ${started} ${stopped}`;
+  const screen = page === "rankings" || page === "programs" ? page : `${page} ${id} ${started} ${stopped}`;
   const content = stopped
     ? stoppedPage()
     : state.obstacle

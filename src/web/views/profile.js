@@ -5,12 +5,13 @@ import { friendship, hasAccount, isBlocked } from "../state/people.js";
 import { queries } from "../state/records.js";
 import { addressOf } from "../state/routes.js";
 import { state } from "../state/store.js";
-import { day, displayName, explain, ordinal, t, tc, tn } from "../text/translate.js";
-import { card, el, figure, link, loading, playerName } from "./dom.js";
+import { day, displayName, explain, ordinal, percent, t, tc, term, tn } from "../text/translate.js";
+import { card, el, figure, levels, link, loading, playerName } from "./dom.js";
 import { relateButton } from "./friends.js";
 import { icon } from "./icons.js";
 import { deadEnd } from "./obstacles.js";
-import { answered } from "./tables.js";
+import { programCards } from "./programs.js";
+import { answered, table } from "./tables.js";
 
 /** @import { Fields } from "../protocol/lines.js" */
 
@@ -25,6 +26,24 @@ const standingCard = ({ mode, rank, rating, wins, played, points }) =>
       rating ? figure(rating, t("Rating")) : figure(points, t("Points")),
       figure(wins, tc("heading", "Wins")),
       figure(played, tc("heading", "Played")),
+    ),
+  );
+
+/** @param {Fields[]} rows */
+const versusCard = (rows) =>
+  rows.length > 0 &&
+  card(
+    "",
+    t("Against the computer"),
+    table(
+      rows,
+      [
+        [t("Game"), ".wide", ({ mode, level }) => [rulesOf({ mode }).title, " ", el("span.tagline", null, term(level, levels()))]],
+        [tc("heading", "Wins"), ".number", ({ wins }) => el("strong", null, wins)],
+        [tc("heading", "Played"), ".number", ({ played }) => played],
+        ["%", ".number", ({ wins, played }) => percent(Number(wins) / Number(played))],
+      ],
+      () => false,
     ),
   );
 
@@ -106,6 +125,8 @@ export function profilePage() {
   if (!answer) return loading();
   if (answer instanceof Refusal) return deadEnd(t("No such player"), explain(answer));
   const { name, since, best } = answer.fields;
+  /** @param {string} wanted */
+  const rows = (wanted) => answer.rows.filter(({ kind }) => kind === wanted).map(({ fields }) => fields);
   return el(
     ".sheet",
     null,
@@ -124,10 +145,12 @@ export function profilePage() {
     el(
       ".columns",
       null,
-      answer.rows.map(({ fields }) => standingCard(fields)),
+      rows("standing").map(standingCard),
       best &&
         card("", rulesOf({ mode: "solo" }).title, el(".figures", null, figure(best, t("Fewest shots")))),
     ),
+    programCards(answer),
+    versusCard(rows("versus")),
     historyCard(state.route.id, name),
   );
 }

@@ -6,6 +6,7 @@ import { day, guestName, t, tc } from "../text/translate.js";
 import { choice, el, link, loading, playerLink } from "./dom.js";
 import { icon } from "./icons.js";
 import { lostPage } from "./obstacles.js";
+import { programsLink } from "./programs.js";
 import { signatureButton, signatureDialogs } from "./signature.js";
 import { answered, table } from "./tables.js";
 
@@ -103,7 +104,7 @@ export function rankingsPage() {
   return el(
     ".sheet",
     null,
-    el("h1", null, t("Rankings")),
+    el(".row.spread", null, el("h1", null, t("Rankings")), programsLink(shown.mode)),
     tabs(t("Games"), games(), (game) => isShown(game) || (game.boardEach && shown.boardEach)),
     shown.boardEach &&
       tabs(

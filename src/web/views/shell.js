@@ -39,7 +39,7 @@ function settings() {
 
 export function topBar() {
   const requests = rowsOf("friends").filter((friend) => friend.state === "asking").length;
-  const section = state.route.page === "tournament" ? "tournaments" : state.route.page;
+  const section = { tournament: "tournaments", programs: "rankings" }[state.route.page] ?? state.route.page;
   /** @type {(page: string, name: IconName, label: string, count?: number) => ReturnType<typeof el>} */
   const tab = (page, name, label, count = 0) =>
     link(
