@@ -43,6 +43,7 @@ def test_the_mark_goes_wherever_the_name_does(server):
     befriend(ana, robot)
     match = start("duel", [ana, robot], "")
     robot.ok("say beep")
+    ana.ok("ping")
     assert ana.started["programs"] == "1"
     assert [event.get("program") for event in ana.heard if event.kind == "seated"] == [None, "yes"]
     assert ana.wait("said")["program"] == "yes" and "<robot [prog]> beep" in ana.prose
