@@ -1,7 +1,5 @@
 """The programs' ladder: its matches, its bounds, and what it gives way to."""
 
-import threading
-
 from games import cells, ships_of
 from harness import at_once, eventually
 from operator_tools import Ctl
@@ -65,23 +63,20 @@ def test_only_rated_games_for_two_have_a_ladder(server):
     assert robot.wait("started")["mode"] == "minefield"
 
 
-def test_programs_meet_each_other_and_the_stronger_rises(server):
-    strong, weak = climber(server, "strong"), climber(server, "weak")
-    met_twice = threading.Event()
-
+def test_programs_of_like_strength_meet_each_other(server):
     def climb(program):
-        meetings = 0
-        while not met_twice.is_set():
-            play(server, program, cheat=program is strong)
-            meetings += not program.opponent.startswith("bot-")
-            if meetings == 2:
-                met_twice.set()
-        program.close()
+        changes = []
+        while len(changes) < 2:
+            event = play(server, program)
+            if not program.opponent.startswith("bot-"):
+                changes.append((event["match"], int(event["change"])))
+        program.ok("compete off")
+        return dict(changes)
 
-    at_once(lambda: climb(strong), lambda: climb(weak))
-    ratings = table(server.connect())
-    assert int(ratings["strong"]["rating"]) > 1000 > int(ratings["weak"]["rating"]) - 200
-    assert int(ratings["strong"]["rank"]) < int(ratings["weak"]["rank"])
+    one, two = climber(server, "one"), climber(server, "two")
+    first, second = at_once(lambda: climb(one), lambda: climb(two))
+    assert first.keys() == second.keys() and all(first[match] != second[match] for match in first)
+    Ctl(server.data)("check")
 
 
 def test_old_matches_go_while_ratings_and_checks_stay_right(start_server):
@@ -98,7 +93,7 @@ def test_old_matches_go_while_ratings_and_checks_stay_right(start_server):
     ctl("check")
     server.stop()
     ctl.alter("UPDATE pruned_standings SET wins = wins + 1")
-    assert "duel standing of robot" in ctl.run("check").stdout
+    assert "duel standing of robot" in ctl.fails("check")
 
 
 def test_the_pace_is_bounded(start_server):

@@ -196,4 +196,4 @@ def test_a_profile_has_the_results_against_one_computer_player(server):
     ctl("check")
     server.stop()
     ctl.alter("UPDATE versus SET played = played + 1")
-    assert "duel results of ana against hard" in ctl.run("check").stdout
+    assert "duel results of ana against hard" in ctl.fails("check")

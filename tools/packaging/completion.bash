@@ -7,7 +7,7 @@ _naval() {
     --mode | top) words='solo minefield melee duel' ;;
     --format) words='table csv json jsonl txt' ;;
     --state) words='playing finished aborted' ;;
-    --kind) words='account guest deleted' ;;
+    --kind) words='account program guest deleted' ;;
     --by) words='rating wins points' ;;
     --log-level) words='debug info warn error off' ;;
     --computer) words='easy normal hard' ;;

@@ -1,5 +1,4 @@
 // The ladder of each game, and the programs' high scores.
-import { modes } from "../state/modes.js";
 import { addressOf } from "../state/routes.js";
 import { showDialog, state } from "../state/store.js";
 import { day, displayName, t, tc } from "../text/translate.js";
@@ -7,16 +6,15 @@ import { dialog } from "../views/dialog.js";
 import { card, el, iconButton, link, loading, playerLink, tagline } from "../views/dom.js";
 import { icon } from "../views/icons.js";
 import { lostPage } from "../views/obstacles.js";
+import { modeTabs, rank, shownRules } from "../views/rankings.js";
 import { answered, table } from "../views/tables.js";
 import { band, ratingHistory } from "./history.js";
 import { offersCard } from "./offers.js";
-import { hasLadder, look, opened, queries, shownMode } from "./queries.js";
+import { hasLadder, look, opened, queries } from "./queries.js";
 
 /** @import { Fields } from "../protocol/lines.js" */
 /** @typedef {Parameters<typeof table>[1]} Columns */
 
-/** @param {Fields} row */
-const rank = ({ rank: place }) => el(`span.rank.rank-${place}`, null, place);
 /** @param {Fields} row */
 const named = ({ name }) => [playerLink(name), " ", tagline(name)];
 /** @param {Fields} row */
@@ -114,13 +112,8 @@ function highScoresCard() {
 }
 
 export function page() {
-  const shown = shownMode();
+  const shown = shownRules();
   if (!shown) return state.link === "online" ? lostPage() : loading();
-  const tabs = modes()
-    .filter(({ rated, solitary, inRounds }) => rated || solitary || inRounds)
-    .map(({ mode, title }) =>
-      link("", `/programs/${mode}`, title, { "aria-current": mode === shown.mode ? "page" : undefined }),
-    );
   return el(
     ".sheet",
     null,
@@ -130,7 +123,7 @@ export function page() {
       el("h1", null, t("Programs")),
       link(".button", `/rankings/${shown.mode}`, [icon("friends"), t("People")]),
     ),
-    el("nav.tabs", { "aria-label": t("Games") }, tabs),
+    modeTabs("programs", shown),
     shown.solitary ? highScoresCard() : [offersCard(shown.mode), standingsCard(shown)],
     el(
       "p.muted.small",

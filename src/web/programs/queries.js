@@ -1,18 +1,16 @@
 // What the programs' pages ask the server.
 import { request } from "../protocol/lines.js";
-import { featured, modes } from "../state/modes.js";
 import { noted } from "../state/notes.js";
 import { look as lookAt, paged, queries as records, rowsOf } from "../state/records.js";
 import { state } from "../state/store.js";
 import { isProgram } from "../text/translate.js";
+import { shownRules } from "../views/rankings.js";
 
 /** The program whose history is open in the ladder. */
 export const opened = noted({ program: "" });
 
 /** @param {import("../state/modes.js").Rules} rules */
 export const hasLadder = ({ rated, minSeats }) => rated && minSeats === 2;
-
-export const shownMode = () => modes().find(({ mode }) => mode === (state.route.id || featured));
 
 export const queries = {
   highScores: "highscores among=programs",
@@ -36,7 +34,7 @@ async function lookAtProfile(asked) {
 }
 
 export function look() {
-  const rules = shownMode();
+  const rules = shownRules();
   if (state.route.page === "player") void lookAtProfile(state.route.id);
   if (state.route.page !== "programs" || !rules) return;
   const { mode, solitary } = rules;

@@ -14,7 +14,7 @@ import { answered, table } from "./tables.js";
 /** @import { Rules } from "../state/modes.js" */
 
 /** @param {Fields} row */
-const rank = ({ rank: place }) => el(`span.rank.rank-${place}`, null, place);
+export const rank = ({ rank: place }) => el(`span.rank.rank-${place}`, null, place);
 
 /** @param {string} [ownMatch] the game to pick out */
 export function highScoreTable(ownMatch) {
@@ -86,25 +86,27 @@ function standings({ mode, rated }) {
   ];
 }
 
-export function rankingsPage() {
-  const shown = modes().find(({ mode, custom }) => mode === rankedMode() && !custom);
-  if (!shown) return state.link === "online" ? lostPage() : loading();
+/** The mode whose tables the address asks for, if it has any. */
+export const shownRules = () => modes().find(({ mode, custom }) => mode === rankedMode() && !custom);
+
+/**
+ * @param {string} page that has an address for each mode
+ * @param {Rules} shown
+ */
+export function modeTabs(page, shown) {
   /** @type {(label: string, among: Rules[], isShown: (rules: Rules) => boolean) => ReturnType<typeof el>} */
   const tabs = (label, among, isShown) =>
     el(
       "nav.tabs",
       { "aria-label": label },
       among.map((rules) =>
-        link("", `/rankings/${rules.mode}`, rules.title, {
+        link("", `/${page}/${rules.mode}`, rules.title, {
           "aria-current": isShown(rules) ? "page" : undefined,
         }),
       ),
     );
   const isShown = (/** @type {Rules} */ { mode }) => mode === shown.mode;
-  return el(
-    ".sheet",
-    null,
-    el(".row.spread", null, el("h1", null, t("Rankings")), programsLink(shown.mode)),
+  return [
     tabs(t("Games"), games(), (game) => isShown(game) || (game.boardEach && shown.boardEach)),
     shown.boardEach &&
       tabs(
@@ -112,6 +114,17 @@ export function rankingsPage() {
         duels().filter(({ custom }) => !custom),
         isShown,
       ),
+  ];
+}
+
+export function rankingsPage() {
+  const shown = shownRules();
+  if (!shown) return state.link === "online" ? lostPage() : loading();
+  return el(
+    ".sheet",
+    null,
+    el(".row.spread", null, el("h1", null, t("Rankings")), programsLink(shown.mode)),
+    modeTabs("rankings", shown),
     el(".card", null, shown.solitary ? highScoreTable() : standings(shown)),
   );
 }
