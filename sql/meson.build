@@ -9,4 +9,5 @@ migration_files = files(
   '0007_name_looks.sql',
   '0008_tournaments.sql',
   '0009_programs.sql',
+  '0010_club.sql',
 )

@@ -3,10 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iostream>
 
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
-#include "naval/store/orders.hpp"
+#include "naval/store/player_reports.hpp"
 
 namespace naval::admin {
 namespace {
@@ -93,6 +94,39 @@ MatchId match_from(const std::string& typed) {
 
 TournamentId tournament_from(const std::string& typed) {
   return TournamentId{number_from("tournament", typed)};
+}
+
+std::int64_t report_from(const std::string& typed) {
+  return number_from("report", typed);
+}
+
+store::Order with_grounds(const Request& request, store::Order order) {
+  order.reason = store::tidy_reason(request.reason);
+  if (!request.report.empty()) order.report = report_from(request.report);
+  if (request.duration.empty()) return order;
+  const auto duration = store::parse_measure_duration(trim(request.duration));
+  if (!duration) {
+    throw std::runtime_error(
+        fmt::format("--for must be a time from 1s to 3650d, such as 10m, 12h or 3d, not '{}'",
+                    excerpt(request.duration)));
+  }
+  order.duration = *duration;
+  return order;
+}
+
+std::string line_from_stdin() {
+  std::string line;
+  std::getline(std::cin, line);
+  if (line.ends_with('\r')) line.pop_back();
+  return std::string(trim(line));
+}
+
+void confirm(const Request& request, const std::string& question) {
+  if (request.yes) return;
+  fmt::print(stderr, "{} [y/N] ", question);
+  const std::string answer = lower(line_from_stdin());
+  if (answer != "y" && answer != "yes")
+    throw std::runtime_error("nothing was deleted; answer y, or give --yes");
 }
 
 Period period_from(std::string_view called, const std::string& typed) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "naval/admin/commands.hpp"
+#include "naval/store/orders.hpp"
 #include "naval/store/reports.hpp"
 
 namespace naval::admin {
@@ -15,6 +16,13 @@ std::string choice(std::string_view called, const std::string& typed,
 const game::Rules& mode_from(std::string_view called, const std::string& typed);
 MatchId match_from(const std::string& typed);
 TournamentId tournament_from(const std::string& typed);
+std::int64_t report_from(const std::string& typed);
+// With what --for, --reason and --report say.
+store::Order with_grounds(const Request& request, store::Order order);
+
+std::string line_from_stdin();
+// Asks, unless --yes was given, and throws if the answer is no.
+void confirm(const Request& request, const std::string& question);
 
 // The day, minute or second that a date names.
 struct Period {

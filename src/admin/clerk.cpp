@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "naval/store/at_rest.hpp"
+#include "naval/store/erasure.hpp"
 #include "naval/store/schema.hpp"
 
 namespace naval::admin {
@@ -23,11 +24,18 @@ store::Outcome pass_on(ControlClient& server, const store::Order& order) {
       .add("hash", order.password_hash)
       .add("match", order.match)
       .add("tournament", number(order.tournament))
+      .add("new-name", order.new_name)
+      .add("reason", order.reason)
+      .add("for", order.duration.count())
+      .add("report", order.report)
       .add("before", order.before.time_since_epoch().count());
   const Fields answer = server.ask(line).fields;
+  const Millis until(answer.integer("until").value_or(0));
   return {.name = std::string(answer.text("name")),
           .pruned = answer.integer("pruned").value_or(0),
-          .pruned_up_to = MatchId{answer.integer("up-to").value_or(0)}};
+          .pruned_up_to = MatchId{answer.integer("up-to").value_or(0)},
+          .detail = std::string(answer.text("detail")),
+          .until = until == Millis(0) ? std::nullopt : std::optional(Timestamp(until))};
 }
 
 }  // namespace
@@ -55,6 +63,10 @@ store::Outcome Clerk::carry_out(const store::Order& order) {
       *database_, [&] { return store::carry_out(*database_, order, system_clock().timestamp()); });
   high_scores_->follow();
   return outcome;
+}
+
+void Clerk::wipe() {
+  server_ ? void(server_->ask("wipe")) : store::wipe(*database_);
 }
 
 }  // namespace naval::admin

@@ -13,6 +13,8 @@ class Clerk {
   explicit Clerk(const DataFolder& folder);
 
   store::Outcome carry_out(const store::Order& order);
+  // After an erasure.
+  void wipe();
   std::vector<Fields> visitors() { return server_ ? server_->visitors() : std::vector<Fields>(); }
 
  private:

@@ -46,6 +46,21 @@ void remove_score(const Request& request);
 void mark_program(const Request& request);
 void prune(const Request& request);
 
+// club.cpp
+void list_reports(const Request& request);
+void list_log(const Request& request);
+void list_moderators(const Request& request);
+void promote(const Request& request);
+void demote(const Request& request);
+void mute(const Request& request);
+void unmute(const Request& request);
+void rename_player(const Request& request);
+void reset_standing(const Request& request);
+void dismiss_report(const Request& request);
+void cancel_tournament(const Request& request);
+void erase_player(const Request& request);
+void export_player(const Request& request);
+
 // import.cpp
 void import_players(const Request& request);
 

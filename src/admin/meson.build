@@ -5,6 +5,7 @@ admin = declare_dependency(
     files(
       'arguments.cpp',
       'clerk.cpp',
+      'club.cpp',
       'commands.cpp',
       'control_client.cpp',
       'folder.cpp',

@@ -3,7 +3,6 @@
 
 #include <fmt/core.h>
 
-#include <iostream>
 #include <map>
 #include <set>
 
@@ -25,7 +24,7 @@ namespace {
 using Kind = store::Order::Kind;
 
 std::string order_at_once(const Request& request, const store::Order& order) {
-  return Clerk(find_folder(request)).carry_out(order).name;
+  return Clerk(find_folder(request)).carry_out(with_grounds(request, order)).name;
 }
 
 store::Order ban_order(const Request& request, Kind for_a_name, Kind for_an_address) {
@@ -36,6 +35,8 @@ store::Order ban_order(const Request& request, Kind for_a_name, Kind for_an_addr
       throw std::runtime_error("for an address, write --address " + request.subject);
     return {for_a_name, request.subject};
   }
+  if (!request.duration.empty())
+    throw std::runtime_error("--for is for a player: an address is banned until unban");
   const auto network = net::Network::parse(request.address);
   if (!network)
     throw std::runtime_error(
@@ -53,13 +54,6 @@ void say_addresses(std::string_view name, const std::vector<Fields>& visitors) {
     say(fmt::format("They were connected from {}, with {}.", address,
                     amount(std::ssize(players) - 1, "other player", "other players")));
   }
-}
-
-std::string line_from_stdin() {
-  std::string line;
-  std::getline(std::cin, line);
-  if (line.ends_with('\r')) line.pop_back();
-  return std::string(trim(line));
 }
 
 std::string password_from_stdin() {
@@ -93,12 +87,12 @@ void announce(const Request& request) {
 }
 
 void ban(const Request& request) {
-  const store::Order order = ban_order(request, Kind::ban, Kind::ban_address);
+  const store::Order order = with_grounds(request, ban_order(request, Kind::ban, Kind::ban_address));
   Clerk clerk(find_folder(request));
   const std::vector<Fields> visitors = clerk.visitors();
-  const std::string name = clerk.carry_out(order).name;
-  say(fmt::format("Banned {}.", name));
-  say_addresses(name, visitors);
+  const store::Outcome outcome = clerk.carry_out(order);
+  say(fmt::format("Banned {}{}.", outcome.name, outcome.until ? " until " + iso_time(*outcome.until) : ""));
+  say_addresses(outcome.name, visitors);
 }
 
 void unban(const Request& request) {
@@ -148,12 +142,7 @@ void prune(const Request& request) {
   say(fmt::format("{} ended before {} with no account and no high score.",
                   with_the_tournaments(count.matches), iso_time(named)));
   if (count.matches + count.tournaments == 0) return;
-  if (!request.yes) {
-    std::fputs("Delete for good? [y/N] ", stderr);
-    const std::string answer = lower(line_from_stdin());
-    if (answer != "y" && answer != "yes")
-      throw std::runtime_error("nothing was deleted; answer y, or give --yes");
-  }
+  confirm(request, "Delete for good?");
 
   std::int64_t deleted = 0;
   {

@@ -10,6 +10,7 @@ base = declare_dependency(
       'files.cpp',
       'log.cpp',
       'logfmt.cpp',
+      'mentions.cpp',
       'metrics.cpp',
       'names.cpp',
       'random.cpp',

@@ -30,7 +30,7 @@ class Ordeal {
         random_(random),
         acknowledged_(acknowledged),
         kills_(kills),
-        crowd_(random.next(), 4, acknowledged) {}
+        crowd_(data_, random.next(), 4, acknowledged) {}
 
   // With no file, an empty database of the first version.
   void start_from_old_database(const std::string& file) const {

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "crowd_club.hpp"
+#include "crowd_court.hpp"
 
 namespace naval::bench {
 namespace {
@@ -31,17 +32,23 @@ void play_classic(int port, Millis pause, const std::atomic<bool>& playing) {
 std::string Acknowledged::text() const {
   return fmt::format(
       "{} shots ({} slow), {} deadlines, {} ended matches, {} ended tournaments, {} private rooms, {} placed "
-      "fleets, {} invitations, {} chat lines, {} guests, {} accounts and {} friendships",
+      "fleets, {} invitations, {} chat lines, {} guests, {} accounts, {} friendships, {} reports and {} "
+      "mutes and bans",
       shots.load(), slow_shots.load(), deadlines.load(), matches.load(), tournaments.load(), rooms.load(),
-      fleets.load(), invitations.load(), lines.load(), guests.load(), accounts.load(), friendships.load());
+      fleets.load(), invitations.load(), lines.load(), guests.load(), accounts.load(), friendships.load(),
+      reports.load(), measures.load());
 }
 
-Crowd::Crowd(std::uint64_t seed, int parties, Acknowledged& acknowledged, Millis pause) : pause_(pause) {
+Crowd::Crowd(const DataFolder& data, std::uint64_t seed, int parties, Acknowledged& acknowledged,
+             Millis pause)
+    : pause_(pause) {
   SeededRandom seeds(seed);
   for (int number = 0; number < parties; ++number) {
     parties_.push_back(std::make_unique<Party>(number, seeds.next(), acknowledged, pause));
   }
   parties_.push_back(std::make_unique<Club>(parties, seeds.next(), acknowledged, pause));
+  parties_.push_back(
+      std::make_unique<Court>(parties + 1, seeds.next(), acknowledged, pause, data.control_socket()));
 }
 
 Crowd::~Crowd() = default;

@@ -73,6 +73,11 @@ void Member::connect(int port) {
   if (!competes_in_.empty()) ok("compete " + competes_in_);
 }
 
+std::string Member::refusal_at_the_door(int port) {
+  client_ = Client(port);
+  return ask("resume " + token_).kind;
+}
+
 void Member::compete(const std::string& tournament) {
   competes_in_ = tournament;
   ok("compete " + tournament);

@@ -70,6 +70,8 @@ class Member {
 
   // Signs in as a new guest the first time, and by its token from then on.
   void connect(int port);
+  // The code with which `resume` is refused.
+  std::string refusal_at_the_door(int port);
   void hang_up() { client_.reset(); }
   void register_as(const std::string& name);
   void ask_friendship(const Member& other);

@@ -29,7 +29,7 @@ bool is_awaited(const Member::Line& board) {
 }  // namespace
 
 Party::Party(int number, std::uint64_t seed, Acknowledged& acknowledged, Millis pause)
-    : random_(seed), acknowledged_(acknowledged), number_(number), pause_(pause) {
+    : random_(seed), acknowledged_(acknowledged), pause_(pause), number_(number) {
   for (int member = 0; member < party_size; ++member) members_.emplace_back(acknowledged);
 }
 

@@ -24,6 +24,7 @@ class Party {
 
   SeededRandom random_;
   Acknowledged& acknowledged_;
+  const Millis pause_;
   std::vector<Member> members_;
 
  private:
@@ -42,7 +43,6 @@ class Party {
   std::vector<std::string> aim(const Member::Line& board);
 
   const int number_;
-  const Millis pause_;
   std::vector<Member> gone_;
   std::vector<std::string> slow_matches_;  // those that nobody has gone from
   int names_taken_ = 0;

@@ -22,6 +22,7 @@ bench = declare_dependency(
       'crowd.cpp',
       'crowd_audit.cpp',
       'crowd_club.cpp',
+      'crowd_court.cpp',
       'crowd_member.cpp',
       'crowd_party.cpp',
       'figures.cpp',

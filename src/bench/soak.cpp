@@ -37,7 +37,7 @@ class Soak {
     Child server(navald_command(data.path), scratch.path() / "navald.log");
     const auto ports = Crowd::Ports::of(server.await_ready());
     Acknowledged acknowledged;
-    Crowd crowd(seed_, static_cast<int>(parties_), acknowledged, Millis(pause_));
+    Crowd crowd(data, seed_, static_cast<int>(parties_), acknowledged, Millis(pause_));
     crowd.play(ports, [&](const std::atomic<bool>& playing) {
       for (int quarter = 0; quarter < soak_quarters; ++quarter) {
         watch_quarter(quarter, server, data, playing);

@@ -38,12 +38,11 @@ SignedIn Accounts::add_account(Session& session, std::string_view typed_name,
                                std::string_view typed_password) {
   if (session.player && session.player->is_account)
     throw Refusal(AboutName::signed_in, session.player->name());
+  policy_.admit(session);
   const std::string name = nfc(typed_name);
   if (const auto fault = check_name(name)) throw Refusal(BadName{*fault});
   const std::string password = Passwords::acceptable(typed_password);
-  const auto require_free = [&](store::Database& database) {
-    require_free_name(database, name, services_.clock.timestamp());
-  };
+  const auto require_free = [&](store::Database& database) { require_free_name(services_, database, name); };
   services_.store.read(require_free);
   count_sign_up(session.origin);
   const std::string hash = passwords_.hashed(session, password);
@@ -75,7 +74,7 @@ std::string Accounts::set_nick(const Asker& asker, std::string_view typed) {
   std::string nick = trim_spaces(nfc(typed));
   services_.count_message(*asker.player);
   services_.store.write([&](store::Database& database) {
-    require_free_signature(database, nick, services_.clock.timestamp());
+    require_free_signature(services_, database, *asker.player, nick);
     store::set_nick(database, asker->id, nick);
   });
   asker->rename(asker->name(), nick);
@@ -118,42 +117,48 @@ void Accounts::delete_account(Session& session, std::string_view password) {
   if (!session.player->is_account) throw Refusal(Reason::accounts_only);
   passwords_.verified(session, session.player->name(), password);
   const Asker asker(session);
-  std::vector<store::Acquaintance> acquaintances;
-  std::string name_left;
-  leave_for_good(asker, [&](store::Database& database) {
-    acquaintances = store::friendships_of(database, asker->id);
-    name_left = store::delete_account(database, asker->id, services_.clock.timestamp());
+  remove(asker.player, &session, [&](store::Database& database) {
+    return store::delete_account(database, asker->id, services_.clock.timestamp());
   });
-  arbiters_.advance_those_of(asker->id);
-  friends_.announce_end(*asker.player, acquaintances);
-  asker->rename(name_left);
-  asker->is_account = false;
-  attendance_.announce_name(*asker.player);
-  sign_ins_.dismiss(asker.player, Dismissal::deleted,
-                    [&](const Session& other) { return &other != &session; });
   sign_ins_.sign_out(session, asker.player, [] { return true; });
   session.player.reset();
   session.gave_password = false;
 }
 
+void Accounts::remove(const PlayerPtr& player, const Session* spared,
+                      const std::function<std::string(store::Database&)>& deletion) {
+  std::vector<store::Acquaintance> acquaintances;
+  std::string name_left;
+  leave_for_good(*player, [&](store::Database& database) {
+    acquaintances = store::friendships_of(database, player->id);
+    name_left = deletion(database);
+  });
+  arbiters_.advance_those_of(player->id);
+  friends_.announce_end(*player, acquaintances);
+  player->rename(name_left);
+  player->is_account = false;
+  attendance_.announce_name(*player);
+  sign_ins_.dismiss(player, Dismissal::deleted, [&](const Session& other) { return &other != spared; });
+}
+
 // The first resignation and the deletion are stored together, and nothing else changes unless they are.
-void Accounts::leave_for_good(const Asker& asker, const store::Store::Work& deletion) {
+void Accounts::leave_for_good(const Player& player, const store::Store::Work& deletion) {
   const auto resign = [&](const HeldGame& game, const store::Store::Work& also) {
     try {
       const MatchPtr match = matches_.wake(game.match);
-      match->perform(game::Action::resign(match->seat_of(asker->id).value_or(0)), also);
+      match->perform(game::Action::resign(match->seat_of(player.id).value_or(0)), also);
       return true;
     } catch (const game::Refusal&) {
       return false;  // they went out, or the match ended, in the meantime
     }
   };
-  std::vector<HeldGame> held = games_.of(*asker.player);
-  std::ranges::stable_partition(held, [&](const HeldGame& game) { return asker->is_bound_to(game.match); });
+  std::vector<HeldGame> held = games_.of(player);
+  std::ranges::stable_partition(held, [&](const HeldGame& game) { return player.is_bound_to(game.match); });
   const auto first = std::ranges::find(held, Stage::playing, &HeldGame::stage);
   if (first == held.end() || !resign(*first, deletion)) services_.store.write(deletion);
   for (const HeldGame& game : held) {
     try {
-      if (!attendance_.leave_room(*asker.player, game.match) && matches_.wake(game.match)->game_of(asker->id))
+      if (!attendance_.leave_room(player, game.match) && matches_.wake(game.match)->game_of(player.id))
         resign(game, {});
     } catch (const std::exception&) {
       // The account is gone, and the clocks will see to whatever is left of its seats.

@@ -24,6 +24,7 @@ std::string Administration::kick(std::string_view name) {
       [&](store::Database& database) { return store::require_player(database, name); });
   if (!hall_.sign_ins.expel(player.id, Dismissal::kicked))
     throw std::runtime_error(player.name + " is not connected");
+  note({.kind = "kick", .player = player.id});
   log::info("an operator's order", {{"order", "kick"}, {"subject", player.name}});
   return player.name;
 }
@@ -40,24 +41,9 @@ store::Outcome Administration::carry_out(const store::Order& order) {
   store::Outcome outcome;
   if (order.kind == Kind::abort) {
     abort(order.match);
+    note({.kind = "abort", .detail = std::to_string(number(order.match))});
   } else {
-    hall_.services.store.write([&](store::Database& database) {
-      outcome = store::carry_out(database, order, hall_.services.clock.timestamp());
-    });
-  }
-  if (outcome.player != PlayerId{}) hall_.programs.reload();
-  if (order.kind == Kind::ban) {
-    hall_.sign_ins.expel(outcome.player, Dismissal::banned);
-    hall_.attendance.unseat_the_banned();
-    hall_.arbiters.advance_those_of(outcome.player);
-  }
-  if (order.tournament != TournamentId{}) hall_.arbiters.advance_soon(order.tournament);
-  if (order.kind == Kind::reset_password) {
-    if (const PlayerPtr player = hall_.services.roster.find(outcome.player)) {
-      player->tell({}, Notice{"Your password was reset: sign in with the new one. / "
-                              "A sua senha foi redefinida: entre com a nova."});
-    }
-    hall_.sign_ins.expel(outcome.player, Dismissal::kicked);
+    outcome = hall_.moderation.carry_out(order);
   }
 
   if (order.kind == Kind::prune) {
@@ -65,12 +51,20 @@ store::Outcome Administration::carry_out(const store::Order& order) {
       log::info("an operator's order", {{"order", "prune"}, {"before", iso_time(order.before)}});
   } else if (order.kind == Kind::import_players) {
     log::info("an operator's order", {{"order", to_text(order.kind)}, {"accounts", order.newcomers.size()}});
-  } else if (order.subject.empty()) {
+  } else if (order.match != MatchId{}) {
     log::info("an operator's order", {{"order", to_text(order.kind)}, {"match", order.match}});
   } else {
     log::info("an operator's order", {{"order", to_text(order.kind)}, {"subject", outcome.name}});
   }
   return outcome;
+}
+
+// The deed is done, so a disk that fails is no reason to refuse it.
+void Administration::note(store::Act act) {
+  act.at = hall_.services.clock.timestamp();
+  log::attempt("an order could not be logged", [&] {
+    hall_.services.store.write([&](store::Database& database) { store::add_act(database, act); });
+  });
 }
 
 void Administration::abort(MatchId match) {

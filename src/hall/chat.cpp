@@ -1,11 +1,14 @@
 #include "naval/hall/chat.hpp"
 
 #include "naval/base/unicode.hpp"
+#include "naval/hall/membership.hpp"
 #include "naval/hall/refusal.hpp"
 
 namespace naval::hall {
 
 void Chat::say(const Asker& asker, std::string_view text) {
+  // A mute waits for the player's `requests` before it is answered, so no line comes after it.
+  services_.store.read([&](store::Database& database) { require_voice(services_, database, *asker.player); });
   const std::string line = nfc(text);
   if (!is_printable(line) || count_characters(line) > longest_line) throw Refusal(Reason::bad_chat);
   const MatchId match = asker.session.about();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "naval/base/log.hpp"
+#include "naval/hall/membership.hpp"
 #include "naval/hall/refusal.hpp"
 
 namespace naval::hall {
@@ -55,6 +56,7 @@ int Games::due(const Player& player) {
 }
 
 void Games::require_room_for(const Asker& asker, Seconds clock) {
+  require_welcome(services_.settings, *asker.player);
   if (clock == Seconds(0)) return asker.require_no_live_match();
   if (store::is_slow(clock)) {
     const auto held = services_.store.read(

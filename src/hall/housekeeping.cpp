@@ -29,11 +29,26 @@ void Housekeeping::sweep() {
   services_.messages.forget_old();
   accounts_.forget_old_attempts();
   passwords_.forget_old_attempts();
+  moderation_.forget_old_attempts();
   if (!services_.store.writable()) return;
   note_who_is_here();
   if (services_.settings.abort_abandoned_solos) abort_abandoned_solos();
   clear_lapsed_tokens();
   clear_old_chat();
+  clear_old_reports_and_acts();
+  services_.store.wipe_if_due();  // one that failed, or was cut short
+}
+
+void Housekeeping::clear_old_reports_and_acts() {
+  constexpr int reports_at_a_time = 5;  // each with its lines
+  for (bool more = true; more && !stopping_;) {
+    services_.store.write([&](store::Database& database) {
+      const Timestamp now = services_.clock.timestamp();
+      store::end_lapsed_measures(database, now);
+      more = store::clear_old_reports(database, now, reports_at_a_time) ||
+             store::clear_old_acts(database, now, rows_at_a_time);
+    });
+  }
 }
 
 void Housekeeping::clear_old_chat() {

@@ -28,6 +28,8 @@ hall = declare_dependency(
       'match_quota.cpp',
       'matches.cpp',
       'matchmaker.cpp',
+      'membership.cpp',
+      'moderation.cpp',
       'move_queue.cpp',
       'party.cpp',
       'passwords.cpp',

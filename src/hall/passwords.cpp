@@ -26,8 +26,10 @@ store::PlayerRecord Passwords::verified(const Session& session, std::string_view
   hashers_.run(session.origin, &guesses_, [&] {
     // Checked again here, or a crowd of guesses could all be in the queue before the first has failed.
     failures_.check(attempt);
-    record =
-        services_.store.read([&](store::Database& database) { return store::find_player(database, name); });
+    record = services_.store.read([&](store::Database& database) {
+      auto found = store::find_player(database, name);
+      return found ? found : store::find_renamed(database, name);
+    });
     if (record && record->is_account()) {
       if (password_matches(record->password_hash, nfc(password))) return;
     } else {
@@ -37,6 +39,7 @@ store::PlayerRecord Passwords::verified(const Session& session, std::string_view
     throw Refusal(Reason::bad_login);
   });
   guesses_.give_back(session.origin);
+  if (fold(record->name) != fold(name)) throw Refusal(AboutName::renamed, record->name);
   return *record;
 }
 

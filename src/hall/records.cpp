@@ -2,6 +2,7 @@
 
 #include "naval/base/names.hpp"
 #include "naval/base/unicode.hpp"
+#include "naval/hall/membership.hpp"
 #include "naval/hall/refusal.hpp"
 #include "naval/store/players.hpp"
 
@@ -18,14 +19,18 @@ store::PlayerRecord subject_of(store::Database& database, const Session& asker, 
 
 }  // namespace
 
-void require_free_name(store::Database& database, const std::string& name, Timestamp now) {
+void require_free_name(const Services& services, store::Database& database, const std::string& name) {
+  const Timestamp now = services.clock.timestamp();
   if (store::is_name_taken(database, name, now)) throw Refusal(AboutName::taken, name);
   if (store::looks_taken(database, name, now)) throw Refusal(AboutName::looks_taken, name);
+  require_unreserved(services.settings, name);
 }
 
-void require_free_signature(store::Database& database, const std::string& signature, Timestamp now) {
+void require_free_signature(const Services& services, store::Database& database, const Player& guest,
+                            const std::string& signature) {
+  require_voice(services, database, guest);
   if (const auto fault = check_signature(signature)) throw Refusal(BadSignature{*fault});
-  require_free_name(database, signature, now);
+  require_free_name(services, database, signature);
 }
 
 std::vector<store::HighScore> Records::high_scores(game::Among among) {
@@ -40,7 +45,7 @@ store::NewHighScore Records::sign(const Asker& asker, std::string_view typed) {
     const auto score = named == MatchId{} ? store::unsigned_high_score(database, asker->id)
                                           : store::guest_high_score(database, asker->id, named);
     if (!score) throw Refusal(Reason::nothing_to_sign);
-    require_free_signature(database, signature, services_.clock.timestamp());
+    require_free_signature(services_, database, *asker.player, signature);
     store::sign_score(database, score->match, signature);
     entry = {score->match, score->rank, score->shots, false, store::high_scores(database)};
   });

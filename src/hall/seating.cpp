@@ -1,10 +1,12 @@
 #include "naval/hall/seating.hpp"
 
+#include "naval/hall/membership.hpp"
 #include "naval/hall/refusal.hpp"
 
 namespace naval::hall {
 
 Whereabouts Seating::play_alone(const Asker& asker, const game::Rules& rules) {
+  require_welcome(services_.settings, *asker.player);
   asker.require_no_live_match();
   if (const auto unfinished = services_.store.read(
           [&](store::Database& database) { return store::unfinished_solo(database, asker->id); })) {

@@ -1,7 +1,9 @@
 #include "naval/hall/sign_ins.hpp"
 
+#include "naval/base/log.hpp"
 #include "naval/base/secrets.hpp"
 #include "naval/base/unicode.hpp"
+#include "naval/hall/membership.hpp"
 #include "naval/hall/refusal.hpp"
 #include "naval/store/adoption.hpp"
 
@@ -17,18 +19,22 @@ struct Belongings {
   std::optional<MatchId> solo;
   std::vector<MatchId> missed;
   std::optional<store::NewHighScore> unsigned_score;
+  std::vector<store::Act> untold;
+  bool moderator = false;
 };
 
 store::PlayerRecord owner_of(store::Database& database, std::string_view token, Timestamp now) {
   auto owner = store::find_token_owner(database, token, now);
   if (!owner) throw Refusal(Reason::bad_token);
-  if (owner->banned) throw Refusal(Reason::banned);
+  require_not_banned(database, *owner, now);
   return std::move(*owner);
 }
 
 Belongings belongings_of(store::Database& database, store::PlayerRecord record) {
   Belongings found{.solo = store::unfinished_solo(database, record.id),
-                   .missed = store::slow_matches_missed(database, record.id)};
+                   .missed = store::slow_matches_missed(database, record.id),
+                   .untold = store::untold_acts(database, record.id),
+                   .moderator = store::is_moderator(database, record.id)};
   if (record.is_account()) {
     found.circle = {store::friend_ids(database, record.id), store::blocked_ids(database, record.id)};
   } else {
@@ -53,17 +59,18 @@ SignedIn SignIns::log_in(Session& session, std::string_view name, std::string_vi
   if (present && !own_name && (present->is_account || !present->bound_to().empty()))
     throw Refusal(AboutName::signed_in, present->name());
   const store::PlayerRecord account = passwords_.verified(session, name, password);
-  if (account.banned) throw Refusal(Reason::banned);
+  const bool moderator = services_.store.read([&](store::Database& database) {
+    require_not_banned(database, account, services_.clock.timestamp());
+    return store::is_moderator(database, account.id);
+  });
   if (own_name) {
     const Asker asker(session);
     session.gave_password = true;
-    return {asker->name(),
-            session.token(),
-            false,
-            attendance_.live_seat(*asker.player),
-            {},
-            {},
-            games_.due(*asker.player)};
+    return {.name = asker->name(),
+            .token = session.token(),
+            .seat = attendance_.live_seat(*asker.player),
+            .due = games_.due(*asker.player),
+            .moderator = moderator};
   }
   require_room_on(session, services_.roster.find(account.id).get());
 
@@ -113,6 +120,12 @@ SignedIn SignIns::sign_in(Session& session, const store::PlayerRecord& record, c
     });
     current = asker->load_circle(std::move(known.circle), version);
   }
+  // Their ban's time is up, and housekeeping has not yet come round to it.
+  if (known.record.banned) {
+    services_.store.write([&](store::Database& database) {
+      store::end_lapsed_measures(database, services_.clock.timestamp());
+    });
+  }
   asker->rename(known.record.name, known.record.nick);
   asker->is_account = known.record.is_account();
   MatchId unknown = Player::unknown;
@@ -122,6 +135,7 @@ SignedIn SignIns::sign_in(Session& session, const store::PlayerRecord& record, c
   SignedIn signed_in{known.record.name,        token, !known.record.is_account(), {}, {}, known.record.nick,
                      games_.due(*asker.player)};
 
+  signed_in.moderator = known.moderator;
   if (!asker->connected()) signed_in.ended = std::move(known.missed);
   const Player::Sessions replaced = connect(asker, token);
   std::optional<Whereabouts> at;
@@ -137,6 +151,7 @@ SignedIn SignIns::sign_in(Session& session, const store::PlayerRecord& record, c
   // Only now, so that nobody misses the player in between.
   for (const SessionPtr& old : replaced) attendance_.depart(*old, *asker.player);
   invitations_.repeat(asker);
+  tell_of(*asker.player, known.untold);
   if (known.unsigned_score)
     session.deliver({known.unsigned_score->match, std::nullopt, News{{*known.unsigned_score}}});
 
@@ -211,6 +226,16 @@ void SignIns::dismiss(const PlayerPtr& player, Dismissal why,
     session->link->dismiss(why);
     sign_out(*session, player, [] { return false; });
   }
+}
+
+void SignIns::tell_of(const Player& player, const std::vector<store::Act>& acts) {
+  if (acts.empty() || std::ranges::none_of(player.sessions(), &Session::can_return)) return;
+  for (const store::Act& act : acts)
+    player.tell({}, Measured{std::make_shared<const store::Act>(act), services_.settings.contact});
+  log::attempt("a player will be told of a measure again", [&] {
+    services_.store.write(
+        [&](store::Database& database) { store::note_acts_told(database, player.id, acts.back().id); });
+  });
 }
 
 bool SignIns::expel(PlayerId id, Dismissal why) {

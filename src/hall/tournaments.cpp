@@ -3,6 +3,7 @@
 #include "naval/base/secrets.hpp"
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
+#include "naval/hall/membership.hpp"
 #include "naval/hall/refusal.hpp"
 
 namespace naval::hall {
@@ -71,6 +72,7 @@ TournamentRecord Tournaments::create(const Asker& asker, TournamentRecord wish, 
   wish.organiser = asker->id;
   if (is_private) wish.code = services_.new_code();
   services_.store.write([&](store::Database& database) {
+    require_voice(services_, database, *asker.player);
     if (store::count_unfinished_tournaments(database, asker->id) >= most_unfinished)
       throw Refusal(Reason::too_many_tournaments);
     wish = require_tournament(database, store::add_tournament(database, wish, services_.clock.timestamp()));

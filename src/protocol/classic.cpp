@@ -19,6 +19,7 @@ constexpr std::string_view cannot_store = "servidor indisponível, tente de novo
 
 std::string_view why_no_seat(const hall::Refusal& refusal) {
   using enum hall::Reason;
+  if (holds_alternative<hall::MembersOnly>(refusal.cause)) return "só para membros";
   if (refusal.is(classic_match_running)) return "jogo em andamento";
   if (refusal.is(too_many_matches)) return "servidor cheio";
   if (refusal.is(too_many_matches_from_here)) return "partidas demais deste endereço, tente mais tarde";

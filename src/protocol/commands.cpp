@@ -6,6 +6,7 @@
 
 #include "errors.hpp"
 #include "marks.hpp"
+#include "measures.hpp"
 #include "naval/base/secrets.hpp"
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
@@ -79,9 +80,9 @@ hall::Asker Request::asker() const {
 }
 
 std::span<const Topic* const> topics() {
-  static constexpr std::array all{&play_topic,     &seats_topic,     &games_topic,   &tournaments_topic,
-                                  &programs_topic, &accounts_topic,  &friends_topic, &records_topic,
-                                  &push_topic,     &connection_topic};
+  static constexpr std::array all{&play_topic,     &seats_topic,    &games_topic,     &tournaments_topic,
+                                  &programs_topic, &accounts_topic, &friends_topic,   &records_topic,
+                                  &push_topic,     &club_topic,     &connection_topic};
   return all;
 }
 
@@ -153,6 +154,7 @@ Reply answer(std::string_view line, hall::Hall& hall, hall::Session& session, Cl
     mark_programs(reply.end, hall.services.roster.programs);
   } catch (const std::exception&) {
     reply = refusal(std::current_exception(), style, found.command->usage());
+    add_contact(reply, hall.services.settings.contact, style.language);
     // A password such as a1234567, typed alone, passes for a cell.
     const bool may_be_password = arguments == line && has_password_length(line);
     const bool holds_no_secret =

@@ -57,6 +57,7 @@ extern const Topic records_topic;
 extern const Topic tournaments_topic;
 extern const Topic programs_topic;
 extern const Topic push_topic;
+extern const Topic club_topic;
 
 std::span<const Topic* const> topics();
 

@@ -59,11 +59,17 @@ void control_order(std::string& answer, store::Order::Kind kind, const Fields& f
                                 .match = MatchId{fields.integer("match").value_or(0)},
                                 .before = Timestamp(Millis(fields.integer("before").value_or(0))),
                                 .newcomers = std::move(newcomers),
-                                .tournament = TournamentId{fields.integer("tournament").value_or(0)}});
+                                .tournament = TournamentId{fields.integer("tournament").value_or(0)},
+                                .new_name = std::string(fields.text("new-name")),
+                                .reason = std::string(fields.text("reason")),
+                                .duration = Seconds(fields.integer("for").value_or(0)),
+                                .report = fields.integer("report").value_or(0)});
   if (kind == store::Order::Kind::ban_address || kind == store::Order::Kind::unban_address)
     gate.reload_bans();
   control_line(answer, "ok")
       .add("name", outcome.name)
+      .add("detail", outcome.detail)
+      .add("until", outcome.until.value_or(Timestamp()).time_since_epoch().count())
       .add("pruned", outcome.pruned)
       .add("up-to", outcome.pruned_up_to);
 }
@@ -81,6 +87,9 @@ std::string control_answer(std::string_view line, std::vector<store::Newcomer>& 
     control_line(answer, "ok").add("name", administration.kick(fields.text("subject")));
   } else if (word == "announce") {
     control_line(answer, "ok").add("told", administration.announce(std::string(fields.text("text"))));
+  } else if (word == "wipe") {
+    administration.wipe();
+    control_line(answer, "ok");
   } else if (word == "newcomer") {
     newcomers.push_back({std::string(fields.text("name")), std::string(fields.text("hash")),
                          std::string(fields.text("label"))});

@@ -1,12 +1,14 @@
 #include "errors.hpp"
 
 #include "arguments.hpp"
+#include "measures.hpp"
 #include "naval/base/log.hpp"
 #include "naval/base/unicode.hpp"
 #include "naval/game/refusal.hpp"
 #include "naval/hall/refusal.hpp"
 #include "naval/hall/session.hpp"
 #include "naval/protocol/text.hpp"
+#include "naval/store/objection.hpp"
 #include "naval/store/store.hpp"
 
 namespace naval::protocol {
@@ -159,6 +161,8 @@ Wording wording(hall::Reason reason) {
     case too_many_tournaments:
       return {"too-many",
               msgid("You have five unfinished tournaments, which is the most. Finish or cancel one first.")};
+    case too_many_reports:
+      return {"too-many", msgid("You have 20 reports that wait for a moderator, which is the most.")};
     case classic_match_running:
       break;
   }
@@ -177,6 +181,10 @@ Wording wording(const hall::AboutName& about) {
       return {"name-taken", msgid("The name {name} is taken.")};
     case looks_taken:
       return {"name-taken", msgid("The name {name} looks too much like one that is taken.")};
+    case reserved:
+      return {"bad-name", msgid("The name {name} is reserved here.")};
+    case renamed:
+      return {"bad-login", msgid("Your name was changed to {name}. Sign in with that name.")};
     case no_such_player:
       return {"no-such-player", msgid("There is no player called {name}.")};
     case is_a_guest:
@@ -254,6 +262,56 @@ Wording wording(hall::AboutTournament::Why why) {
   return {"no-such-tournament", msgid("There is no tournament {tournament}.")};
 }
 
+Wording wording(hall::MembersOnly why) {
+  using enum hall::MembersOnly;
+  switch (why) {
+    case guests:
+      return {"members-only", msgid("Only members can play here. Type login NAME PASSWORD, or site."),
+              msgid("Only members can play here.")};
+    case code:
+      return {"members-only", msgid("Signing up needs the club's code: type set code=CODE first."),
+              msgid("Signing up needs the club's code.")};
+    case wrong_code:
+      return {"members-only", msgid("That is not the club's code.")};
+    case closed:
+      break;
+  }
+  return {"members-only", msgid("Signing up is closed.")};
+}
+
+Wording wording(store::Objection::Why why) {
+  using enum store::Objection::Why;
+  switch (why) {
+    case not_a_moderator:
+      return {"not-moderator", msgid("Only moderators can do that.")};
+    case is_a_moderator:
+      return {"protected", msgid("{name} is a moderator, so only the operator can do that.")};
+    case no_such_player:
+      return wording(hall::AboutName{hall::AboutName::no_such_player});
+    case not_banned:
+      return {"not-open", msgid("{name} is not banned.")};
+    case not_muted:
+      return {"not-open", msgid("{name} is not muted.")};
+    case no_standing:
+      return {"not-open", msgid("{name} has no standing to reset.")};
+    case no_score:
+      return {"no-such-match", msgid("Match {match} has no score to remove.")};
+    case no_such_tournament:
+      return wording(hall::AboutTournament::no_such_tournament);
+    case tournament_ended:
+      return wording(hall::AboutTournament::ended);
+    case no_such_report:
+      return {"no-such-report", msgid("There is no report {report}, or it is about somebody else.")};
+    case report_closed:
+      return {"not-open", msgid("Report {report} is already closed.")};
+    case name_taken:
+      return {"name-taken", msgid("The name {name} is taken, or looks too much like one that is.")};
+    case bad_reason:
+      break;
+  }
+  return {"bad-request", msgid("A reason has 300 characters at most, all of them printable.")};
+}
+
 class Refuser {
  public:
   explicit Refuser(Style style) : style_(style), language_(style.language) {}
@@ -287,7 +345,24 @@ class Refuser {
   }
 
   Reply operator()(hall::Reason reason) const { return worded(wording(reason)); }
-  Reply operator()(const hall::AboutName& about) const { return worded(wording(about), excerpt(about.name)); }
+  Reply operator()(const hall::AboutName& about) const {
+    Reply reply = worded(wording(about), excerpt(about.name));
+    if (about.why == hall::AboutName::renamed)
+      reply.end.fields.insert(reply.end.fields.begin(), {"name", about.name});
+    return reply;
+  }
+  Reply operator()(hall::MembersOnly why) const {
+    constexpr std::array names{"guests", "code", "wrong-code", "closed"};
+    Reply reply = worded(wording(why));
+    reply.end.fields.insert(reply.end.fields.begin(), {"why", names.at(static_cast<std::size_t>(why))});
+    return reply;
+  }
+  Reply operator()(const hall::Restrained& by) const {
+    const bool muted = by.how == hall::Restrained::muted;
+    return refuse(
+        {muted ? "muted" : "banned", {{"reason", unless_empty(by.reason)}, {"until", by.until}}},
+        measure_text({.kind = muted ? "mute" : "ban", .reason = by.reason, .until = by.until}, language_));
+  }
   Reply operator()(hall::AboutMatch about) const {
     Reply reply = worded(wording(about.why), number(about.match));
     if (reply.end.kind == "busy") reply.end.fields.insert(reply.end.fields.begin(), {"match", about.match});
@@ -342,7 +417,7 @@ std::vector<std::string_view> error_codes() {
   return split(
       "bad-cell bad-endpoint bad-fleet bad-login bad-name bad-password bad-request bad-token banned busy "
       "classic guest name-taken no-match no-push no-such-match no-such-player no-such-tournament not-entered "
-      "not-friend not-invited "
+      "members-only muted no-such-report not-friend not-invited not-moderator protected "
       "not-open not-organiser not-started not-your-turn nothing-to-sign own-ship repeated sign-in signed-in "
       "slow-down "
       "too-few too-many unavailable unknown-command");
@@ -356,6 +431,8 @@ Reply refusal(const std::exception_ptr& failure, Style style, std::string_view u
     return std::visit(refuser, refused.cause);
   } catch (const hall::Refusal& refused) {
     return std::visit(refuser, refused.cause);
+  } catch (const store::Objection& objection) {
+    return refuser.worded(wording(objection.why), objection.subject);
   } catch (const BadRequest& bad) {
     // Released clients show a bad cell's text to people who never typed `fire`.
     if (bad.code == "bad-cell") return refuser.refuse({bad.code}, bad.text);

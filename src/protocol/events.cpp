@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "measures.hpp"
 #include "tournament_records.hpp"
 
 namespace naval::protocol {
@@ -14,7 +15,8 @@ std::string_view name_among(Enum value, Names... names) {
 
 class EventRecorder {
  public:
-  explicit EventRecorder(const hall::Delivery& delivery) : delivery_(delivery) {}
+  EventRecorder(const hall::Delivery& delivery, Language language)
+      : delivery_(delivery), language_(language) {}
 
   Record operator()(const game::Dealt& dealt) {
     return of_match("fleet", {{"seat", dealt.seat}, {"ships", texts_of(dealt.ships, game::ship_text)}});
@@ -122,6 +124,8 @@ class EventRecorder {
     return {"presence", {{"name", change.name}, {"presence", to_text(change.presence)}}};
   }
   Record operator()(const hall::Notice& notice) { return {"notice", {{"text", notice.text}}}; }
+  Record operator()(const hall::Measured& measured) { return measure_record(measured, language_); }
+  Record operator()(const hall::Reported& news) { return {"reported", {{"report", news.report}}}; }
   Record operator()(const hall::Paired& paired) {
     return {"paired",
             {{"tournament", tournament_or_ladder(paired.tournament)},
@@ -165,12 +169,13 @@ class EventRecorder {
   }
 
   const hall::Delivery& delivery_;
+  Language language_;
 };
 
 }  // namespace
 
-Record to_record(const hall::Event& event, const hall::Delivery& delivery) {
-  return std::visit(EventRecorder(delivery), event);
+Record to_record(const hall::Event& event, const hall::Delivery& delivery, Language language) {
+  return std::visit(EventRecorder(delivery, language), event);
 }
 
 std::vector<Field> rules_fields(const game::Rules& rules, int seats) {

@@ -1,12 +1,13 @@
 // The hall's events and values as records.
 #pragma once
 
+#include "naval/base/language.hpp"
 #include "naval/hall/party.hpp"
 #include "record.hpp"
 
 namespace naval::protocol {
 
-Record to_record(const hall::Event& event, const hall::Delivery& delivery);
+Record to_record(const hall::Event& event, const hall::Delivery& delivery, Language language = Language::en);
 
 // What a client needs to draw and play a match of so many seats.
 std::vector<Field> rules_fields(const game::Rules& rules, int seats);

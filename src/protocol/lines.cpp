@@ -37,7 +37,7 @@ std::string render(const hall::Delivery& delivery, Style style, const hall::Prog
   std::string text;
   text.reserve(128);  // a shot and the next turn
   for (const hall::Event* event : delivery.events) {
-    Record record = to_record(*event, delivery);
+    Record record = to_record(*event, delivery, style.language);
     mark_programs(record, programs);
     append_line(text, "* ", record);
   }

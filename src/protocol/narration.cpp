@@ -5,6 +5,7 @@
 #include "drawing.hpp"
 #include "events.hpp"
 #include "help.hpp"
+#include "measures.hpp"
 #include "naval/base/text.hpp"
 #include "naval/catalogue/modes.hpp"
 #include "naval/game/rating.hpp"
@@ -181,6 +182,12 @@ class Narrator {
   }
 
   void operator()(const hall::Notice& notice) { prose_.sentence("Notice: {text}", notice.text); }
+  void operator()(const hall::Measured& measured) {
+    prose_.paragraph(measure_record(measured, prose_.language).text("text"));
+  }
+  void operator()(const hall::Reported& news) {
+    prose_.sentence("A player was reported. Type moderate report {report}.", news.report);
+  }
 
   void operator()(const hall::Paired& paired) {
     if (paired.tournament == TournamentId{}) return prose_.sentence("The ladder has a match for you.");

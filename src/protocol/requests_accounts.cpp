@@ -30,6 +30,7 @@ Reply welcome(const hall::SignedIn& player, Reply::Teller tell = tell_welcome) {
                    std::move(tell));
   reply.end.add({{"ended", unless_empty(texts_of(player.ended,
                                                  [](MatchId id) { return std::to_string(number(id)); }))}});
+  if (player.moderator) reply.end.add({{"moderator", true}});
   if (player.adoptable > 0) reply.end.add({{"adoptable", player.adoptable}});
   if (player.seat) reply.end.add({{"match", player.seat->match}, {"code", unless_empty(player.seat->code)}});
   if (player.last) reply.end.add({{"last", player.last->match}, {"code", unless_empty(player.last->code)}});
@@ -38,10 +39,14 @@ Reply welcome(const hall::SignedIn& player, Reply::Teller tell = tell_welcome) {
 
 Reply on_guest(Request& request) {
   request.arguments.finish();
-  return welcome(request.hall.accounts.add_guest(request.session), [](Prose& prose, const Reply& reply) {
-    prose.sentence("If the connection drops, type resume and the token below to get your seat back.");
-    tell_welcome(prose, reply);
-  });
+  const bool may_play = request.hall.services.settings.guests;
+  return welcome(
+      request.hall.accounts.add_guest(request.session), [may_play](Prose& prose, const Reply& reply) {
+        if (!may_play)
+          return prose.sentence("Only members can play here. Type login NAME PASSWORD, or site.");
+        prose.sentence("If the connection drops, type resume and the token below to get your seat back.");
+        tell_welcome(prose, reply);
+      });
 }
 
 Reply on_register(Request& request) {

@@ -36,9 +36,11 @@ Reply on_set(Request& request) {
   const bool shared = request.arguments.choice_option("shared", {"off", "on"}).value_or(session.shared) == 1;
   const auto seats = request.arguments.integer_option("seats", 1, hall::Session::most_live_seats);
   const auto challenges = take_challenges(request);
+  const auto code = request.arguments.option("code");
   request.arguments.finish();
   if (shared != session.shared && session.player) throw hall::Refusal(hall::Reason::share_first);
   if (!session.player) session.shared = shared;
+  if (code) session.sign_up_code = *code;
   request.client.style = style;
   if (challenges) session.challenges = *challenges;
   session.most_seats = static_cast<int>(seats.value_or(session.most_seats.load()));
@@ -65,7 +67,7 @@ Reply on_quit(Request& request) {
 constexpr auto connection_commands = std::to_array<Command>({
     {"help", "[COMMAND]", anyone, on_help, msgid("Lists the commands, or explains one command or one game."),
      "ajuda ? h rules regras"},
-    {"set", "draw=on|off lang={} seats=N shared=on|off challenges=on|off", anyone, on_set,
+    {"set", "draw=on|off lang={} seats=N shared=on|off challenges=on|off code=CODE", anyone, on_set,
      msgid("Turns boards and sentences on or off, and chooses the language.\nseats is how many live matches "
            "you may play at once (1 to 50). With shared=on, before signing in, your other connections stay."),
      "lang idioma pt portugues"},

@@ -51,11 +51,14 @@ class Conversation {
 
  private:
   void greet() {
+    const hall::Settings& settings = hall_.services.settings;
     link_->stream().send(render({"hello",
                                  {{"protocol", 1},
                                   {"server", "naval/" NAVAL_VERSION},
-                                  {"hint", "Type help, or guest and then solo."},
-                                  {"dica", "Para português, digite set lang=pt"}}}));
+                                  {"hint", settings.guests ? "Type help, or guest and then solo."
+                                                           : "Type help, or login NAME PASSWORD."},
+                                  {"dica", "Para português, digite set lang=pt"},
+                                  {"site", unless_empty(settings.site_name.get())}}}));
   }
 
   void start_idle_timer() {

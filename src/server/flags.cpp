@@ -106,6 +106,8 @@ std::optional<Options> read_flags(int argc, char** argv) {
   if (!config.empty()) take_config_file(settings, config);
   take_variables(settings);
   take_flags(settings, app);
+  if (options.hall.sign_up.get() == hall::SignUp::code && options.hall.sign_up_code.get().empty())
+    throw std::runtime_error("sign-up = code needs a sign-up-code");
   if (options.data.path.empty()) options.data = DataFolder::usual();
   if (check->count() > 0) return std::nullopt;
   if (print->count() == 0) return options;

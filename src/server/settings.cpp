@@ -167,6 +167,43 @@ std::string base_path_of(const std::string& given) {
   return path;
 }
 
+bool is_name_pattern(std::string_view text) {
+  return is_printable(text) && text.find_first_of("?[") == std::string_view::npos;
+}
+
+Setting words_setting(const char* name, Adjustable<std::string>& words, int longest, const char* help) {
+  return setting_for(
+      words, {name, "TEXT", help},
+      [=](const std::string& given) {
+        if (!is_printable(given) || count_characters(given) > longest)
+          refuse_value(fmt::format("one line of up to {} characters", longest), given);
+        return trim_spaces(given);
+      },
+      [](std::string value) { return value; });
+}
+
+Setting sign_up_setting(Adjustable<hall::SignUp>& policy) {
+  return setting_for(
+      policy, {"sign-up", "POLICY", "Who may make an account: open, code or closed"},
+      [](const std::string& given) {
+        const auto* found = std::ranges::find(hall::sign_up_names, lower(trim(given)));
+        if (found == hall::sign_up_names.end()) refuse_value("open, code or closed", given);
+        return static_cast<hall::SignUp>(found - hall::sign_up_names.begin());
+      },
+      [](hall::SignUp value) { return std::string(to_text(value)); });
+}
+
+Setting sign_up_code_setting(Adjustable<std::string>& code) {
+  return setting_for(
+      code, {"sign-up-code", "WORD", "What newcomers must know, with sign-up = code"},
+      [](const std::string& given) {
+        // Not quoted back, since it would be in the log.
+        if (!is_printable(given) || split(given).size() > 1) throw BadSetting("one word");
+        return trim_spaces(given);
+      },
+      [](std::string value) { return value; });
+}
+
 bool is_network(std::string_view text) {
   return net::Network::parse(text).has_value();
 }
@@ -209,6 +246,14 @@ std::vector<Setting> settings_of(Options& options) {
                        "The clock of every public melee"),
       duration_setting("chat-days", "DAYS", hall.chat_kept, 0, std::chrono::days(3650),
                        "How long chat is kept after its match ends"),
+      words_setting("site-name", hall.site_name, 60, "The club's name, as players see it"),
+      words_setting("contact", hall.contact, 200, "Whom players write to about a password or a measure"),
+      setting_for(hall.guests, {"guests", "yes|no", "Whether guests may play and chat"}, yes_or_no,
+                  [](bool value) { return value ? "yes" : "no"; }),
+      sign_up_setting(hall.sign_up),
+      sign_up_code_setting(hall.sign_up_code),
+      list_setting("reserved-names", "NAME", hall.reserved_names, is_name_pattern,
+                   "a name, with * for any text", "A name that nobody may take, with * for any text"),
       limit_setting("max-connections", options.max_connections, "Connections in all"),
       limit_setting(
           "max-per-address", options.max_per_address,

@@ -29,6 +29,8 @@ void adopt_match(Database& database, MatchId match, PlayerId guest, PlayerId acc
         kept_from = (SELECT json_group_array(iif(value = ?2, ?3, value)) FROM json_each(kept_from))
       WHERE match_id = ?1)",
                match, guest, account);
+  database.run("UPDATE report_lines SET player_id = ? WHERE player_id = ? AND match_id = ?", account, guest,
+               match);
   note_result_seen(database, guest, match);
 }
 

@@ -38,7 +38,7 @@ void audit_seats(Database& database, const MatchRecord& match, const game::State
                             return seat.bot_level.empty();
                           }));
   Rows rows = database.query(R"(
-      SELECT seat, ended_at IS NOT NULL, place, points, shots, hits, counted, kind = 'account', rating_change IS NOT NULL,
+      SELECT seat, ended_at IS NOT NULL, place, points, shots, hits, counted OR annulled, kind = 'account', rating_change IS NOT NULL,
              coalesce(rating_change, 0)
       FROM seats LEFT JOIN players ON id = player_id WHERE match_id = ? ORDER BY seat)",
                              match.id);

@@ -102,6 +102,21 @@ void FileWatch::look() {
   log_.seen = log;
 }
 
+void FileWatch::allow_rewriting(void (*work)(Database&)) {
+  const auto take_stock = [&] {
+    own_checkpoint_ = false;
+    main_.seen = main_.stamp_in_place(true);
+    log_.seen = log_.stamp_in_place(true);
+  };
+  try {
+    work(database_);
+  } catch (...) {
+    take_stock();
+    throw;
+  }
+  take_stock();
+}
+
 // By SQLite's own descriptor, since closing another would drop its locks. What cannot be read is zeros.
 std::string FileWatch::first_bytes(int which_file) const {
   sqlite3_file* file = nullptr;

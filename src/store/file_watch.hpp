@@ -19,6 +19,8 @@ class FileWatch {
   void look();
   // What the next look finds written is the connection's own doing.
   void expect_writes() { own_writes_ = true; }
+  // Runs work that may shrink both files, outside a transaction.
+  void allow_rewriting(void (*work)(Database&));
 
   // For when nothing more will be committed. What is left of deleted or replaced files can be read only
   // while they are open, so this saves it; damaged ones are left as they are. False if it could not.

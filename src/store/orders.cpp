@@ -5,11 +5,15 @@
 #include <algorithm>
 #include <array>
 
+#include "measures.hpp"
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
 #include "naval/game/replay.hpp"
+#include "naval/store/acts.hpp"
 #include "naval/store/chat.hpp"
-#include "naval/store/programs.hpp"
+#include "naval/store/erasure.hpp"
+#include "naval/store/objection.hpp"
+#include "naval/store/player_reports.hpp"
 #include "naval/store/reports.hpp"
 #include "naval/store/results.hpp"
 #include "naval/store/rooms.hpp"
@@ -18,48 +22,14 @@
 namespace naval::store {
 namespace {
 
-constexpr std::array<std::string_view, 10> order_names{
-    "ban",          "unban", "ban-address", "unban-address",  "reset-password",
-    "remove-score", "abort", "prune",       "import-players", "mark-program"};
+constexpr auto order_names = std::to_array<std::string_view>(
+    {"ban", "unban", "ban-address", "unban-address", "reset-password", "remove-score", "abort", "prune",
+     "import-players", "mark-program", "mute", "unmute", "rename", "reset-standing", "cancel-tournament",
+     "dismiss", "promote", "demote", "erase"});
 
 template <typename... Values>
 [[noreturn]] void refuse_order(fmt::format_string<const Values&...> reason, const Values&... values) {
   throw std::runtime_error(fmt::format(reason, values...));
-}
-
-Outcome change_player(Database& database, const Order& order, Timestamp now) {
-  const PlayerRecord player = require_player(database, order.subject);
-  if (order.kind == Order::Kind::ban) {
-    database.run("UPDATE players SET banned_at = coalesce(banned_at, ?) WHERE id = ?", now, player.id);
-  } else if (order.kind == Order::Kind::unban) {
-    if (!player.banned) refuse_order("{} is not banned", player.name);
-    database.run("UPDATE players SET banned_at = NULL WHERE id = ?", player.id);
-  } else if (order.kind == Order::Kind::mark_program) {
-    if (!player.is_account())
-      refuse_order("{} is a guest, and only an account can be a program", player.name);
-    mark_program(database, player.id);
-  } else {
-    if (!player.is_account()) refuse_order("{} is a guest, and has no password", player.name);
-    set_password(database, player.id, order.password_hash, "");
-  }
-  // Touching their scores has the file of high scores rewritten.
-  database.run("UPDATE scores SET signature = signature WHERE player_id = ?", player.id);
-  return {player.name, player.id};
-}
-
-Outcome remove_score(Database& database, MatchId match, Timestamp now) {
-  Outcome outcome;
-  if (Rows row = database.query("SELECT coalesce(signature, name) FROM scores JOIN players ON players.id = "
-                                "player_id WHERE match_id = ?",
-                                match);
-      row.next()) {
-    outcome.name = row.text(0);
-  } else {
-    refuse_order("match {} has no score: only a finished solo has one, until it is removed", number(match));
-  }
-  database.run("DELETE FROM scores WHERE match_id = ?", match);
-  database.run("INSERT OR REPLACE INTO removed_scores VALUES (?, ?)", match, now);
-  return outcome;
 }
 
 void abort_at_rest(Database& database, MatchId id, Timestamp now) {
@@ -120,7 +90,7 @@ Outcome prune_some(Database& database, const Order& order) {
     for (const TournamentId id : prunable_tournaments(database, order.before))
       database.run("DELETE FROM tournaments WHERE id = ?", id);
   }
-  Outcome outcome{.pruned_up_to = order.match};
+  Outcome outcome{.pruned_up_to = order.match, .detail = iso_time(order.before)};
   for (const MatchId match : next_prunable(database, outcome.pruned_up_to, order.before)) {
     std::vector<PlayerId> players;
     for (Rows rows = database.query("SELECT player_id FROM seats WHERE match_id = ?", match); rows.next();) {
@@ -176,7 +146,38 @@ Outcome import_players(Database& database, const Order& order, Timestamp now) {
     const PlayerId player = account_of(database, newcomer, now);
     if (order.tournament != TournamentId{}) enter_from_roster(database, order.tournament, player, newcomer);
   }
-  return {};
+  return {.detail = std::to_string(order.newcomers.size())};
+}
+
+Outcome perform_order(Database& database, const Order& order, Timestamp now) {
+  switch (order.kind) {
+    case Order::Kind::ban_address:
+      database.run("INSERT OR IGNORE INTO address_bans VALUES (?, ?)", order.subject, now);
+      return {.name = order.subject, .detail = order.subject};
+    case Order::Kind::unban_address:
+      if (database.run("DELETE FROM address_bans WHERE network = ?", order.subject) == 0)
+        refuse_order("there is no ban on exactly {}; navalctl bans lists them", order.subject);
+      return {.name = order.subject, .detail = order.subject};
+    case Order::Kind::remove_score:
+      return remove_score(database, order.match, now);
+    case Order::Kind::abort:
+      abort_at_rest(database, order.match, now);
+      return {.detail = std::to_string(number(order.match))};
+    case Order::Kind::prune:
+      return prune_some(database, order);
+    case Order::Kind::import_players:
+      return import_players(database, order, now);
+    case Order::Kind::cancel_tournament:
+      return cancel_tournament(database, order, now);
+    case Order::Kind::dismiss:
+      return dismiss_report(database, order);
+    case Order::Kind::erase: {
+      const PlayerRecord player = require_erasable(database, order.subject);
+      return {erase_player(database, player, now), player.id};
+    }
+    default:
+      return change_player(database, order, now);
+  }
 }
 
 }  // namespace
@@ -191,36 +192,48 @@ std::optional<Order::Kind> parse_order_kind(std::string_view text) {
   return static_cast<Order::Kind>(found - order_names.begin());
 }
 
+std::optional<Seconds> parse_measure_duration(std::string_view text) {
+  const auto duration = parse_duration(text);
+  return duration > Seconds(0) && duration <= std::chrono::days(3650) ? duration : std::nullopt;
+}
+
 Outcome carry_out(Database& database, const Order& order, Timestamp now) {
-  switch (order.kind) {
-    case Order::Kind::ban:
-    case Order::Kind::unban:
-    case Order::Kind::reset_password:
-    case Order::Kind::mark_program:
-      return change_player(database, order, now);
-    case Order::Kind::ban_address:
-      database.run("INSERT OR IGNORE INTO address_bans VALUES (?, ?)", order.subject, now);
-      break;
-    case Order::Kind::unban_address:
-      if (database.run("DELETE FROM address_bans WHERE network = ?", order.subject) == 0)
-        refuse_order("there is no ban on exactly {}; navalctl bans lists them", order.subject);
-      break;
-    case Order::Kind::remove_score:
-      return remove_score(database, order.match, now);
-    case Order::Kind::abort:
-      abort_at_rest(database, order.match, now);
-      break;
-    case Order::Kind::prune:
-      return prune_some(database, order);
-    case Order::Kind::import_players:
-      return import_players(database, order, now);
+  using enum Order::Kind;
+  const bool by_a_moderator = order.by != PlayerId{};
+  if (by_a_moderator && !is_moderator(database, order.by)) throw Objection(Objection::not_a_moderator);
+  const std::string reason = tidy_reason(order.reason);
+  end_lapsed_measures(database, now);
+  Outcome outcome = perform_order(database, order, now);
+  // Whose score or tournament it is, is known only now. Throwing undoes the order.
+  if (by_a_moderator && is_moderator(database, outcome.player))
+    throw Objection(Objection::is_a_moderator, outcome.name);
+  if (order.report != 0) {
+    if (require_report(database, order.by, order.report).player != outcome.player)
+      throw Objection(Objection::no_such_report, std::to_string(order.report));
+    close_report(database, order.report, to_text(order.kind));
   }
-  return {order.subject};
+  if (order.kind == prune && order.match != MatchId{}) return outcome;  // its first part was logged
+
+  const bool lasts = order.kind == mute || order.kind == ban;
+  if (lasts && order.duration != Seconds(0)) outcome.until = now + order.duration;
+  constexpr std::array to_be_told{mute,         unmute,  rename, reset_standing, cancel_tournament,
+                                  remove_score, promote, demote};
+  outcome.act = add_act(database, {.at = now,
+                                   .kind = std::string(to_text(order.kind)),
+                                   .moderator = order.by,
+                                   .player = outcome.player,
+                                   .detail = outcome.detail,
+                                   .reason = reason,
+                                   .until = outcome.until,
+                                   .report = order.report,
+                                   .in_force = lasts,
+                                   .untold = std::ranges::count(to_be_told, order.kind) > 0});
+  return outcome;
 }
 
 PlayerRecord require_player(Database& database, std::string_view name) {
   auto player = is_utf8(name) ? find_player(database, trim_spaces(name)) : std::nullopt;
-  if (!player) refuse_order("there is no player called '{}'", excerpt(name));
+  if (!player) throw Objection(Objection::no_such_player, name);
   return std::move(*player);
 }
 

@@ -16,6 +16,11 @@ void rename_player(Database& database, PlayerId id, std::string_view kind, std::
   database.run("UPDATE scores SET signature = NULL WHERE player_id = ?", id);
 }
 
+void hold_name(Database& database, PlayerId id, Timestamp now) {
+  database.run("INSERT OR REPLACE INTO held_names SELECT name_key, ?, id FROM players WHERE id = ?",
+               now + name_held_for, id);
+}
+
 }  // namespace
 
 std::optional<PlayerRecord> find_player(Database& database, PlayerId id) {
@@ -50,18 +55,27 @@ std::optional<PlayerRecord> find_token_owner(Database& database, std::string_vie
   return id ? find_player(database, PlayerId{*id}) : std::nullopt;
 }
 
-bool is_name_taken(Database& database, std::string_view name, Timestamp now) {
-  const std::string key = fold(name);
-  return database.integer("SELECT id FROM players WHERE name_key = ?", key) ||
-         database.integer("SELECT until FROM held_names WHERE name_key = ? AND until > ?", key, now);
+std::optional<PlayerRecord> find_renamed(Database& database, std::string_view name) {
+  const auto id = database.integer(R"(
+      SELECT id FROM held_names CROSS JOIN players ON id = player_id WHERE held_names.name_key = ? AND kind = 'account')",
+                                   fold(name));
+  return id ? find_player(database, PlayerId{*id}) : std::nullopt;
 }
 
-bool looks_taken(Database& database, std::string_view name, Timestamp now) {
+bool is_name_taken(Database& database, std::string_view name, Timestamp now, PlayerId but) {
+  const std::string key = fold(name);
+  return database.integer("SELECT id FROM players WHERE name_key = ? AND id <> ?", key, but) ||
+         database.integer(
+             "SELECT until FROM held_names WHERE name_key = ? AND until > ? AND player_id IS NOT ?", key, now,
+             but);
+}
+
+bool looks_taken(Database& database, std::string_view name, Timestamp now, PlayerId but) {
   const auto found = database.integer(R"(
-      SELECT 1 FROM name_looks AS alike WHERE look IN (?, ?)
-        AND (EXISTS (SELECT 1 FROM players WHERE name_key = alike.name_key)
-             OR EXISTS (SELECT 1 FROM held_names WHERE name_key = alike.name_key AND until > ?)))",
-                                      look_of(name), look_of(fold(name)), now);
+      SELECT 1 FROM name_looks AS alike WHERE look IN (?1, ?2)
+        AND (EXISTS (SELECT 1 FROM players WHERE name_key = alike.name_key AND id <> ?4)
+             OR EXISTS (SELECT 1 FROM held_names WHERE name_key = alike.name_key AND until > ?3 AND player_id IS NOT ?4)))",
+                                      look_of(name), look_of(fold(name)), now, but);
   return found.has_value();
 }
 
@@ -85,6 +99,11 @@ void make_account(Database& database, PlayerId guest, std::string_view name, std
     database.run("INSERT OR IGNORE INTO name_looks VALUES (?, ?)", key, look);
 }
 
+void rename_account(Database& database, const PlayerRecord& account, std::string_view name, Timestamp now) {
+  hold_name(database, account.id, now);
+  make_account(database, account.id, name, account.password_hash);
+}
+
 void set_nick(Database& database, PlayerId guest, std::string_view nick) {
   database.run("UPDATE players SET nick = ? WHERE id = ?", nick, guest);
 }
@@ -96,8 +115,7 @@ void set_password(Database& database, PlayerId id, std::string_view password_has
 }
 
 std::string delete_account(Database& database, PlayerId id, Timestamp now) {
-  database.run("INSERT OR REPLACE INTO held_names SELECT name_key, ? FROM players WHERE id = ?",
-               now + name_held_for, id);
+  hold_name(database, id, now);
   std::string name = "deleted-" + std::to_string(number(id));
   rename_player(database, id, "deleted", name, "");
   database.run("DELETE FROM tokens WHERE player_id = ?", id);
@@ -108,6 +126,8 @@ std::string delete_account(Database& database, PlayerId id, Timestamp now) {
   database.run("DELETE FROM chat WHERE player_id = ?", id);
   database.run("DELETE FROM refused_lines WHERE player_id = ?", id);
   database.run("UPDATE entrants SET label = '' WHERE player_id = ?", id);
+  database.run("DELETE FROM moderators WHERE player_id = ?", id);
+  database.run("UPDATE acts SET in_force = 0 WHERE player_id = ?", id);
   return name;
 }
 

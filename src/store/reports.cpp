@@ -62,9 +62,12 @@ constexpr const char* player_rows = R"(
         SELECT 1 FROM seats CROSS JOIN matches ON matches.id = match_id WHERE player_id = ?1 AND mode = ?3)))";
 
 constexpr const char* all_bans = R"(
-    SELECT 'player' AS kind, name AS subject, )" ISO_TIME("banned_at") R"( AS banned_at
-    FROM players WHERE players.banned_at IS NOT NULL
-    UNION ALL SELECT 'address', network, )" ISO_TIME("banned_at") " FROM address_bans ORDER BY 3, 2";
+    SELECT 'player' AS kind, name AS subject, )" ISO_TIME("banned_at") R"( AS banned_at,
+           )" ISO_TIME("until") R"( AS until, nullif(reason, '') AS reason
+    FROM players LEFT JOIN acts ON player_id = players.id AND act = 'ban' AND in_force
+    WHERE players.banned_at IS NOT NULL
+    UNION ALL SELECT 'address', network, )" ISO_TIME(
+    "banned_at") ", NULL, NULL FROM address_bans ORDER BY 3, 2";
 
 #undef ISO_TIME
 

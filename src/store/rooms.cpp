@@ -43,8 +43,9 @@ std::vector<MatchId> rooms_of(Database& database, PlayerId player) {
 }
 
 std::vector<PlayerId> banned_in_rooms(Database& database) {
-  return database.ids<PlayerId>(
-      "SELECT id FROM banned_players WHERE EXISTS (SELECT 1 FROM room_seats WHERE player_id = id)");
+  return database.ids<PlayerId>(R"(
+      SELECT DISTINCT id FROM room_seats CROSS JOIN players ON id = player_id
+      WHERE banned_at IS NOT NULL OR kind = 'deleted')");
 }
 
 RoomRecord load_room(Database& database, MatchId id) {

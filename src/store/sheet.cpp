@@ -46,6 +46,7 @@ constexpr auto secrets = std::to_array<Secret>({
     {"matches", "salt", "state <> 'playing'"},
     {"room_seats", "fleet"},
     {"chat", "text", "ended_at IS NOT NULL"},
+    {"report_lines", "text", "match_id NOT IN (SELECT match_id FROM main.chat WHERE ended_at IS NULL)"},
     {"refused_lines", "line", after_its_game},
     {"refused_lines", "error", after_its_game},
     {"refused_lines", "cause", after_its_game},

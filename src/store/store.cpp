@@ -6,6 +6,7 @@
 #include "file_watch.hpp"
 #include "naval/base/log.hpp"
 #include "naval/base/metrics.hpp"
+#include "naval/store/erasure.hpp"
 #include "naval/store/schema.hpp"
 
 namespace naval::store {
@@ -61,6 +62,21 @@ void Store::after_each_batch(std::function<void()> step) {
 void Store::write(Work work) {
   Completion completion;
   post({std::move(work), completion.callback()});
+  completion.wait();
+}
+
+void Store::wipe_if_due() {
+  if (!read(is_wipe_due)) return;
+  Completion completion;
+  // `done` is where the writer is outside a transaction.
+  post({probe, [this, finish = completion.callback()](std::exception_ptr failure) {
+          try {
+            if (!failure) files_->allow_rewriting(wipe);
+          } catch (...) {
+            failure = std::current_exception();
+          }
+          finish(std::move(failure));
+        }});
   completion.wait();
 }
 

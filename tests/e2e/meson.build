@@ -17,6 +17,7 @@ concurrent_tests = [
   'test_limits.py',
   'test_many_connections.py',
   'test_matches.py',
+  'test_moderation.py',
   'test_offers.py',
   'test_races.py',
   'test_slow_matches.py',

@@ -64,6 +64,8 @@ def other_values():
         "forwarded-from": "127.0.0.1",
         "base-path": "/games/naval",
         "metrics-from": "10.0.0.0/8",
+        "guests": "no",
+        "sign-up": "code",
         "classic-single": "yes",
         "classic-practice": "yes",
     }

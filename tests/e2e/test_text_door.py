@@ -9,7 +9,7 @@ from harness import ROOT, Line
 
 SIGNED_IN_ONLY = (
     "solo find create join invite decline bot place ready start leave matches watch rematch fire A1 board "
-    "resign say sign friend friends block unblock blocks logout password unregister"
+    "resign say sign friend friends block unblock blocks logout password unregister report mydata moderate"
 ).split()
 
 

@@ -31,12 +31,16 @@ std::vector<std::exception_ptr> every_refusal() {
   for (const auto why : up_to(AboutTournament::no_such_tournament))
     of_hall.emplace_back(AboutTournament{why});
   of_hall.emplace_back(TournamentFull{100});
+  for (const auto why : up_to(MembersOnly::closed)) of_hall.emplace_back(why);
+  for (const auto how : up_to(Restrained::banned)) of_hall.emplace_back(Restrained{how, "nabo"});
   for (const auto fault : up_to(NameFault::reserved))
     of_hall.insert(of_hall.end(), {BadName{fault}, BadSignature{fault}});
 
   std::vector all{std::make_exception_ptr(Stopped())};
   for (const auto& cause : of_game) all.push_back(std::make_exception_ptr(game::Refusal(cause)));
   for (const auto& cause : of_hall) all.push_back(std::make_exception_ptr(hall::Refusal(cause)));
+  for (const auto why : up_to(store::Objection::bad_reason))
+    all.push_back(std::make_exception_ptr(store::Objection(why, "bia")));
   return all;
 }
 

@@ -50,7 +50,7 @@ void play_until_the_power_goes(const DataFolder& data, bench::Crowd& crowd, cons
 void survive_power_cuts(std::uint64_t seed, const DataFolder& data, bench::Acknowledged& acknowledged) {
   SeededRandom random(seed);
   VolatileDisk disk;
-  bench::Crowd crowd(random.next(), 3, acknowledged);
+  bench::Crowd crowd(data, random.next(), 3, acknowledged);
   for (int cut = 0; cut < cuts_in_a_folder; ++cut) {
     if (cut < 3) {
       disk.cut_power_after(random.below(100), -1);  // while the schema is made

@@ -10,6 +10,9 @@ _naval() {
     --kind) words='account program guest deleted' ;;
     --by) words='rating wins points' ;;
     --log-level) words='debug info warn error off' ;;
+    --guests) words='yes no' ;;
+    --sign-up) words='open code closed' ;;
+    --for) words='10m 1h 1d 7d 30d' ;;
     --computer) words='easy normal hard' ;;
     --data | --config | --output | -o | backup | restore | --)
       compopt -o default 2>/dev/null

@@ -11,6 +11,7 @@ struct Request {
   std::string data;
   std::string config;
   std::string subject;  // the command's own argument
+  std::string new_name;
 
   std::string mode;
   std::string player;
@@ -23,7 +24,11 @@ struct Request {
   std::string by;
   std::string address;
   std::string tournament;
+  std::string duration;
+  std::string reason;
+  std::string report;
   bool all = false;
+  bool in_force = false;
   bool yes = false;
   bool from_stdin = false;
   bool moving = false;

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "naval/base/clock.hpp"
+#include "naval/base/data_folder.hpp"
 #include "naval/base/logfmt.hpp"
 
 namespace naval::bench {
@@ -35,6 +36,8 @@ struct Acknowledged {
   std::atomic<std::int64_t> guests = 0;
   std::atomic<std::int64_t> accounts = 0;
   std::atomic<std::int64_t> friendships = 0;
+  std::atomic<std::int64_t> reports = 0;
+  std::atomic<std::int64_t> measures = 0;
 
   std::string text() const;
 };
@@ -54,8 +57,9 @@ class Crowd {
     }
   };
 
-  // Besides those parties, one holds the tournaments. `pause` comes before each shot.
-  Crowd(std::uint64_t seed, int parties, Acknowledged& acknowledged, Millis pause = {});
+  // Besides those parties, one holds the tournaments and one has a moderator. `pause` comes before each shot.
+  Crowd(const DataFolder& data, std::uint64_t seed, int parties, Acknowledged& acknowledged,
+        Millis pause = {});
   ~Crowd();
 
   // Checks what was under way, and plays on from there until `meanwhile` returns. `playing` turns false if

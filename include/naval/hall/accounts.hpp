@@ -2,6 +2,7 @@
 
 #include "naval/hall/arbiters.hpp"
 #include "naval/hall/friends.hpp"
+#include "naval/hall/membership.hpp"
 #include "naval/hall/sign_ins.hpp"
 
 namespace naval::hall {
@@ -28,12 +29,19 @@ class Accounts {
   int adopt(const Asker& asker, std::string_view guest_token);
   void change_password(Session& session, std::string_view password);
   void delete_account(Session& session, std::string_view password);
+  // Ends their seats, friendships and connections but one. `deletion` returns the name that is left of them.
+  // Hold the player's `requests`.
+  void remove(const PlayerPtr& player, const Session* spared,
+              const std::function<std::string(store::Database&)>& deletion);
 
-  void forget_old_attempts() { sign_ups_.forget_old(); }
+  void forget_old_attempts() {
+    sign_ups_.forget_old();
+    policy_.forget_old_attempts();
+  }
 
  private:
   void count_sign_up(const Origin& origin);
-  void leave_for_good(const Asker& asker, const store::Store::Work& deletion);
+  void leave_for_good(const Player& player, const store::Store::Work& deletion);
 
   Services& services_;
   Passwords& passwords_;
@@ -43,6 +51,7 @@ class Accounts {
   Friends& friends_;
   Games& games_;
   Arbiters& arbiters_;
+  SignUpPolicy policy_{services_};
   RateLimit sign_ups_{services_.clock, services_.settings.sign_ups_a_minute, std::chrono::minutes(1)};
 };
 

@@ -35,9 +35,11 @@ class Administration {
   // Returns how many were told.
   int announce(const std::string& text);
   store::Outcome carry_out(const store::Order& order);
+  void wipe() { hall_.services.store.wipe_if_due(); }
 
  private:
   void abort(MatchId match);
+  void note(store::Act act);
 
   Hall& hall_;
   const Instant opened_;

@@ -1,11 +1,13 @@
 // What the hall tells players, as plain values.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "naval/game/event.hpp"
+#include "naval/store/acts.hpp"
 #include "naval/store/friendships.hpp"
 #include "naval/store/high_scores.hpp"
 #include "naval/store/matches.hpp"
@@ -101,6 +103,15 @@ struct PresenceChanged {
 struct Notice {
   std::string text;
 };
+// By a moderator or the operator, to this player.
+struct Measured {
+  std::shared_ptr<const store::Act> act;  // apart, so that the events of a shot stay small
+  std::string contact;
+};
+// For moderators.
+struct Reported {
+  std::int64_t report;
+};
 // These are for those who compete in a tournament. The ladder is one with no number.
 struct Paired {
   TournamentId tournament;
@@ -138,7 +149,7 @@ using Event = std::variant<game::Dealt, game::Turn, game::Round, game::Shot, gam
                            game::Out, Revealed, Seated, Left, Ready, Starting, Closed, Started, Away, Back,
                            Renamed, Said, store::NewHighScore, Rated, Invited, Due, Ended, Declined,
                            FriendshipChanged, PresenceChanged, Notice, Changed, Uninvited, Paired, RoundBegun,
-                           Forfeited, Removed, TournamentPaused, TournamentOver>;
+                           Forfeited, Removed, TournamentPaused, TournamentOver, Measured, Reported>;
 
 struct NewsItem {
   Event event;

@@ -48,7 +48,8 @@ struct Hall {
   Passwords passwords{services};
   SignIns sign_ins{services, passwords, attendance, invitations, games};
   Accounts accounts{services, passwords, sign_ins, attendance, matches, friends, games, arbiters};
-  Housekeeping housekeeping{services, matches, accounts, passwords};
+  Moderation moderation{services, sign_ins, accounts, attendance, arbiters, programs};
+  Housekeeping housekeeping{services, matches, accounts, passwords, moderation};
 };
 
 }  // namespace naval::hall

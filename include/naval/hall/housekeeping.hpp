@@ -1,14 +1,20 @@
 #pragma once
 
-#include "naval/hall/accounts.hpp"
+#include "naval/hall/moderation.hpp"
 
 namespace naval::hall {
 
-// What comes due with time alone: tokens lapse, old chat goes, and abandoned solos end.
+// What comes due with time alone: tokens and measures lapse, old chat and reports go, and abandoned solos
+// end.
 class Housekeeping {
  public:
-  Housekeeping(Services& services, Matches& matches, Accounts& accounts, Passwords& passwords)
-      : services_(services), matches_(matches), accounts_(accounts), passwords_(passwords) {}
+  Housekeeping(Services& services, Matches& matches, Accounts& accounts, Passwords& passwords,
+               Moderation& moderation)
+      : services_(services),
+        matches_(matches),
+        accounts_(accounts),
+        passwords_(passwords),
+        moderation_(moderation) {}
 
   void start();
   void stop();
@@ -19,11 +25,13 @@ class Housekeeping {
   void clear_lapsed_tokens();
   void abort_abandoned_solos();
   void clear_old_chat();
+  void clear_old_reports_and_acts();
 
   Services& services_;
   Matches& matches_;
   Accounts& accounts_;
   Passwords& passwords_;
+  Moderation& moderation_;
   // Rooms up to this number that are not stored were lost when the server last stopped.
   std::optional<MatchId> lost_up_to_ = services_.store.read(store::highest_match_number);
   std::optional<Instant> last_roll_call_;

@@ -21,10 +21,11 @@ struct RatingHistory {
   std::vector<store::PastRating> ratings;
 };
 
-// It must be no account's, nor look like one. Throws Refusal.
-void require_free_name(store::Database& database, const std::string& name, Timestamp now);
-// What a guest calls themselves must be printable too.
-void require_free_signature(store::Database& database, const std::string& signature, Timestamp now);
+// It must be no account's and not reserved, nor look like such a one. Throws Refusal.
+void require_free_name(const Services& services, store::Database& database, const std::string& name);
+// What a guest calls themselves must be printable too, and they must be allowed to speak.
+void require_free_signature(const Services& services, store::Database& database, const Player& guest,
+                            const std::string& signature);
 
 // What has been played. All but `sign` are open to those who have not signed in.
 class Records {

@@ -50,6 +50,7 @@ enum class Reason {
   bad_title,
   bad_label,
   too_many_tournaments,
+  too_many_reports,
   classic_match_running,
 };
 
@@ -58,6 +59,8 @@ struct AboutName {
     signed_in,
     taken,
     looks_taken,
+    reserved,
+    renamed,  // to this
     no_such_player,
     is_a_guest,
     unblock_first,
@@ -112,14 +115,22 @@ struct SeatsOutOfRange {
   int least;
   int most;
 };
+enum class MembersOnly { guests, code, wrong_code, closed };
+struct Restrained {
+  enum How { muted, banned };
+  How how;
+  std::string reason;
+  std::optional<Timestamp> until;
+};
 struct SlowDown {
   Millis wait;
 };
 
 // What the hall throws at a request that it turns down. Nothing has changed.
 struct Refusal : std::exception {
-  using Cause = std::variant<Reason, AboutName, AboutMatch, BadName, BadSignature, WrongMode, TooManySeats,
-                             SeatsOutOfRange, SlowDown, AboutTournament, TournamentFull>;
+  using Cause =
+      std::variant<Reason, AboutName, AboutMatch, BadName, BadSignature, WrongMode, TooManySeats,
+                   SeatsOutOfRange, SlowDown, AboutTournament, TournamentFull, MembersOnly, Restrained>;
 
   explicit Refusal(Cause cause) : cause(std::move(cause)) {}
   Refusal(AboutName::Why why, std::string_view name) : cause(AboutName{why, std::string(name)}) {}

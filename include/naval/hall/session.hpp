@@ -57,6 +57,7 @@ class Session : public std::enable_shared_from_this<Session> {
 
   // These are for the connection's own thread.
   bool gave_password = false;
+  std::string sign_up_code;
   MatchId addressed{};  // by this one request, in place of the current match
   PlayerPtr player;
 

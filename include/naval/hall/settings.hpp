@@ -1,7 +1,10 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <functional>
+#include <string>
+#include <vector>
 
 #include "naval/base/adjustable.hpp"
 #include "naval/base/clock.hpp"
@@ -11,6 +14,12 @@
 namespace naval::hall {
 
 inline constexpr int usual_per_address = 256;
+
+enum class SignUp { open, code, closed };
+inline constexpr std::array<std::string_view, 3> sign_up_names{"open", "code", "closed"};
+inline std::string_view to_text(SignUp policy) {
+  return sign_up_names.at(static_cast<std::size_t>(policy));
+}
 
 struct Settings {
   Adjustable<Millis> bot_pause = Millis(600);
@@ -28,6 +37,13 @@ struct Settings {
   bool abort_abandoned_solos = true;
   bool offline = false;  // it serves one computer, so a match may have no clock
   Adjustable<std::chrono::days> chat_kept = std::chrono::days(30);
+  Adjustable<bool> guests = true;  // may take seats and chat
+  Adjustable<SignUp> sign_up = SignUp::open;
+  Adjustable<std::string> sign_up_code;
+  Adjustable<std::vector<std::string>> reserved_names = std::vector<std::string>{
+      "admin", "administrator", "administrador", "moderator", "moderador", "operator", "operador"};
+  Adjustable<std::string> site_name;
+  Adjustable<std::string> contact;
   // Called from any thread, often under a match's lock: it must not wait, or call the hall.
   std::function<void(Nudge)> nudge;
 

@@ -15,6 +15,7 @@ struct SignedIn {
   int due = 0;                 // slow matches that wait for them
   std::vector<MatchId> ended;  // slow matches, while they were away
   int adoptable = 0;           // ended matches of the guest that the connection was
+  bool moderator = false;
 };
 
 // Gives a connection a player, and takes it away.
@@ -44,6 +45,8 @@ class SignIns {
   void dismiss(const PlayerPtr& player, Dismissal why, const std::function<bool(const Session&)>& chosen);
   // Signs the player out and ends their connections. False if they had none.
   bool expel(PlayerId id, Dismissal why);
+  // Unless no connection of theirs could show them, in which case they wait for the next sign-in.
+  void tell_of(const Player& player, const std::vector<store::Act>& acts);
 
  private:
   SignedIn sign_in(Session& session, const store::PlayerRecord& record, const std::string& token);

@@ -27,6 +27,15 @@ struct Order {
     prune,  // a few matches at a time, so that shots do not wait
     import_players,
     mark_program,
+    mute,
+    unmute,
+    rename,
+    reset_standing,
+    cancel_tournament,
+    dismiss,  // a report
+    promote,
+    demote,
+    erase,
   };
 
   Kind kind = Kind::ban;
@@ -35,23 +44,35 @@ struct Order {
   MatchId match{};  // to prune: the last one that was looked at
   Timestamp before;
   std::vector<Newcomer> newcomers;
-  TournamentId tournament{};  // that they enter, if any
+  TournamentId tournament{};  // to cancel, or for them to enter
+  std::string new_name;
+
+  PlayerId by{};  // a moderator, or none for the operator
+  std::string reason;
+  Seconds duration{};       // of a mute or ban; none for good
+  std::int64_t report = 0;  // that it closes
 };
 
 std::string_view to_text(Order::Kind kind);
 std::optional<Order::Kind> parse_order_kind(std::string_view text);
+// As in 10m, 12h and 3d, up to ten years.
+std::optional<Seconds> parse_measure_duration(std::string_view text);
 
 struct Outcome {
   std::string name;  // as its player spells it
   PlayerId player{};
   std::int64_t pruned = 0;
   MatchId pruned_up_to{};  // none once there are no more to look at
+  std::string detail;      // for the log
+  std::optional<Timestamp> until;
+  std::int64_t act = 0;
 };
 
-// Belongs in a transaction. An order that cannot be carried out throws one line that says why.
+// Belongs in a transaction, and logs the order. One that cannot be carried out throws a line that says why,
+// which is an Objection if a moderator could have caused it.
 Outcome carry_out(Database& database, const Order& order, Timestamp now);
 
-// Throws one line if there is none.
+// Throws Objection if there is none.
 PlayerRecord require_player(Database& database, std::string_view name);
 
 // A sentence for the operator, or none if an account may have it.

@@ -34,19 +34,24 @@ std::optional<PlayerRecord> find_player(Database& database, std::string_view nam
 // None for a token that is unknown, revoked or lapsed.
 std::optional<PlayerRecord> find_token_owner(Database& database, std::string_view token, Timestamp now);
 
-// By a player, or held after a deletion.
-bool is_name_taken(Database& database, std::string_view name, Timestamp now);
+// The account that was renamed from this name, for as long as the name is held.
+std::optional<PlayerRecord> find_renamed(Database& database, std::string_view name);
+
+// By a player, or held after a deletion or a renaming. The names of `but` do not count.
+bool is_name_taken(Database& database, std::string_view name, Timestamp now, PlayerId but = {});
 // Whether it could pass for an account's name, or for one that is held.
-bool looks_taken(Database& database, std::string_view name, Timestamp now);
+bool looks_taken(Database& database, std::string_view name, Timestamp now, PlayerId but = {});
 
 PlayerRecord add_guest(Database& database, Timestamp now);
 void make_account(Database& database, PlayerId guest, std::string_view name, std::string_view password_hash);
+// Its old name is held.
+void rename_account(Database& database, const PlayerRecord& account, std::string_view name, Timestamp now);
 void set_nick(Database& database, PlayerId guest, std::string_view nick);
 // Revokes all of the player's tokens but this one, if any.
 void set_password(Database& database, PlayerId id, std::string_view password_hash,
                   std::string_view kept_token);
-// Removes its tokens, friendships, blocks, standings, chat, labels and refused lines, and returns the name
-// that its matches keep.
+// Removes its tokens, friendships, blocks, standings, chat, labels, refused lines and rights, and returns the
+// name that its matches keep.
 std::string delete_account(Database& database, PlayerId id, Timestamp now);
 
 // Only a token's hash is stored.

@@ -47,6 +47,8 @@ class Store {
 
   // Waits until `work` is on disk, and throws if it is not.
   void write(Work work);
+  // Does the wipe that is due after an erasure, if any. All writes wait for it.
+  void wipe_if_due();
 
   // Runs `query` on a reader's thread, on one snapshot, and returns what it returns.
   template <typename Query>

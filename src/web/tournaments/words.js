@@ -78,5 +78,6 @@ export const ending = ({ reason }) =>
     "too-few": t("It ended early: fewer than two entrants were left."),
     "no-new-pairings": t("It ended early: another round would have repeated a pairing or a bye."),
     organiser: t("The organiser cancelled the tournament."),
+    moderator: t("The tournament was cancelled."),
     lapsed: t("It was cancelled after standing still for 14 days."),
   });

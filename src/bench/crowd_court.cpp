@@ -1,0 +1,105 @@
+#include "crowd_court.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <thread>
+
+#include "naval/net/sockets.hpp"
+
+namespace naval::bench {
+
+void Court::play(int port, const std::atomic<bool>& playing) {
+  come_back(port);
+  if (!cases_.empty()) audit_case(cases_.back());
+  while (playing) {
+    hear_case();
+    // Most of the crowd's requests should be shots.
+    for (int naps = 0; naps < 20 && playing; ++naps) std::this_thread::sleep_for(pause_ + Millis(2));
+    lift_measure(port);
+  }
+}
+
+void Court::audit(int port) {
+  come_back(port);
+  for (const Case& heard : cases_) audit_case(heard);
+}
+
+void Court::come_back(int port) {
+  for (Member* member : {&moderator(), &reporter(), &accused()}) {
+    if (member == &accused() && in_force_ != "") break;
+    member->connect(port);
+    if (!member->has_account()) member->register_as(new_name());
+  }
+  if (!promoted_) promote(moderator().name());
+  const auto measures = moderator().ok("moderate log in_force=yes").rows;
+  const std::string found = measures.empty() ? "" : measures.front()["act"];
+  if (found != in_force_.value_or(found))
+    throw BrokenPromise(fmt::format("the measure in force is '{}', and was '{}'", found, *in_force_));
+  in_force_ = found;
+  lift_measure(port);
+  // One that got no answer may have been stored.
+  for (const Member::Line& open : moderator().ok("moderate reports").rows)
+    moderator().ok("moderate dismiss " + open["report"]);
+}
+
+// If that was stored and not answered, the order is refused. Either way the moderator's next request tells.
+void Court::promote(const std::string& name) {
+  Descriptor control;
+  try {
+    control = net::connect_local(control_socket_);
+  } catch (const std::system_error& failure) {
+    throw Disconnected(failure.what());
+  }
+  send_all(control, "promote subject=" + name + '\n');
+  std::string answer;
+  while (!answer.ends_with('\n')) receive_more(control, answer);
+  if (!answer.starts_with("ok") && answer.find("is a moderator") == std::string::npos)
+    throw Disconnected(answer);
+  promoted_ = true;
+}
+
+void Court::hear_case() {
+  const std::string insult = fmt::format("nabo {}", ++insults_);
+  reporter().leave_strays();
+  accused().leave_strays();
+  const Member::Line room = accused().ok("create melee 3");
+  reporter().ok(fmt::format("join {} {}", room["match"], room["code"]));
+  accused().ok("say " + insult);
+  Case& heard = cases_.emplace_back(
+      Case{insult, reporter().ok(fmt::format("report {} {}", accused().name(), insult))["report"]});
+  ++acknowledged_.reports;
+
+  const std::string measure = one_in(3) ? "ban" : "mute";
+  in_force_.reset();
+  moderator().ok(
+      fmt::format("moderate {} {} for=3d report={} {}", measure, accused().name(), heard.report, insult));
+  in_force_ = heard.measure = measure;
+  ++acknowledged_.measures;
+}
+
+// It must first be seen to hold.
+void Court::lift_measure(int port) {
+  const std::string measure = in_force_.value();
+  if (measure == "ban") {
+    if (accused().refusal_at_the_door(port) != "banned") throw BrokenPromise("a ban does not hold");
+  } else {
+    accused().connect(port);
+    if (measure.empty()) return;
+    if (accused().ask("say nabo").kind != "muted") throw BrokenPromise("a mute does not hold");
+  }
+  in_force_.reset();
+  moderator().ok(fmt::format("moderate un{} {}", measure, accused().name()));
+  in_force_ = "";
+  accused().connect(port);
+}
+
+void Court::audit_case(const Case& heard) {
+  const Member::Line report = moderator().ok("moderate report " + heard.report);
+  if (std::ranges::count(report.rows, heard.insult, [](const Member::Line& row) { return row["text"]; }) != 1)
+    throw BrokenPromise("report " + heard.report + " has lost its evidence");
+  if (!heard.measure.empty() && report["outcome"] != heard.measure)
+    throw BrokenPromise("report " + heard.report + " has lost its outcome");
+}
+
+}  // namespace naval::bench
