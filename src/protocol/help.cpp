@@ -32,7 +32,7 @@ void tell_overview(Prose& prose) {
 
 void tell_help(Prose& prose, std::string_view subject) {
   if (const Command* command = find_command(subject).command) {
-    prose.line(command->usage());
+    prose.paragraph(command->usage(), 4);
     const std::string summary = tr(prose.language, command->summary);
     for (const auto line : split(summary, "\n")) prose.paragraph("  " + std::string(line));
   }
