@@ -140,6 +140,7 @@ void Member::audit_standings() {
   }
   std::map<std::string, PlayedAndWon> shown;
   for (const Line& row : ok("profile").rows) {
+    if (row.kind != "standing") continue;
     shown[row["mode"]] = {row.fields.integer("played").value(), row.fields.integer("wins").value()};
   }
   if (shown != expected) broken("the standings do not add up to the matches played");
