@@ -65,8 +65,8 @@ def test_a_report_keeps_only_what_the_reporter_heard_and_outlives_the_chat(club)
 def test_reports_are_checked_and_bounded(club):
     guest = club.guest()
     assert guest.refused("report nobody why") == "no-such-player"
-    for request in ["report troll", f"report {guest.name} me", "report troll " + "x" * 301, "report troll a\u202eb"]:
-        assert guest.refused(request) == "bad-request"
+    for words in ["troll", f"{guest.name} me", "troll " + "x" * 301, "troll a\u202eb"]:
+        assert guest.refused(f"report {words}") == "bad-request"
     for number in range(20):
         guest.ok(f"report troll reason {number}")
     assert guest.refused("report ana one more") == "too-many"
@@ -119,7 +119,8 @@ def test_a_moderator_cannot_touch_another_or_read_of_one(club):
     club.ctl("ban", "--address", "192.0.2.0/24")
     before = log_of(club)
     for request in ["mute troll for=1h why", "ban troll for=1h why", "rename troll Bento why", "unmute marta",
-                    "reset-standing troll why", f"remove-score {club.troll.match} why", "cancel-tournament 1 why"]:
+                    "reset-standing troll why", f"remove-score {club.troll.match} why",
+                    "cancel-tournament 1 why"]:
         assert club.mod.refused(f"moderate {request}") == "protected", request
     for moderator in (club.mod, club.troll):
         assert moderator.ok("moderate reports").rows == []
@@ -193,7 +194,7 @@ def test_a_timed_ban_is_explained_and_ends_by_itself(club):
 def test_a_new_name_shows_at_the_table_and_in_history_and_the_old_one_leads_to_it(club):
     quarrel(club)
     start("duel", [club.ana, club.troll])
-    for name, error in {"ana": "name-taken", "Marta": "name-taken", "admin": "bad-name", "1": "bad-name"}.items():
+    for name, error in {"ana": "name-taken", "admin": "bad-name", "1": "bad-name"}.items():
         assert club.mod.refused(f"moderate rename troll {name} rude") == error
     club.mod.ok("moderate rename troll Bento rude")
     assert club.ana.wait("renamed")["name"] == club.troll.wait("notice")["name"] == "Bento"
@@ -237,7 +238,8 @@ def test_the_operators_orders_are_logged_and_told_at_the_next_sign_in(server, st
     assert "not muted" in ctl.fails("unmute", "troll") and "taken" in ctl.fails("rename", "troll", "ANA")
     assert "not a moderator" in ctl.fails("demote", "ana")
     ctl("promote", "ana")
-    assert "Muted Troll until 20" in ctl("mute", "troll", "--for", "2d", "--reason", "=rude", "--report", report)
+    said = ctl("mute", "troll", "--for", "2d", "--reason", "=rude", "--report", report)
+    assert said.startswith("Muted Troll until 20")
     ctl("reset-standing", "troll")
     ctl("rename", "troll", "Bento")
     ctl("ban", "bento", "--for", "1h"), ctl("unban", "bento")

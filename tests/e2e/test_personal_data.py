@@ -90,8 +90,9 @@ def test_a_member_downloads_what_the_operator_exports_and_no_secret(server):
     assert [row["reason"] for row in data["reports"]] == ["xyzzy reason"]
     assert data["blocks"] == [{"name": "Marta"}] and downloaded(ana)["blocks"] == []
     assert ["fleets" in row for row in data["matches"]] == [True, True, False]
-    secrets = server.sql("""SELECT password_hash FROM players UNION SELECT hash FROM tokens UNION SELECT fleet FROM
-                            room_seats UNION SELECT fleets FROM matches WHERE state = 'playing'""")
+    secrets = server.sql("""
+        SELECT password_hash FROM players UNION SELECT hash FROM tokens
+        UNION SELECT fleet FROM room_seats UNION SELECT fleets FROM matches WHERE state = 'playing'""")
     for secret in [*(secret for (secret,) in secrets), zebedeu.token, "plugh", "dismiss"]:
         assert secret not in text
     assert downloaded(server.guest())["players"][0]["kind"] == "guest"
