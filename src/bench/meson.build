@@ -10,6 +10,7 @@ bench = declare_dependency(
   link_whole: static_library('bench',
     files(
       'against.cpp',
+      'api.cpp',
       'asleep.cpp',
       'bots.cpp',
       'bots_games.cpp',

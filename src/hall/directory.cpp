@@ -59,6 +59,11 @@ void Directory::index(const Listing& listing, bool present) {
 std::vector<Listing> Directory::list(const Player& asker, std::string_view mode, store::Page page) const {
   std::vector<PlayerId> circle = asker.friends();
   circle.push_back(asker.id);
+  return list_with(circle, mode, page);
+}
+
+std::vector<Listing> Directory::list_with(std::span<const PlayerId> circle, std::string_view mode,
+                                          store::Page page) const {
   std::set<Rank> found;
   for (const PlayerId player : circle) {
     const Lock lock(mutex_);

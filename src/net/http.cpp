@@ -9,6 +9,7 @@
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/rfc7230.hpp>
+#include <charconv>
 #include <ctime>
 
 #include "naval/base/text.hpp"
@@ -31,6 +32,24 @@ std::string path_of_target(std::string_view target) {
   return std::string(target);
 }
 
+std::string_view query_of_target(std::string_view target) {
+  const auto mark = target.find('?');
+  return mark == std::string_view::npos ? "" : target.substr(mark + 1);
+}
+
+std::string percent_decoded(std::string_view text) {
+  std::string decoded;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::string_view digits = text.substr(at + 1, 2);
+    std::uint8_t byte = 0;
+    const bool escaped =
+        text[at] == '%' && std::from_chars(digits.begin(), digits.end(), byte, 16).ptr - digits.begin() == 2;
+    decoded += escaped ? static_cast<char>(byte) : text[at];
+    if (escaped) at += 2;
+  }
+  return decoded;
+}
+
 HttpResponse head_too_long() {
   return HttpResponse::saying(
       431, fmt::format("A request's head may have {} bytes at most.", HttpReader::longest_head));
@@ -38,9 +57,9 @@ HttpResponse head_too_long() {
 
 std::optional<HttpResponse> refusal_of_head(const HeadParser& parser) {
   const auto& head = parser.get();
-  if (head.method() != beast_http::verb::get && head.method() != beast_http::verb::head) {
-    return HttpResponse::saying(405, "Only GET and HEAD are served here.", {{"Allow", "GET, HEAD"}});
-  }
+  using beast_http::verb;
+  if (head.method() != verb::get && head.method() != verb::head && head.method() != verb::options)
+    return HttpResponse::only_reading();
   if (!parser.is_done() || head.count(beast_http::field::transfer_encoding) > 0) {
     return HttpResponse::saying(400, "A request here takes no body.");
   }
@@ -54,7 +73,9 @@ HttpRequest request_of_head(const HeadParser& parser) {
   const auto& head = parser.get();
   HttpRequest request{
       .path = path_of_target(head.target()),
+      .query = std::string(query_of_target(head.target())),
       .head_only = head.method() == beast_http::verb::head,
+      .preflight = head.method() == beast_http::verb::options,
       .http_1_0 = head.version() < 11,
       .keep_alive = head.version() >= 11 && parser.keep_alive(),
   };
@@ -67,6 +88,22 @@ HttpRequest request_of_head(const HeadParser& parser) {
 }
 
 }  // namespace
+
+std::vector<std::string> HttpRequest::segments() const {
+  std::vector<std::string> parts;
+  for (const std::string_view part : split(path, "/")) parts.push_back(percent_decoded(part));
+  return parts;
+}
+
+std::vector<std::pair<std::string, std::string>> HttpRequest::options() const {
+  std::vector<std::pair<std::string, std::string>> pairs;
+  for (const std::string_view pair : split(query, "&")) {
+    const std::string_view key = pair.substr(0, pair.find('='));
+    pairs.emplace_back(percent_decoded(key),
+                       percent_decoded(pair.substr(std::min(key.size() + 1, pair.size()))));
+  }
+  return pairs;
+}
 
 std::string_view HttpRequest::header(std::string_view name) const {
   const auto found = headers.find(name);
@@ -97,8 +134,12 @@ HttpResponse HttpResponse::saying(int status, std::string_view sentence, HttpHea
   return {status, std::move(headers), fmt::format("{}\n", sentence)};
 }
 
+HttpResponse HttpResponse::only_reading() {
+  return saying(405, "Only GET and HEAD are served here.", {{"Allow", "GET, HEAD"}});
+}
+
 std::string HttpResponse::bytes(bool head_only) const {
-  const bool has_body = status != 101 && status != 304;
+  const bool has_body = status != 101 && status != 204 && status != 304;
   beast_http::fields head;
   head.set("Date", fmt::format("{:%a, %d %b %Y %T} GMT", fmt::gmtime(std::time(nullptr))));
   for (const auto& [name, value] : headers) head.insert(name, value);
@@ -146,8 +187,9 @@ HttpReader::Outcome HttpReader::next(Millis to_begin, Millis to_finish) {
             HttpResponse::saying(400, "That is not an HTTP request. This is the port for browsers."));
       }
       if (parser.is_header_done()) {
-        const auto refusal = refusal_of_head(parser);
-        return refusal ? refuse(*refusal) : Outcome{.request = request_of_head(parser)};
+        Outcome outcome{.request = request_of_head(parser), .refusal = refusal_of_head(parser)};
+        outcome.head_only = outcome.request->head_only;
+        return outcome;
       }
     }
 

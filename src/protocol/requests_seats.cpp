@@ -208,15 +208,20 @@ void draw_matches(Prose& prose, const Reply& reply) {
 Reply on_matches(Request& request) {
   const store::Page page = request.arguments.page();
   const std::string_view mode = request.arguments.empty() ? "" : request.arguments.mode().name;
-  const hall::Asker asker = request.asker();
-  const auto invitations = request.hall.rooms.inviting(asker->id);
+  request.arguments.finish();
+  const hall::PlayerPtr asker = request.session.player;
+  const hall::Directory& directory = request.hall.services.directory;
+  const auto invitations = asker ? request.hall.rooms.inviting(asker->id) : std::vector<MatchId>();
   std::vector<Record> rows;
   // A block by one of those seated must not show.
-  const auto blocked = [&](const hall::Occupant& one) { return one.player && asker->blocks(one.player->id); };
-  const auto unlike = [&](const hall::Occupant& one) {
-    return one.player && !of_a_kind(*one.player, *asker.player);
+  const auto blocked = [&](const hall::Occupant& one) {
+    return asker && one.player && asker->blocks(one.player->id);
   };
-  for (const auto& listed : request.hall.services.directory.list(*asker.player, mode, page)) {
+  const auto unlike = [&](const hall::Occupant& one) {
+    return asker && one.player && !of_a_kind(*one.player, *asker);
+  };
+  for (const auto& listed :
+       asker ? directory.list(*asker, mode, page) : directory.list_with({}, mode, page)) {
     rows.push_back({"match",
                     {{"match", listed.match},
                      {"mode", listed.mode},
@@ -288,7 +293,7 @@ constexpr auto seat_commands = std::to_array<Command>({
     {"leave", "", at_a_match, on_leave,
      msgid("Gives up your seat before the start, stops watching, or sets a solo or a slow match aside."),
      "deixar cancel cancelar"},
-    {"matches", "[MODE] [limit=N] [offset=N]", signed_in, on_matches,
+    {"matches", "[MODE] [limit=N] [offset=N]", anyone, on_matches,
      msgid("Lists the public matches, and those of your friends."), "partidas list"},
     {"watch", "MATCH [CODE]", signed_in, on_watch,
      msgid("Follows a match. A private one needs its code, or a friend in it."), "assistir ver spectate"},

@@ -80,13 +80,6 @@ Record pairing_row(const hall::Tournaments::Report& report, const tournament::Pa
   return row.add({{"points", points}, {"forfeited", unless_empty(forfeited)}});
 }
 
-Msgid tournament_state_phrase(std::string_view state) {
-  if (state == "open") return msgid("tournament", "open");
-  if (state == "playing") return msgid("tournament", "under way");
-  if (state == "paused") return msgid("tournament", "paused");
-  return state == "over" ? msgid("tournament", "over") : msgid("tournament", "cancelled");
-}
-
 void draw_entrants(Prose& prose, const Record& end, const std::vector<Record>& entrants) {
   const auto note = [&](const Record& row) {
     const std::string state = row.text("state");
@@ -148,6 +141,13 @@ void draw_tournament(Prose& prose, const Reply& reply) {
 }
 
 }  // namespace
+
+Msgid tournament_state_phrase(std::string_view state) {
+  if (state == "open") return msgid("tournament", "open");
+  if (state == "playing") return msgid("tournament", "under way");
+  if (state == "paused") return msgid("tournament", "paused");
+  return state == "over" ? msgid("tournament", "over") : msgid("tournament", "cancelled");
+}
 
 void tell_tournament_state(Prose& prose, const Record& end) {
   const std::string state = end.text("state");

@@ -16,6 +16,7 @@ Reply tournament_report(const hall::Tournaments::Report& report, int round, cons
                         PlayerId reader);
 
 // From its fields.
+Msgid tournament_state_phrase(std::string_view state);
 void tell_tournament_state(Prose& prose, const Record& end);
 void draw_tournaments(Prose& prose, const Reply& reply);
 

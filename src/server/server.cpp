@@ -8,6 +8,7 @@
 #include "naval/net/gate.hpp"
 #include "naval/protocol/classic.hpp"
 #include "naval/protocol/control.hpp"
+#include "naval/protocol/showcase.hpp"
 #include "naval/protocol/text.hpp"
 #include "naval/push/pusher.hpp"
 #include "web_door.hpp"
@@ -36,6 +37,7 @@ struct Server::Parts {
   std::unique_ptr<push::Pusher> pusher;
   std::optional<hall::Hall> hall;
   std::optional<hall::Administration> administration;
+  std::optional<protocol::Showcase> showcase;
   std::optional<net::Gate> gate;
   std::latch gate_made{1};
   Mutex reloading_bans;
@@ -56,6 +58,7 @@ Server::Parts::Parts(const Options& options, const Clock& clock) : options(optio
   doors.emplace_back(control_door()).listeners = net::listen_local(options.data.control_socket());
   open_hall(clock);
   administration.emplace(*hall);
+  showcase.emplace(*hall, options.base_path);
   gate.emplace(std::move(doors),
                net::Gate::Limits{options.max_connections, options.max_per_address, options.trusted_proxies,
                                  net::NetworkSet::of(administration->banned_networks())});
@@ -72,6 +75,7 @@ Server::Parts::~Parts() {
   ::unlink(options.data.text_socket().c_str());
   ::unlink(options.data.control_socket().c_str());
   hall->wind_down();
+  showcase->stop();
   gate->close();
   gate->wait_until_empty();
   if (pusher) pusher->stop();
@@ -143,6 +147,7 @@ WebDoorPlan Server::Parts::web_plan() {
   };
   return {
       .probes = {{"/healthz", health}, {"/metrics", metrics}},
+      .showcase = [this](const auto& request, const auto& from) { return showcase->respond(request, from); },
       .let_play = [this](auto& connection) { return open_gate().let_play(connection); },
       .serve_lines = [this](const auto& stream) { protocol::serve_text(stream, *hall, false, pusher.get()); },
       .allowed_origins = options.allowed_origins,

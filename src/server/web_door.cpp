@@ -9,6 +9,7 @@
 #include <cstring>
 
 #include "naval/net/websocket.hpp"
+#include "naval/protocol/showcase.hpp"
 #include "naval/protocol/text.hpp"
 #include "naval/web/files.hpp"
 #include "proxies.hpp"
@@ -21,6 +22,7 @@ constexpr std::string_view websocket_path = "/ws";
 constexpr Seconds time_for_a_head{10};
 // A browser opens six connections for one page, and each counts against its address's limit while it is kept.
 constexpr Seconds time_between_requests{2};
+constexpr Seconds time_for_a_piece{30};
 
 net::HttpResponse with_safety_headers(net::HttpResponse response, bool keep_alive) {
   static const std::string policy = fmt::format(
@@ -28,11 +30,27 @@ net::HttpResponse with_safety_headers(net::HttpResponse response, bool keep_aliv
       "manifest-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'; "
       "require-trusted-types-for 'script'",
       web::inline_script_hash());
-  response.headers.insert(response.headers.end(), {{"Content-Security-Policy", policy},
-                                                   {"X-Content-Type-Options", "nosniff"},
-                                                   {"Referrer-Policy", "no-referrer"}});
+  const auto is_policy = [](const auto& header) { return header.first == "Content-Security-Policy"; };
+  // Only the pages for frames bring their own.
+  if (std::ranges::none_of(response.headers, is_policy))
+    response.headers.emplace_back("Content-Security-Policy", policy);
+  response.headers.insert(response.headers.end(),
+                          {{"X-Content-Type-Options", "nosniff"}, {"Referrer-Policy", "no-referrer"}});
   if (!keep_alive) response.headers.emplace_back("Connection", "close");
   return response;
+}
+
+net::HttpResponse open_to_any_origin(net::HttpResponse response) {
+  response.headers.insert(response.headers.end(), {{"Access-Control-Allow-Origin", "*"},
+                                                   {"Access-Control-Expose-Headers", "ETag, Retry-After"}});
+  return response;
+}
+
+net::HttpResponse preflight_response() {
+  return {204,
+          {{"Access-Control-Allow-Methods", "GET, HEAD"},
+           {"Access-Control-Allow-Headers", "If-None-Match, *"},
+           {"Access-Control-Max-Age", "86400"}}};
 }
 
 net::HttpResponse response_for(net::Farewell why) {
@@ -88,18 +106,41 @@ class WebVisit {
   // False if there is no request to answer. A proxy may or may not have taken the base path off it.
   bool read(Millis to_begin, Millis to_finish) {
     auto outcome = reader_.next(to_begin, to_finish);
-    if (outcome.refusal)
-      connection_.close(with_safety_headers(*outcome.refusal, false).bytes(outcome.head_only));
-    if (!outcome.request) return false;
-    request_ = std::move(*outcome.request);
+    request_ = std::move(outcome.request).value_or(net::HttpRequest{.head_only = outcome.head_only});
     request_.had_base_path =
         !plan_.base_path.empty() && (request_.path + '/').starts_with(plan_.base_path + '/');
     if (request_.had_base_path) request_.path.erase(0, plan_.base_path.size());
-    return true;
+    if (request_.preflight && !protocol::is_for_api(request_))
+      outcome.refusal = net::HttpResponse::only_reading();
+    if (!outcome.refusal) return outcome.request.has_value();
+    respond_for_the_last_time(std::move(*outcome.refusal));
+    connection_.close();
+    return false;
+  }
+
+  void respond_for_the_last_time(net::HttpResponse refusal) {
+    request_.keep_alive = false;
+    respond(protocol::is_for_api(request_) ? protocol::as_api_refusal(std::move(refusal))
+                                           : std::move(refusal));
   }
 
   void respond(net::HttpResponse response) {
-    connection_.send(with_safety_headers(std::move(response), request_.keep_alive).bytes(request_.head_only));
+    if (protocol::is_for_api(request_)) response = open_to_any_origin(std::move(response));
+    send(with_safety_headers(std::move(response), request_.keep_alive).bytes(request_.head_only));
+  }
+
+  // A large tournament's JSON is more than a connection may have waiting.
+  void send(std::string_view bytes) {
+    constexpr std::size_t piece = net::Connection::most_unread_bytes / 2;
+    for (; bytes.size() > piece; bytes.remove_prefix(piece)) {
+      connection_.send(bytes.substr(0, piece));
+      for (const Instant deadline = system_clock().now() + time_for_a_piece; !connection_.all_arrived();) {
+        const auto ready = connection_.wait({.input = false, .longest = Millis(20)});
+        if (ready == net::Connection::Ready::gone || system_clock().now() > deadline)
+          return connection_.cut();
+      }
+    }
+    connection_.send(bytes);
   }
 
   bool answer_probe() {
@@ -112,6 +153,9 @@ class WebVisit {
     if (answer_probe()) return;
     advise_on_forwarding(request_, connection_, from_forwarder);
     if (request_.path == websocket_path) return serve_websocket();
+    if (request_.preflight) return respond(preflight_response());
+    if (protocol::Showcase::has(request_) && !is_client_file(request_))
+      return respond(plan_.showcase(request_, connection_));
     if (request_.had_base_path && request_.path.empty())
       return respond(net::HttpResponse::saying(302, "The address of the page ends in a slash.",
                                                {{"Location", plan_.base_path + '/'}}));
@@ -124,7 +168,7 @@ class WebVisit {
     request_.keep_alive = false;
     if (why == net::Farewell::full && answer_probe()) return;
     net::count_turned_away(why);
-    if (request_.path != websocket_path) return respond(response_for(why));
+    if (request_.path != websocket_path) return respond_for_the_last_time(response_for(why));
     // A page cannot see why a handshake failed, so it is let in to be told.
     if (open_websocket()) connection_.dismiss(why);
   }

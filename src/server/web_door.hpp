@@ -1,4 +1,4 @@
-// The door for browsers: the client's files, and the text protocol over WebSocket at /ws.
+// The door for browsers: the client's files, the showcase, and the text protocol over WebSocket at /ws.
 #pragma once
 
 #include <functional>
@@ -18,6 +18,7 @@ struct WebDoorPlan {
 
   // For monitors, by exact path. They are answered even when the server is full, on the connection's thread.
   std::map<std::string, Route, std::less<>> probes;
+  Route showcase;
   // Asked before a WebSocket is opened. False if the client is to be told that the server is full.
   std::function<bool(net::Connection&)> let_play;
   // Speaks the text protocol on a WebSocket until it ends.

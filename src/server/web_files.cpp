@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 #include "naval/base/text.hpp"
+#include "naval/protocol/showcase.hpp"
 #include "naval/web/files.hpp"
 
 namespace naval::server {
@@ -21,24 +21,6 @@ const web::File* embedded_file(std::string_view path) {
   const auto files = web::files();
   const auto found = std::ranges::find(files, path, &web::File::path);
   return found == files.end() ? nullptr : &*found;
-}
-
-// The header is like "pt-BR, pt;q=0.9, en;q=0.8".
-const web::File& page_for(std::string_view accept_language) {
-  const web::File* best = embedded_file("/index.en.html");
-  double best_weight = 0;
-  for (std::string_view wish : split(accept_language, ",")) {
-    const std::string tag = lower(take_word(wish, "; \t"));
-    double weight = 1;
-    take_word(wish, "=");
-    std::from_chars(wish.data(), wish.data() + wish.size(), weight);
-    const web::File* page = embedded_file(fmt::format("/index.{}.html", tag));
-    if (page == nullptr) page = embedded_file(fmt::format("/index.{}.html", tag.substr(0, tag.find('-'))));
-    if (page == nullptr || weight <= best_weight) continue;
-    best = page;
-    best_weight = weight;
-  }
-  return *best;
 }
 
 net::HttpResponse file_response(const net::HttpRequest& request, const web::File& file, int status = 200) {
@@ -56,24 +38,34 @@ net::HttpResponse file_response(const net::HttpRequest& request, const web::File
   return response;
 }
 
+// Of a file that names the server's root once, right after `mark`.
+net::HttpResponse rooted_response(const net::HttpRequest& request, const web::File& file,
+                                  std::string_view mark, std::string_view base_path, int status = 200) {
+  if (base_path.empty()) return file_response(request, file, status);
+  const std::string hash = fmt::format("{}{}", file.hash, base_path);
+  std::string content(file.content);
+  content.insert(content.find(mark) + mark.size(), base_path);
+  return file_response(request, {.media_type = file.media_type, .hash = hash, .content = content}, status);
+}
+
 net::HttpResponse page_response(const net::HttpRequest& request, std::string_view base_path, int status) {
-  constexpr std::string_view base_tag = "<base href=\"";
-  web::File page = page_for(request.header("accept-language"));
-  const std::string hash = fmt::format("{}{}", page.hash, base_path);
-  std::string content(page.content);
-  if (!base_path.empty()) {
-    content.insert(content.find(base_tag) + base_tag.size(), base_path);
-    page = {.media_type = page.media_type, .hash = hash, .content = content};
-  }
-  auto response = file_response(request, page, status);
+  const std::string path = fmt::format("/index.{}.html", code_of(protocol::preferred_language(request)));
+  auto response = rooted_response(request, *embedded_file(path), "<base href=\"", base_path, status);
   response.headers.emplace_back("Vary", "Accept-Language");
   return response;
 }
 
 }  // namespace
 
+bool is_client_file(const net::HttpRequest& request) {
+  return embedded_file(request.path) != nullptr;
+}
+
 net::HttpResponse client_response(const net::HttpRequest& request, std::string_view base_path) {
-  if (const web::File* file = embedded_file(request.path)) return file_response(request, *file);
+  if (const web::File* file = embedded_file(request.path)) {
+    return protocol::is_for_api(request) ? rooted_response(request, *file, R"("url": ")", base_path)
+                                         : file_response(request, *file);
+  }
   const auto parts = split(request.path, "/");
   if (parts.empty() || request.path == "/index.html" || std::ranges::count(page_addresses, parts.front()) > 0)
     return page_response(request, base_path, 200);

@@ -19,6 +19,7 @@ MEDIA_TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
@@ -26,7 +27,7 @@ MEDIA_TYPES = {
 }
 PICTURES = ["badge.png", "icon-192.png", "icon-maskable.png", "icon.svg"]
 # An installed app and its worker go on asking for these by their plain names.
-PLAIN = [*PICTURES, "manifest.webmanifest", "service_worker.js"]
+PLAIN = [*PICTURES, "manifest.webmanifest", "service_worker.js", "api/v1/openapi.json"]
 
 
 def msgid(english: str) -> str:
@@ -116,6 +117,7 @@ def assemble(site: Site, catalogues: dict[str, Any], qr_library: Path | None) ->
         site.add(name, site.plain[name])
     site.add_scripts(languages, parts)
     site.add("main.css", site.minified("main.css", "--bundle"))
+    site.plain["embed.css"] = site.minified("embed.css", "--bundle")
     site.add("manifest.webmanifest", site.filled("manifest.webmanifest"))
     for code in languages:
         known = catalogues[code]["phrases"] if code in catalogues else {}

@@ -7,6 +7,7 @@ endif
 # These need no program but the server and navalctl, and are the ones that CI repeats under ThreadSanitizer.
 concurrent_tests = [
   'test_accounts.py',
+  'test_api.py',
   'test_chat.py',
   'test_classic_door.py',
   'test_classic_request.py',

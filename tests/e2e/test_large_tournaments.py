@@ -1,8 +1,10 @@
 """Tournaments near their limits, whose entrants are put straight into the database."""
 
+import json
 import sqlite3
 from contextlib import closing
 
+from api import fetch
 from harness import eventually
 from operator_tools import Ctl
 
@@ -68,3 +70,12 @@ def test_a_table_with_long_names_leaves_out_the_first_rounds_rather_than_flood_i
         assert 1 < rounds[0] < 50 and rounds == sorted([*range(rounds[0], 80)] * 40)
         assert {row["forfeits"] for row in shown.of("entrant")} == {"79"}
     assert len(boss.ok("tournament show 1 round=1").of("pairing")) == 40
+
+
+def test_the_api_gives_a_table_that_takes_several_pieces(server):
+    names = [f"p{number}" for number in range(100)]
+    organise(server, "format=round-robin mode=duel", [name + "x" * 12 for name in names], False).ok(
+        "tournament start 1"
+    )
+    shown = fetch(server, "/api/v1/tournaments/1").text
+    assert len(shown) > 1 << 19 and len(json.loads(shown)["rows"]) > 4000

@@ -8,7 +8,7 @@ from games import play_solo, start, to_move, water_of
 from harness import ROOT, Line
 
 SIGNED_IN_ONLY = (
-    "solo find create join invite decline bot place ready start leave matches watch rematch fire A1 board "
+    "solo find create join invite decline bot place ready start leave watch rematch fire A1 board "
     "resign say sign friend friends block unblock blocks logout password unregister report mydata moderate"
 ).split()
 
@@ -53,7 +53,7 @@ def test_the_reply_to_quit_arrives_though_input_was_left_unread(server):
 def test_most_requests_need_a_sign_in(server):
     client = server.connect()
     assert {client.refused(command) for command in SIGNED_IN_ONLY} == {"sign-in"}
-    for request in ["help", "ping", "highscores", "top duel"]:
+    for request in ["help", "ping", "highscores", "top duel", "matches"]:
         client.ok(request)
 
 

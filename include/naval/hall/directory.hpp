@@ -38,6 +38,9 @@ class Directory {
   // The public ones, and the private ones of the asker and their friends: open ones first, then newest
   // first. An empty mode stands for all.
   std::vector<Listing> list(const Player& asker, std::string_view mode, store::Page page) const;
+  // The public ones, and the private ones of these players.
+  std::vector<Listing> list_with(std::span<const PlayerId> circle, std::string_view mode,
+                                 store::Page page) const;
   Census census(std::string_view mode) const;
   // Whether any that takes no more newcomers has a seat whose player cannot return.
   bool any_under_way_without_return() const;

@@ -1,4 +1,4 @@
-// As much of HTTP/1.1 as serving a few files and opening a WebSocket takes: GET and HEAD, without bodies.
+// As much of HTTP/1.1 as serving what is only read and opening a WebSocket takes: no request has a body.
 #pragma once
 
 #include <functional>
@@ -14,13 +14,19 @@
 namespace naval::net {
 
 struct HttpRequest {
-  std::string path;            // as sent, without its query
+  std::string path;  // as sent, without its query
+  std::string query;
   bool had_base_path = false;  // which the door has since taken off `path`
   bool head_only = false;
+  bool preflight = false;  // OPTIONS, by which a browser asks what another site may send
   bool http_1_0 = false;
   bool keep_alive = false;
   std::map<std::string, std::string, std::less<>>
       headers;  // by lower-case name; repeats are joined by commas
+
+  // These two are decoded. A `+` stays as it is.
+  std::vector<std::string> segments() const;
+  std::vector<std::pair<std::string, std::string>> options() const;
 
   // Empty if it was not sent.
   std::string_view header(std::string_view name) const;
@@ -41,6 +47,9 @@ struct HttpResponse {
   // A line of plain text for a person.
   static HttpResponse saying(int status, std::string_view sentence, HttpHeaders headers = {});
 
+  // To a method that is not served.
+  static HttpResponse only_reading();
+
   std::string bytes(bool head_only = false) const;
 };
 
@@ -51,7 +60,8 @@ class HttpReader {
 
   explicit HttpReader(Connection& connection) : connection_(connection) {}
 
-  // Neither a request nor a refusal means that the client has gone, or had nothing to ask.
+  // Neither a request nor a refusal means that the client has gone, or had nothing to ask. Both mean that
+  // its head could be read.
   struct Outcome {
     std::optional<HttpRequest> request;
     std::optional<HttpResponse> refusal;  // after which the connection is to be closed
