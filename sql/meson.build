@@ -10,4 +10,5 @@ migration_files = files(
   '0008_tournaments.sql',
   '0009_programs.sql',
   '0010_club.sql',
+  '0011_house_rules.sql',
 )

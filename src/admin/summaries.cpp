@@ -123,7 +123,7 @@ void show_player(const Request& request) {
   const auto standings = store::standings_of(database, player.id);
   std::vector<store::Row> by_mode;
   for (const game::Rules& mode : game::modes()) {
-    if (mode.solitary()) continue;
+    if (mode.solitary() || mode.is_custom) continue;
     const auto found = std::ranges::find(standings, &mode, &store::Standing::mode);
     const store::Standing standing = found == standings.end() ? store::Standing() : *found;
     by_mode.push_back({std::string(mode.name), number_if_any(standing.rank),

@@ -88,11 +88,11 @@ class BotTrials {
 
     std::array<std::atomic<std::int64_t>, bot::most_cells> used{};
     series_.run("cells", [&](std::int64_t /*number*/, Random& random) {
-      for (const game::Cell cell : game::cells_of(hard_fleet(random))) ++used[cell.index()];
+      for (const game::Cell cell : game::cells_of(hard_fleet(random))) ++used[bot::index_of(cell)];
     });
     const auto* most = std::max_element(used.begin(), used.end());
     fmt::print("The cell that hard uses most is {}, in {:.1f}% of its fleets.\n",
-               to_text(game::Cell::at(static_cast<int>(most - used.begin()))),
+               to_text(bot::cell_at(static_cast<int>(most - used.begin()))),
                100.0 * static_cast<double>(*most) / static_cast<double>(series_.games));
   }
 

@@ -102,8 +102,7 @@ game::Fleet solo_fleet(Random& random) {
 
 game::Fleet rim_fleet(Random& random) {
   const game::Grid grid = game::duel.grid;
-  const auto inland = game::CellSet::from_bits(game::Grid{grid.rows - 2, grid.cols - 2}.cells().bits()
-                                               << game::Cell(1, 1).index());
+  const auto inland = game::ship_between({1, 1}, {grid.rows - 2, grid.cols - 2});
   std::vector<std::vector<game::Ship>> places;
   for (const int size : game::duel.ship_sizes(2)) {
     places.push_back(game::straight_placements(grid, size));

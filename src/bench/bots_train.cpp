@@ -135,9 +135,9 @@ class Learner {
       *term++ = luck * known.untried().size() / 10;
     };
     const bool wounded = struck.overlaps(known.hits);
-    note(wounded, odds.wounded[cell.index()]);
+    note(wounded, odds.wounded[bot::index_of(cell)]);
     for (int size = 2; size <= 5; ++size)
-      note(!wounded && struck.size() == size, odds.unharmed[size][cell.index()]);
+      note(!wounded && struck.size() == size, odds.unharmed[size][bot::index_of(cell)]);
   }
 
   bot::Weights weights_{};

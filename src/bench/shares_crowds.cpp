@@ -53,7 +53,8 @@ bool ask_coach(Client& pupil, std::string& match) {
     std::string order;
     for (const game::Cell cell : game::solo.grid.cells()) {
       order += game::to_text(cell) + ' ';
-      if (cell.index() % 3 == 0 && !granted(pupil, std::exchange(order, {}))) break;
+      if ((cell.row * game::solo.grid.cols + cell.col) % 3 == 0 && !granted(pupil, std::exchange(order, {})))
+        break;
     }
   }
   if (!granted(pupil, "analyse " + match)) return false;

@@ -127,7 +127,7 @@ int situation_of(const Knowledge& known) {
 }
 
 std::vector<Prospect> prospects_of(const Knowledge& known, const CountedOdds& odds) {
-  const Bits untried = known.untried().bits();
+  const Bits untried = bits_of(known.untried());
   const float best_chance = std::ranges::max(odds.hit);
   // The smallest ship is the one that is usually found last.
   const int smallest = known.afloat.back();
@@ -154,7 +154,7 @@ std::vector<Prospect> prospects_of(const Knowledge& known, const CountedOdds& od
   for_each_index(untried, [&](int index) {
     const float chance = odds.hit[index];
     if (chance < least_chance) return;
-    const game::Cell cell = game::Cell::at(index);
+    const game::Cell cell = cell_at(index);
     const int depth = std::min({+cell.row, +cell.col, side - 1 - cell.row, side - 1 - cell.col});
     const int ruled_out = reach - count(reach_of(untried & ~bit(index), smallest));
     prospects.push_back({cell,

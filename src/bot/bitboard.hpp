@@ -1,4 +1,4 @@
-// Sets of cells as bare bits, for the inner loops. Bit `cell.index()` stands for each cell.
+// Sets of cells as bare bits, for the inner loops. Bit `index_of(cell)` stands for each cell.
 #pragma once
 
 #include <array>
@@ -6,13 +6,10 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "naval/game/cell.hpp"
+#include "naval/bot/knowledge.hpp"
 
 namespace naval::bot {
 
-using Bits = game::CellSet::Bits;
-
-inline constexpr int side = game::largest_side;
 inline constexpr int longest_ship = 5;
 
 constexpr Bits bit(int index) {

@@ -39,8 +39,8 @@ struct Student {
   JudgedMove judge(const game::Shot& shot, Random& random) {
     const CellMap odds = odds_now(random);
     JudgedMove move{.seat = shot.seat, .cell = shot.cell, .best = best_of(odds, known.untried())};
-    move.chance = in_thousandths(odds[move.cell.index()]);
-    move.best_chance = in_thousandths(odds[move.best.index()]);
+    move.chance = in_thousandths(odds[index_of(move.cell)]);
+    move.best_chance = in_thousandths(odds[index_of(move.best)]);
     if (move.chance == move.best_chance) move.best = move.cell;
 
     const bool hit = shot.result != game::ShotResult::water;

@@ -66,7 +66,7 @@ class Presence {
 class Counter {
  public:
   Counter(const Knowledge& known, float rim_weight)
-      : untried_(known.untried().bits()), hits_(known.hits.bits()), rim_weight_(rim_weight) {
+      : untried_(bits_of(known.untried())), hits_(bits_of(known.hits)), rim_weight_(rim_weight) {
     for (const int size : known.afloat) {
       if (afloat_.at(size)++ == 0) sizes_.push_back(size);
     }
@@ -238,7 +238,7 @@ std::optional<CountedOdds> count_odds_warily(const Knowledge& known) {
   const auto on_rim = odds ? count_odds(known, rim_weight) : std::nullopt;
   if (!on_rim) return odds;
   double ratio = rim_lovers / (1 - rim_lovers) * on_rim->fleets / odds->fleets / head_start;
-  for (const game::Ship ship : known.sunk) ratio *= (ship.bits() & ~rim) == 0 ? rim_weight : 1;
+  for (const game::Ship ship : known.sunk) ratio *= (bits_of(ship) & ~rim) == 0 ? rim_weight : 1;
 
   const auto belief = static_cast<float>(ratio / (1 + ratio));
   odds->rim_belief = belief;

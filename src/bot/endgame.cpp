@@ -47,8 +47,8 @@ game::CellSet best_last_shots(const Knowledge& known) {
   constexpr int most_places = 12;  // the work doubles with each
   if (known.afloat.size() != 1 || known.afloat.front() == 1) return {};
   const int size = known.afloat.front();
-  const Bits untried = known.untried().bits();
-  const Bits hits = known.hits.bits();
+  const Bits untried = bits_of(known.untried());
+  const Bits hits = bits_of(known.hits);
 
   std::array<Places, most_cells> on_cell{};
   int places = 0;
@@ -68,9 +68,8 @@ game::CellSet best_last_shots(const Knowledge& known) {
   game::CellSet best;
   for (int cell = 0; cell < most_cells; ++cell) {
     if (on_cell[cell] == 0) continue;
-    if (on_cell[cell] == all) return {game::Cell::at(cell)};
-    if (endgame.misses_after(all, on_cell[cell]) == endgame.fewest_misses(all))
-      best.add(game::Cell::at(cell));
+    if (on_cell[cell] == all) return {cell_at(cell)};
+    if (endgame.misses_after(all, on_cell[cell]) == endgame.fewest_misses(all)) best.add(cell_at(cell));
   }
   return best;
 }

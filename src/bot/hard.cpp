@@ -15,10 +15,10 @@ namespace {
 
 // Chooses at random among scores that are equal but for rounding, so that no two games open alike for sure.
 game::Cell one_of_the_best(const CellMap& scores, game::CellSet among, Random& random) {
-  const float best = scores[best_of(scores, among).index()];
+  const float best = scores[index_of(best_of(scores, among))];
   game::CellSet equals;
   for (const game::Cell cell : among) {
-    if (scores[cell.index()] >= best - 1e-4F * std::abs(best)) equals.add(cell);
+    if (scores[index_of(cell)] >= best - 1e-4F * std::abs(best)) equals.add(cell);
   }
   return game::random_cell(equals, random);
 }
@@ -39,7 +39,7 @@ game::Cell duel_shot(const Knowledge& known, Random& random) {
   CellMap worth{};
   game::CellSet cells;
   for (const Prospect& prospect : prospects_of(known, *odds)) {
-    worth[prospect.cell.index()] = prospect.worth(weights);
+    worth[index_of(prospect.cell)] = prospect.worth(weights);
     cells.add(prospect.cell);
   }
   return one_of_the_best(worth, cells, random);
@@ -50,12 +50,12 @@ game::Cell duel_shot(const Knowledge& known, Random& random) {
 // not be drawn towards one's own ships.
 game::Cell crowded_minefield_shot(const game::View& view, Random& random) {
   const game::Board& sea = view.boards().front();
-  const Bits struck = (sea.hits | sea.own_hit).bits();
-  const Bits own = (sea.own - sea.own_hit).bits();
+  const Bits struck = bits_of(sea.hits | sea.own_hit);
+  const Bits own = bits_of(sea.own - sea.own_hit);
   const Bits under_fire = beside(struck);
   const game::CellSet fresh = fresh_cells(view);
   CellMap worth{};
-  for_each_index(fresh.bits(), [&](int cell) {
+  for_each_index(bits_of(fresh), [&](int cell) {
     const Bits near = beside(bit(cell));
     const int drawbacks = ((near & struck) != 0 ? 8 : 0) + 5 * count(near & own & ~under_fire) +
                           count(beside(near) & (own | struck));
@@ -91,7 +91,7 @@ game::Fleet elusive_fleet(Random& random) {
       auto& listed = by_ship.emplace_back();
       for (const game::Ship ship : game::straight_placements(game::duel.grid, size)) {
         const int along_rim = size == 2 ? 16 : size == 3 ? 5 : 2;
-        const int copies = (ship.bits() & ~rim) == 0 ? along_rim : (ship.bits() & rim) != 0 ? 2 : 1;
+        const int copies = (bits_of(ship) & ~rim) == 0 ? along_rim : (bits_of(ship) & rim) != 0 ? 2 : 1;
         listed.insert(listed.end(), copies, ship);
       }
     }
@@ -103,7 +103,7 @@ game::Fleet elusive_fleet(Random& random) {
   while (fleet.size() < places.size()) {
     const auto& listed = places[fleet.size()];
     const game::Ship ship = listed[random.below(static_cast<int>(listed.size()))];
-    if ((beside(ship.bits()) & game::cells_of(fleet).bits()) == 0) {
+    if ((beside(bits_of(ship)) & bits_of(game::cells_of(fleet))) == 0) {
       fleet.push_back(ship);
     } else {
       fleet.clear();

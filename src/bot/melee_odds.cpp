@@ -16,7 +16,7 @@ struct MeleeDeals {
 
   MeleeDeals() {
     const std::vector<game::Ship> places = game::straight_placements(game::melee.grid, 2);
-    for (const game::Ship ship : places) ships.push_back({ship.nth(0).index(), ship.nth(1).index()});
+    for (const game::Ship ship : places) ships.push_back({index_of(ship.nth(0)), index_of(ship.nth(1))});
     const auto apart = [&](int one, int other) {
       return !places[one].with_neighbours().overlaps(places[other]);
     };
@@ -46,7 +46,7 @@ struct Rival {
     for (std::size_t place = 0; place < places.size(); ++place) {
       const auto [one, other] = deals.ships[place];
       places[place] = {fit[one] * fit[other], (1 - unbombed[one]) * (1 - unbombed[other]), 0,
-                       (hit & game::CellSet{game::Cell::at(one), game::Cell::at(other)}).size()};
+                       (hit & game::CellSet{cell_at(one), cell_at(other)}).size()};
     }
     const int hits = hit.size();
     float total = 0;
@@ -96,7 +96,7 @@ class MeleeWatch {
   using Seats = unsigned;
 
   void see_bomb(const game::Shot& shot) {
-    const int cell = shot.cell.index();
+    const int cell = index_of(shot.cell);
     for (Rival& rival : rivals_) {
       const auto seat = static_cast<game::Seat>(&rival - rivals_.data());
       if (std::ranges::count(shot.targets, seat) > 0) {
@@ -128,7 +128,7 @@ class MeleeWatch {
       // Whoever damaged the viewer scored. Only if that was the rival alone is the rival's piece there whole.
       const float own_bomb = ((scorers >> seat) & 1) != 0 ? 1.0F / std::popcount(scorers) : least;
       for (const game::Cell cell : exposed) {
-        rivals_[seat].unbombed[cell.index()] *= damaged_.contains(cell) ? own_bomb : spared;
+        rivals_[seat].unbombed[index_of(cell)] *= damaged_.contains(cell) ? own_bomb : spared;
       }
     }
     points_ = next.points;

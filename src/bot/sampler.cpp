@@ -30,12 +30,12 @@ class Sampler {
       : known_(known),
         solo_(known.rules == Knowledge::Rules::solo),
         board_(rectangle(known.grid.rows, known.grid.cols)),
-        open_(known.untried().bits()),
+        open_(bits_of(known.untried())),
         random_(random.next()) {
-    if (solo_) open_ &= ~around(known.hits.bits());
+    if (solo_) open_ &= ~around(bits_of(known.hits));
     for (const int size : known.afloat) ++wanted_.at(size);
     berths_.reserve(1024);
-    for (const game::Cell hit : known.hits) covers_.push_back({bit(hit.index()), {}});
+    for (const game::Cell hit : known.hits) covers_.push_back({bit(index_of(hit)), {}});
     for (int size = 1; size <= longest_ship; ++size) {
       if (wanted_[size] > 0) list_berths(size);
     }
@@ -110,8 +110,8 @@ class Sampler {
   }
 
   void list_berths(int size) {
-    const Bits hits = known_.hits.bits();
-    const Starts found = starts(known_.untried().bits() | hits, size);
+    const Bits hits = bits_of(known_.hits);
+    const Starts found = starts(bits_of(known_.untried()) | hits, size);
     for (int turn = 0; turn < turns(size); ++turn) {
       const Bits at_origin = shape(size, turn);
       for_each_index(found[turn], [&](int start) {
@@ -207,8 +207,9 @@ class Sampler {
 }  // namespace
 
 void FleetSample::fit(const Knowledge& known, int fleets, Random& random) {
-  const Bits tried = (known.clear | known.hits).bits();
-  std::erase_if(fleets_, [&](const Fleet& fleet) { return (fleet.cells & tried) != known.hits.bits(); });
+  const Bits tried = bits_of(known.clear | known.hits);
+  const Bits hits = bits_of(known.hits);
+  std::erase_if(fleets_, [&](const Fleet& fleet) { return (fleet.cells & tried) != hits; });
   const auto kept = std::ssize(fleets_);
   if (kept >= fleets * 7 / 8) return;  // a small batch could not be weighed fairly against the others
 
@@ -232,7 +233,7 @@ void FleetSample::fit(const Knowledge& known, int fleets, Random& random) {
 
 CellMap FleetSample::odds(const Knowledge& known) const {
   CellMap odds{};
-  const Bits untried = known.untried().bits();
+  const Bits untried = bits_of(known.untried());
   if (fleets_.empty()) {  // every try ran into a dead end, so all that is known is how many pieces are left
     int pieces = -known.hits.size();
     for (const int size : known.afloat) pieces += size;
@@ -256,11 +257,11 @@ CellMap sample_odds(const Knowledge& known, int fleets, Random& random) {
 }
 
 game::Cell best_of(const CellMap& scores, game::CellSet among) {
-  int best = lowest(among.bits());
-  for_each_index(among.bits(), [&](int cell) {
+  int best = lowest(bits_of(among));
+  for_each_index(bits_of(among), [&](int cell) {
     if (scores[cell] > scores[best]) best = cell;
   });
-  return game::Cell::at(best);
+  return cell_at(best);
 }
 
 }  // namespace naval::bot

@@ -8,7 +8,7 @@ namespace {
 
 game::Cell one_of_the_first(std::initializer_list<Bits> choices, game::CellSet fresh, Random& random) {
   for (const Bits choice : choices) {
-    const game::CellSet cells = fresh & game::CellSet::from_bits(choice);
+    const game::CellSet cells = fresh & cells_at(choice);
     if (!cells.empty()) return game::random_cell(cells, random);
   }
   return game::random_cell(fresh, random);
@@ -17,7 +17,7 @@ game::Cell one_of_the_first(std::initializer_list<Bits> choices, game::CellSet f
 // The hits on ships that may have more cells.
 Bits wounds(const game::View& view) {
   const game::Board& board = view.target_of(view.viewer().value());
-  return (board.hits - board.sunk).bits();
+  return bits_of(board.hits - board.sunk);
 }
 
 // In melee nothing is said to sink, but every ship has two cells: a hit is spent once its seat was hit next
@@ -26,7 +26,7 @@ Bits unpaired_hits(const game::View& view) {
   std::vector<Bits> by_seat(view.seats().size());
   for (const game::Event& event : view.history()) {
     if (const auto* shot = std::get_if<game::Shot>(&event)) {
-      for (const game::Seat target : shot->targets) by_seat[target] |= bit(shot->cell.index());
+      for (const game::Seat target : shot->targets) by_seat[target] |= bit(index_of(shot->cell));
     }
   }
   Bits unpaired = 0;
@@ -56,7 +56,7 @@ game::CellSet fresh_cells(const game::View& view) {
 
 game::Cell easy_shot(const game::View& view, Random& random) {
   // Even around ships that have sunk.
-  const Bits hits = view.target_of(view.viewer().value()).hits.bits();
+  const Bits hits = bits_of(view.target_of(view.viewer().value()).hits);
   return one_of_the_first({beside(wounds(view)), beside(hits)}, fresh_cells(view), random);
 }
 
@@ -64,9 +64,9 @@ game::Cell normal_shot(const game::View& view, Random& random) {
   const game::CellSet fresh = fresh_cells(view);
   // The colour with less left to try, which is thus the one that it began with.
   constexpr Bits white = diagonals(2, 0);
-  const int whites = count(fresh.bits() & white);
+  const int whites = count(bits_of(fresh) & white);
   const int blacks = fresh.size() - whites;
-  const Bits colour = whites == blacks ? fresh.bits() : whites < blacks ? white : ~white;
+  const Bits colour = whites == blacks ? bits_of(fresh) : whites < blacks ? white : ~white;
   if (view.rules().pace == game::Rules::Pace::rounds) {
     return one_of_the_first({beside(unpaired_hits(view)), colour}, fresh, random);
   }

@@ -19,6 +19,12 @@ constexpr auto billings = std::to_array<Billing>({
     {"minefield", msgid("game", "Minefield"), msgid("One crowded sea for all, with seven bombs in it.")},
     {"melee", msgid("game", "Melee"), msgid("Everyone fires at once, at everyone else.")},
     {"duel", msgid("game", "Duel"), msgid("The classic. Hide five ships, and find theirs first.")},
+    {"salvo", msgid("game", "Salvo"), msgid("Each turn, one shot for every ship that you have afloat.")},
+    {"russian", msgid("game", "Russian"), msgid("Ten ships that never touch, and a hit shoots again.")},
+    {"portuguese", msgid("game", "Portuguese"),
+     msgid("Three shots a turn at eleven ships, one of them a T.")},
+    {"brazilian", msgid("game", "Brazilian"), msgid("A wide sea with seaplanes, and three shots a turn.")},
+    {"custom", msgid("game", "Custom"), msgid("Your own sea, fleet and shots, as you play at home.")},
 });
 
 std::string ships_paragraph(const game::Rules& rules, Language language) {
@@ -26,13 +32,23 @@ std::string ships_paragraph(const game::Rules& rules, Language language) {
   std::string lengths = std::to_string(sizes.back());
   sizes.pop_back();
   if (!sizes.empty()) lengths = tr(language, "{numbers} and {last}", join(sizes, ", "), lengths);
-  const Msgid ships = rules.solitary() ? msgid("Ships of {lengths} cells hide on a {size} sea.")
-                      : rules.fleets_share_cells()
-                          ? msgid("Each player has ships of {lengths} cells.")
-                          : msgid("Each player hides ships of {lengths} cells on a {size} map of their own.");
+  const Msgid ships =
+      sizes.empty() ? msgid("Each player hides one ship, of size {length}, on a {size} map of their own.")
+      : rules.solitary() ? msgid("Ships of {lengths} cells hide on a {size} sea.")
+      : rules.fleets_share_cells()
+          ? msgid("Each player has ships of {lengths} cells.")
+          : msgid("Each player hides ships of {lengths} cells on a {size} map of their own.");
   std::string text = tr(language, ships, lengths, fmt::format("{}×{}", rules.grid.rows, rules.grid.cols));
-  if (std::ranges::count(rules.fleet, game::tee) > 0)
-    text += ' ' + tr(language, "The largest is shaped like a T.");
+  if (const auto tees = std::ranges::count(rules.fleet, game::tee); tees > 0) {
+    text += ' ' + tr_plural(language, "One ship of five is shaped like a T.",
+                            "{count} ships of five are shaped like a T.", tees);
+  }
+  if (const auto vees = std::ranges::count(rules.fleet, game::vee); vees > 0) {
+    text +=
+        ' ' + tr_plural(language, "One ship of three is a seaplane: a V whose cells meet at their corners.",
+                        "{count} ships of three are seaplanes: a V whose cells meet at their corners.", vees);
+  }
+  if (rules.fleet.size() == 1) return text;
   if (rules.fleet_for(rules.most_seats) != rules.fleet)
     text += ' ' + tr(language, "With more than two players, all ships are of one cell.");
   return text + ' ' +
@@ -73,7 +89,11 @@ std::vector<std::string> rule_paragraphs(const game::Rules& rules, Language lang
         ranking_paragraph(rules, language), clock};
   }
   std::string turns =
-      tr_plural(language, "Take turns, one shot each.", "Take turns, {count} shots each.", rules.shots) + ' ';
+      rules.shot_per_ship
+          ? tr(language, "Take turns, with one shot for each of your ships afloat, and five at most.")
+          : tr_plural(language, "Take turns, one shot each.", "Take turns, {count} shots each.", rules.shots);
+  turns += ' ';
+  if (rules.shots > 1) turns += tr(language, "All are named before any is answered.") + ' ';
   if (rules.again) turns += tr(language, "A hit keeps the turn.") + ' ';
   if (rules.board_each) {
     return {ships, turns + tr(language, "A ship is shown when it sinks."),

@@ -28,7 +28,8 @@ class EventReader {
   game::Event read_any() {
     const std::string& name = message_.name;
     if (name == "fleet") return game::Dealt{seat(), fleet("ships")};
-    if (name == "turn") return game::Turn{seat()};
+    if (name == "turn")
+      return game::Turn{seat(), message_.fields.has("shots") ? message_.number("shots") : 1};
     if (name == "round") return game::Round{message_.number("round"), by_seat("points")};
     if (name == "shot") return shot();
     if (name == "damage") return game::Damage{seat(), need(message_.cell("cell", mode_.grid))};

@@ -5,6 +5,7 @@
 #include "naval/base/unicode.hpp"
 #include "naval/client/session.hpp"
 #include "naval/game/action.hpp"
+#include "naval/game/ships.hpp"
 
 namespace naval::client {
 namespace {
@@ -176,9 +177,7 @@ void Session::regain_seat() {
   exchange_.ask(seated_by_.second, [this](const Reply& seat) {
     if (seat.lost()) return;
     if (!seat.ok()) return enter(std::nullopt, true);
-    if (match_->rules.fleet_can_be_placed)
-      exchange_.ask("place " +
-                    join(match_->fleet, " ", [](game::Ship ship) { return game::ends_of(ship).text(); }));
+    if (match_->rules.fleet_can_be_placed) exchange_.ask("place " + game::placing_text(match_->fleet));
     const bool was_ready = match_->players.at(match_->seat.value_or(0)).ready;
     exchange_.ask(was_ready ? "ready" : "ping", [this, seat](const Reply& last) {
       if (last.lost()) return;

@@ -16,11 +16,10 @@ std::uint16_t seat_bit(Seat seat) {
 }  // namespace
 
 Action Action::fire(Seat seat, std::span<const Cell> cells) {
-  if (cells.size() > most_cells_in_an_order) throw Refusal(Fault::too_many_cells);
   Action action(Kind::fire);
   action.seat_bits_ = seat_bit(seat);
-  action.cell_count_ = static_cast<std::uint8_t>(cells.size());
-  std::ranges::copy(cells, action.cells_.begin());
+  action.cells_named_ = std::min<std::size_t>(cells.size(), most_cells_in_an_order + 1);
+  std::ranges::copy(cells.first(action.cells().size()), action.cells_.begin());
   return action;
 }
 
@@ -31,7 +30,7 @@ Action Action::resign(std::span<const Seat> seats) {
 }
 
 Seat Action::seat() const {
-  return std::countr_zero(seat_bits_);
+  return std::countr_zero(unsigned{seat_bits_});
 }
 
 std::vector<Seat> Action::seats() const {

@@ -20,7 +20,7 @@ std::optional<CellSet> parse_cells(std::string_view text, std::string_view separ
 
 CellSet cells_of(const Fleet& fleet) {
   CellSet cells;
-  for (const Ship ship : fleet) cells |= ship;
+  for (const Ship& ship : fleet) cells |= ship;
   return cells;
 }
 

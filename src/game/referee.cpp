@@ -49,8 +49,33 @@ std::vector<Action> round_at(Events told) {
   return actions;
 }
 
+// Nobody is told the cells that follow the last sinking, so any untried ones stand in for them.
+Action order_at(Events told, Seat seat, int due, CellSet untried) {
+  std::vector<Cell> cells;
+  for (; std::ssize(cells) < due; told = told.subspan(1)) {
+    const auto* shot = std::get_if<Shot>(&told.front());
+    if (shot == nullptr) break;
+    cells.push_back(shot->cell);
+    untried -= {shot->cell};
+  }
+  for (const Cell cell : out_by(OutReason::sunk, told.front()) != nullptr ? untried : CellSet()) {
+    if (std::ssize(cells) < due) cells.push_back(cell);
+  }
+  return Action::fire(seat, cells);
+}
+
+CellSet untried_by(Seat seat, Grid grid, Events before) {
+  CellSet untried = grid.cells();
+  for (const Event& event : before) {
+    if (const auto* shot = std::get_if<Shot>(&event); shot != nullptr && shot->seat == seat)
+      untried -= {shot->cell};
+  }
+  return untried;
+}
+
 // The actions that would make the rules report the first of these events. None if nothing would.
-std::vector<Action> actions_at(Events told, const Rules& rules, const Over& over) {
+std::vector<Action> actions_at(Events told, Events before, const State& state, const Over& over) {
+  const Rules& rules = state.rules();
   const bool in_rounds = rules.pace == Rules::Pace::rounds;
   const Event& first = told[0];
   if (std::holds_alternative<Over>(first)) return {Action::abort()};
@@ -58,16 +83,18 @@ std::vector<Action> actions_at(Events told, const Rules& rules, const Over& over
     return {in_rounds ? resignation_at(told, over) : Action::resign(out->seat)};
   }
   if (in_rounds) return round_at(told);
-  if (const auto* shot = std::get_if<Shot>(&first)) return {Action::fire(shot->seat, shot->cell)};
+  if (const auto* shot = std::get_if<Shot>(&first)) {
+    if (!state.turn()) return {Action::fire(shot->seat, shot->cell)};
+    return {order_at(told, shot->seat, state.shots_due(), untried_by(shot->seat, rules.grid, before))};
+  }
   if (std::holds_alternative<Passed>(first)) return {Action::timeout()};
   return {};
 }
 
 bool has_shapes(const Rules& rules, Fleet fleet, const Shapes& shapes) {
   for (const Shape shape : shapes) {
-    const auto fitting = placements(rules.grid, shape);
-    const auto ship = std::ranges::find_first_of(fleet, fitting);
-    if (ship == fleet.end()) return false;
+    const auto ship = std::ranges::find(fleet, std::optional(shape), shape_of);
+    if (ship == fleet.end() || !rules.grid.cells().includes(*ship)) return false;
     fleet.erase(ship);
   }
   return fleet.empty();
@@ -175,7 +202,8 @@ std::optional<Foul> check_record(const Rules& rules, Events record) {
     }
     reports.clear();
     try {
-      for (const Action& action : actions_at(left, rules, over)) {
+      for (const Action& action :
+           actions_at(left, Events(told).first(told.size() - left.size()), *state, over)) {
         auto step = state->after(action);
         state = std::move(step.next);
         reports.insert(reports.end(), step.reports.begin(), step.reports.end());

@@ -12,15 +12,15 @@ constexpr std::array<std::string_view, 3> paces{"free", "turns", "rounds"};
 constexpr std::array<std::string_view, 3> openings{"full", "ready", "order"};
 constexpr std::array<std::string_view, 2> boards{"shared", "each"};
 constexpr std::array<std::string_view, 2> answers{"no", "yes"};
-constexpr int smallest_side = 5;
 
 bool is_playable(const Rules& rules) {
   const bool alone = rules.pace == Rules::Pace::free;
   const bool facing = rules.pace == Rules::Pace::turns && rules.most_seats == 2;
   return rules.fleet.size() > 0 && rules.grid.rows > 0 && rules.grid.cols > 0 &&
          (!rules.again || rules.pace == Rules::Pace::turns) && rules.fewest_seats <= rules.most_seats &&
-         (alone ? rules.solitary() : rules.fewest_seats > 1) && (alone || rules.shots == 1) &&
-         (facing || !rules.board_each) && (rules.bombs == 0 || (!alone && rules.fleets_share_cells()));
+         (alone ? rules.solitary() : rules.fewest_seats > 1) &&
+         (alone || rules.shots == 1 || (rules.board_each && !rules.again)) && (facing || !rules.board_each) &&
+         (rules.bombs == 0 || (!alone && rules.fleets_share_cells()));
 }
 
 }  // namespace
@@ -41,9 +41,14 @@ std::vector<int> Rules::ship_sizes(int seats) const {
 
 bool Rules::plays_like(const Rules& other) const {
   const auto play = [](const Rules& of) {
-    return std::tie(of.grid, of.fleet, of.touch, of.again, of.shots, of.bombs, of.pace, of.board_each);
+    return std::tie(of.grid, of.fleet, of.touch, of.again, of.shots, of.shot_per_ship, of.bombs, of.pace,
+                    of.board_each);
   };
   return play(*this) == play(other);
+}
+
+CustomRules if_custom(const Rules& rules) {
+  return rules.is_custom ? std::make_shared<const Rules>(rules) : nullptr;
 }
 
 std::string_view to_text(Rules::Pace pace) {
@@ -54,6 +59,10 @@ std::string_view to_text(Rules::Opening opening) {
   return openings.at(static_cast<std::size_t>(opening));
 }
 
+std::string shots_text(const Rules& rules) {
+  return rules.shot_per_ship ? "ships" : std::to_string(rules.shots);
+}
+
 std::string to_text(const Rules& rules) {
   std::string text;
   FieldWriter(text)
@@ -61,7 +70,7 @@ std::string to_text(const Rules& rules) {
       .add("cols", rules.grid.cols)
       .add("fleet", to_text(rules.fleet))
       .flag("touch", rules.touch)
-      .add("shots", rules.shots)
+      .add("shots", shots_text(rules))
       .flag("again", rules.again)
       .add("bombs", rules.bombs)
       .add("min_seats", rules.fewest_seats)
@@ -86,7 +95,12 @@ std::optional<Rules> read_rules(const Fields& fields, Rules rules) {
   };
   number("rows", rules.grid.rows, smallest_side, largest_side);
   number("cols", rules.grid.cols, smallest_side, largest_side);
-  number("shots", rules.shots, 1, most_cells_in_an_order);
+  if (fields.has("shots")) rules.shot_per_ship = fields.text("shots") == "ships";
+  if (rules.shot_per_ship) {
+    rules.shots = most_cells_in_an_order;
+  } else {
+    number("shots", rules.shots, 1, most_cells_in_an_order);
+  }
   number("bombs", rules.bombs, 0, largest_side * largest_side);
   number("min_seats", rules.fewest_seats, 1, most_seats);
   number("max_seats", rules.most_seats, 1, most_seats);

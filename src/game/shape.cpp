@@ -7,15 +7,14 @@
 namespace naval::game {
 namespace {
 
-constexpr int rotations = 4;
-
-Ship nth_tee(Grid grid, int position) {
-  const int top = position / rotations / (grid.cols - 2);
-  const int left = position / rotations % (grid.cols - 2);
-  const auto across = [&](int row) { return ship_between({top + row, left}, {top + row, left + 2}); };
-  const auto down = [&](int col) { return ship_between({top, left + col}, {top + 2, left + col}); };
-  const int bar = position % 2 * 2;
-  return position % rotations < 2 ? across(bar) | down(1) : down(bar) | across(1);
+std::vector<Form> turned_every_way(Form form) {
+  std::vector<Form> forms;
+  do {
+    forms.push_back(form);
+    form = {{}, {form.box.cols, form.box.rows}};
+    for (const Cell cell : forms.back().cells) form.cells.add({cell.col, form.box.cols - 1 - cell.row});
+  } while (form.cells != forms.front().cells);
+  return forms;
 }
 
 }  // namespace
@@ -25,40 +24,75 @@ int Shapes::cells() const {
 }
 
 std::string to_text(Shape shape) {
-  return shape == tee ? "T" : std::to_string(size_of(shape));
+  return shape == tee ? "T" : shape == vee ? "V" : std::to_string(size_of(shape));
 }
 
 std::string to_text(const Shapes& shapes) {
   return join(shapes, ",", [](Shape shape) { return to_text(shape); });
 }
 
+std::optional<Shape> parse_shape(std::string_view text) {
+  if (lower(text) == "t") return tee;
+  if (lower(text) == "v") return vee;
+  const auto length = parse_integer(text).value_or(0);
+  return length >= 1 && length <= longest_straight ? std::optional(static_cast<Shape>(length)) : std::nullopt;
+}
+
 std::optional<Shapes> parse_shapes(std::string_view text) {
   Shapes shapes;
   for (const auto word : split(text, ",")) {
-    const auto length = parse_integer(word).value_or(0);
-    if (shapes.size() == Shapes::most || (word != "T" && (length < 1 || length > longest_straight)))
-      return {};
-    shapes.add(word == "T" ? tee : static_cast<Shape>(length));
+    const auto shape = parse_shape(word);
+    if (!shape || shapes.size() == Shapes::most) return std::nullopt;
+    shapes.add(*shape);
   }
   return shapes.size() > 0 ? std::optional(shapes) : std::nullopt;
 }
 
+CellSet Form::corners_within(Grid grid, const CellSet& room) const {
+  CellSet fitting = corners(grid).cells();
+  for (const Cell cell : cells) fitting &= room >> cell.index();
+  return fitting;
+}
+
+std::span<const Form> forms_of(Shape shape) {
+  static const auto by_shape = [] {
+    std::array<std::vector<Form>, vee + 1> all;
+    for (int length = 1; length <= longest_straight; ++length)
+      all.at(length) = turned_every_way({Grid{1, length}.cells(), {1, length}});
+    all[tee] = turned_every_way({parse_ship("A1+A2+A3+B2+C2").value(), {3, 3}});
+    all[vee] = turned_every_way({parse_ship("B1+A2+B3").value(), {2, 3}});
+    return all;
+  }();
+  return by_shape.at(shape);
+}
+
+Cell corner_of(const Ship& ship) {
+  Cell corner = ship.nth(0);
+  for (const Cell cell : ship) corner.col = std::min(corner.col, cell.col);
+  return corner;
+}
+
+std::optional<Shape> shape_of(const Ship& ship) {
+  if (ship.empty()) return std::nullopt;
+  const Ship in_the_corner = ship >> corner_of(ship).index();
+  for (int number = 1; number <= vee; ++number) {
+    const auto shape = static_cast<Shape>(number);
+    if (std::ranges::count(forms_of(shape), in_the_corner, &Form::cells) > 0) return shape;
+  }
+  return std::nullopt;
+}
+
 int count_placements(Grid grid, Shape shape) {
-  if (shape == tee) return rotations * (grid.rows - 2) * (grid.cols - 2);
-  const int across = grid.rows * std::max(0, grid.cols - shape + 1);
-  return shape == 1 ? across : across + std::max(0, grid.rows - shape + 1) * grid.cols;
+  int count = 0;
+  for (const Form& form : forms_of(shape)) count += form.corners(grid).size();
+  return count;
 }
 
 Ship nth_placement(Grid grid, Shape shape, int position) {
-  if (shape == tee) return nth_tee(grid, position);
-  const int in_a_row = std::max(0, grid.cols - shape + 1);
-  if (position < grid.rows * in_a_row) {
-    const Cell from(position / in_a_row, position % in_a_row);
-    return ship_between(from, {from.row, from.col + shape - 1});
-  }
-  position -= grid.rows * in_a_row;
-  const Cell from(position / grid.cols, position % grid.cols);
-  return ship_between(from, {from.row + shape - 1, from.col});
+  const Form* form = forms_of(shape).data();
+  while (position >= form->corners(grid).size()) position -= (form++)->corners(grid).size();
+  const int in_a_row = form->corners(grid).cols;
+  return form->at({position / in_a_row, position % in_a_row});
 }
 
 std::vector<Ship> placements(Grid grid, Shape shape) {

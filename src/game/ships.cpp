@@ -7,14 +7,25 @@
 namespace naval::game {
 namespace {
 
-Fleet deal_evenly(const Rules& rules, std::span<const Shape> shapes, Random& random) {
-  // Trying only the clashing ship again would favour some fleets, so a clash starts the whole deal again.
+using Wanted = std::span<const Shape>;
+
+// All work is counted, and never timed, so that the same rules always get the same verdict.
+constexpr int even_tries = 1000;
+constexpr int ships_for_a_sample = 20'000;
+constexpr int fleets_for_a_sample = 8;
+constexpr int ships_for_a_deal = 10 * ships_for_a_sample;
+constexpr int stirs = 20;
+
+// Trying only the clashing ship again would favour some fleets, so a clash starts the whole deal again.
+std::optional<Fleet> try_evenly(const Rules& rules, Wanted shapes, Random& random) {
   Fleet fleet;
+  fleet.reserve(shapes.size());
   CellSet taken;
-  while (fleet.size() < shapes.size()) {
+  for (int tries = 0; fleet.size() < shapes.size();) {
     const Shape shape = shapes[fleet.size()];
     const Ship ship = nth_placement(rules.grid, shape, random.below(count_placements(rules.grid, shape)));
     if (ship.overlaps(taken)) {
+      if (++tries == even_tries) return std::nullopt;
       fleet.clear();
       taken = {};
     } else {
@@ -25,15 +36,60 @@ Fleet deal_evenly(const Rules& rules, std::span<const Shape> shapes, Random& ran
   return fleet;
 }
 
-Fleet deal_largest_first(const Rules& rules, Random& random) {
+// Any of the places that the other ships leave. Empty if there is none.
+Ship random_place(const Rules& rules, Shape shape, const CellSet& others, Random& random) {
+  const CellSet room = rules.grid.cells() - berth(rules, others);
+  const auto forms = forms_of(shape);
+  std::array<CellSet, 4> corners;
+  int count = 0;
+  for (std::size_t form = 0; form < forms.size(); ++form)
+    count += (corners.at(form) = forms[form].corners_within(rules.grid, room)).size();
+  if (count == 0) return {};
+  int position = random.below(count);
+  std::size_t form = 0;
+  while (position >= corners.at(form).size()) position -= corners.at(form++).size();
+  return forms[form].at(corners.at(form).nth(position));
+}
+
+// Each ship takes a place that is left, and a dead end starts again. `budget` counts the ships down.
+std::optional<Fleet> try_in_order(const Rules& rules, Wanted shapes, int& budget, Random& random) {
   Fleet fleet;
+  fleet.reserve(shapes.size());
   CellSet taken;
-  for (const Shape shape : rules.fleet) {
-    auto places = placements(rules.grid, shape);
-    std::erase_if(places, [&](Ship ship) { return ship.overlaps(taken); });
-    if (places.empty()) return deal_largest_first(rules, random);
-    fleet.push_back(places[random.below(static_cast<int>(places.size()))]);
-    taken |= berth(rules, fleet.back());
+  while (fleet.size() < shapes.size()) {
+    if (--budget < 0) return std::nullopt;
+    fleet.push_back(random_place(rules, shapes[fleet.size()], taken, random));
+    taken |= fleet.back();
+    if (!fleet.back().empty()) continue;
+    fleet.clear();
+    taken = {};
+  }
+  return fleet;
+}
+
+// It asks for several fleets, so that a lucky one does not let in rules that are slow to deal.
+Fleet sample_of(const Rules& rules, Wanted shapes) {
+  SeededRandom random(0);
+  int budget = ships_for_a_sample;
+  for (int found = 1; auto fleet = try_in_order(rules, shapes, budget, random); ++found) {
+    if (found == fleets_for_a_sample) return std::move(*fleet);
+  }
+  throw Refusal(BadRules{BadRules::too_tight});
+}
+
+Fleet deal_in_order(const Rules& rules, Wanted shapes, Random& random) {
+  int budget = ships_for_a_deal;
+  auto fleet = try_in_order(rules, shapes, budget, random);
+  return fleet ? std::move(*fleet) : sample_of(rules, shapes);
+}
+
+Fleet deal_evenly(const Rules& rules, Wanted shapes, Random& random) {
+  if (auto fleet = try_evenly(rules, shapes, random)) return std::move(*fleet);
+  // Gibbs sampling: moving one ship after another to any free place evens out the chances of the fleets.
+  Fleet fleet = deal_in_order(rules, shapes, random);
+  for (int stir = 0; stir < stirs; ++stir) {
+    for (std::size_t ship = 0; ship < fleet.size(); ++ship)
+      fleet[ship] = random_place(rules, shapes[ship], cells_of(fleet) - fleet[ship], random);
   }
   return fleet;
 }
@@ -56,13 +112,17 @@ std::vector<Fleet> deal_side_by_side(const Rules& rules, int seats, Random& rand
 
 }  // namespace
 
+Fleet sample_fleet(const Rules& rules) {
+  return sample_of(rules, rules.fleet);
+}
+
 Fleet deal_fleet(const Rules& rules, Random& random) {
   return deal_evenly(rules, rules.fleet, random);
 }
 
 Layout deal(const Rules& rules, std::vector<Fleet> fleets, Random& random) {
   const int seats = static_cast<int>(fleets.size());
-  if (rules.solitary()) return {.fleets = {deal_largest_first(rules, random)}};
+  if (rules.solitary()) return {.fleets = {deal_in_order(rules, rules.fleet, random)}};
   Layout layout{rules.deals_on_sitting() ? std::move(fleets) : deal_side_by_side(rules, seats, random)};
   if (rules.pace == Rules::Pace::turns) layout.first = random.below(seats);
   CellSet free = rules.grid.cells();
@@ -77,27 +137,8 @@ Layout deal_layout(const Rules& rules, int seats, Random& random) {
   return deal(rules, std::move(fleets), random);
 }
 
-Cell random_cell(CellSet cells, Random& random) {
+Cell random_cell(const CellSet& cells, Random& random) {
   return cells.nth(random.below(cells.size()));
-}
-
-Fleet place_fleet(const Rules& rules, std::span<const ShipEnds> ships) {
-  std::vector<Shape> wanted(rules.fleet.begin(), rules.fleet.end());
-  Fleet fleet;
-  for (const ShipEnds ends : ships) {
-    const auto refusal = [&](BadShip::Why why) { return Refusal(BadShip{why, ends}); };
-    const auto [from, to] = ends;
-    if (!rules.grid.contains(from) || !rules.grid.contains(to)) throw refusal(BadShip::off_the_board);
-    if (from.row != to.row && from.col != to.col) throw refusal(BadShip::not_straight);
-    const Ship ship = ship_between(from, to);
-    const auto shape = std::ranges::find(wanted, ship.size());
-    if (shape == wanted.end() || *shape == tee) throw refusal(BadShip::wrong_size);
-    if (berth(rules, ship).overlaps(cells_of(fleet))) throw refusal(BadShip::overlaps);
-    wanted.erase(shape);
-    fleet.push_back(ship);
-  }
-  if (!wanted.empty()) throw Refusal(MissingShip{size_of(wanted.front())});
-  return fleet;
 }
 
 }  // namespace naval::game

@@ -23,10 +23,14 @@ void State::check(const Action& action) const {
   }
   if (action.kind() != Action::Kind::fire) return;
   if (!is_in(action.seat())) throw Refusal(Fault::out);
-  if (action.cells().empty()) throw Refusal(Fault::no_such_action);
-  if (std::ssize(action.cells()) > rules().shots)
-    throw Refusal(rules().shots == 1 ? Fault::one_cell_only : Fault::too_many_cells);
-  if (const auto whose = turn(); whose && *whose != action.seat()) throw Refusal(NotYourTurn{*whose});
+  const int named = action.cells_named();
+  if (named == 0) throw Refusal(Fault::no_such_action);
+  if (named > rules().shots && rules().old_refusals)
+    throw Refusal(named > solo.shots ? Fault::too_many_cells : Fault::one_cell_only);
+  const auto whose = turn();
+  if (whose && *whose != action.seat()) throw Refusal(NotYourTurn{*whose});
+  if (const int due = shots_due(); named > due || (named < due && whose))
+    throw Refusal(WrongCount{due, named > due});
   for (const Cell cell : action.cells()) {
     if (!rules().grid.contains(cell)) throw Refusal(BadCell{BadCell::off_the_board, cell});
   }
@@ -35,7 +39,7 @@ void State::check(const Action& action) const {
 State::Step State::after(const Action& action) const {
   check(action);
   Step step{clone(), {}};
-  step.reports.reserve(2);
+  step.reports.reserve(std::max(2, 1 + action.cells_named()));
   State& next = *step.next;
   ++next.actions_;
   switch (action.kind()) {

@@ -42,7 +42,10 @@ void View::see(const Event& event) {
   };
   std::visit(Overloaded{
                  [&](const Dealt& dealt) { home_of(dealt.seat).own = cells_of(dealt.ships); },
-                 [&](const Turn& turn) { turn_ = turn.seat; },
+                 [&](const Turn& turn) {
+                   turn_ = turn.seat;
+                   shots_due_ = turn.shots;
+                 },
                  [&](const Round& round) {
                    round_ = round.number;
                    see_points(round.points);

@@ -7,6 +7,7 @@ namespace naval::hall {
 Listing::Listing(const Party& party, Stage stage, bool takes_newcomers)
     : match(party.id),
       mode(party.rules().name),
+      custom(game::if_custom(party.rules())),
       stage(stage),
       seats(party.seats),
       is_public(party.is_public()),

@@ -22,10 +22,10 @@ std::vector<HeldGame> Games::held(const Player& player, bool only_slow) {
   std::vector<HeldGame> games;
   games.reserve(slow.size() + others.size());
   for (store::SlowSeat& seat : slow) {
-    games.push_back({seat.match, std::move(seat.mode), Stage::playing, seat.seat,
-                     static_cast<int>(seat.players.size()), std::move(seat.players), seat.clock,
-                     std::move(seat.code), seat.due,
-                     time_until(services_.slow_deadline(seat.deadline), services_.clock.now())});
+    games.push_back(
+        {seat.match, std::move(seat.mode), Stage::playing, seat.seat, static_cast<int>(seat.players.size()),
+         std::move(seat.players), seat.clock, std::move(seat.code), seat.due,
+         time_until(services_.slow_deadline(seat.deadline), services_.clock.now()), std::move(seat.custom)});
   }
   for (const MatchId id : others) {
     try {

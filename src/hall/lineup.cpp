@@ -193,7 +193,7 @@ void Lineup::decline(const Player& guest) {
   unsaved = true;
 }
 
-void Lineup::place(PlayerId player, std::span<const game::ShipEnds> ships, Random& random) {
+void Lineup::place(PlayerId player, std::span<const game::NamedShip> ships, Random& random) {
   if (!rules().fleet_can_be_placed) refuse_in_this_mode();
   Sitter& placer = *sitter(player);
   if (placer.ready) throw Refusal(Reason::already_ready);

@@ -51,7 +51,7 @@ game::Action Match::shot_of(const Sitter& bot) {
   const auto view = position_.view_of(seat);
   const Unlock while_thinking(mutex_);
   SeededRandom random(services_.random.next());
-  return game::Action::fire(seat, bot::choose_shot(level, *view, random));
+  return game::Action::fire(seat, bot::choose_order(level, *view, random));
 }
 
 void Match::move_for_bot(Seat seat) {

@@ -22,6 +22,7 @@ store::MatchRecord deal_match(Party& party, bool rated, Random& random) {
     fleets.push_back(std::move(sitter.fleet));
   }
   record.layout = game::deal(party.rules(), std::move(fleets), random);
+  record.counted = !party.rules().is_custom;
   if (party.paired()) record.layout.first = 0;  // the seats take turns from game to game
   record.salt = random.hex(salt_bytes);
   return record;

@@ -135,7 +135,8 @@ Invited Room::invitation_to(PlayerId guest) const {
           lineup_.seats,
           lineup_.terms.clock,
           seated != nullptr ? seated->who.nick() : "",
-          lineup_.rematch_of()};
+          lineup_.rematch_of(),
+          game::if_custom(lineup_.rules())};
 }
 
 bool Room::can_accept(PlayerId guest) const {

@@ -93,7 +93,7 @@ Whereabouts Seating::add_bot(const Asker& asker, bot::Level level) {
   return where;
 }
 
-void Seating::place(const Asker& asker, std::span<const game::ShipEnds> ships) {
+void Seating::place(const Asker& asker, std::span<const game::NamedShip> ships) {
   change_own_room(asker, [&](Lineup& lineup) { lineup.place(asker->id, ships, services_.random); });
 }
 

@@ -48,11 +48,17 @@ std::optional<HeldGame> Table::game_of(PlayerId player) const {
   const Party& here = party();
   const Sitter* sitter = here.sitter(player);
   if (sitter == nullptr || !in_play(*sitter)) return std::nullopt;
-  return HeldGame{here.id,          std::string(here.rules().name),
-                  stage(),          sitter->seat,
-                  here.seats,       here.names(),
-                  here.terms.clock, here.terms.code,
-                  awaits(*sitter),  time_left()};
+  return HeldGame{here.id,
+                  std::string(here.rules().name),
+                  stage(),
+                  sitter->seat,
+                  here.seats,
+                  here.names(),
+                  here.terms.clock,
+                  here.terms.code,
+                  awaits(*sitter),
+                  time_left(),
+                  game::if_custom(here.rules())};
 }
 
 void Table::admit_reader(Session& asker, std::string_view code) {

@@ -125,7 +125,7 @@ void Usher::open(const store::TournamentRecord& tournament, const Game& game) {
 }
 
 Lineup Usher::lineup_of(const store::TournamentRecord& tournament, const Game& game) {
-  const store::Terms terms{*game::find_mode(tournament.mode),
+  const store::Terms terms{tournament.custom ? *tournament.custom : *game::find_mode(tournament.mode),
                            tournament.clock,
                            services_.settings.bot_pause,
                            tournament.code,

@@ -97,7 +97,9 @@ Found find_command(std::string_view name) {
 
 std::string suggest_command(std::string_view word) {
   const std::string typed = fold_accents(excerpt(word, 16));
-  if (game::find_mode(typed) != nullptr && find_command(typed).command == nullptr) return "find " + typed;
+  if (const game::Rules* mode = game::find_mode(typed);
+      mode != nullptr && find_command(typed).command == nullptr)
+    return (mode->is_custom ? "create " : "find ") + typed;
   std::string_view best = "help";
   int least = typed.size() <= 4 ? 2 : 3;
   for (const Topic* topic : topics()) {

@@ -6,6 +6,7 @@
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
 #include "naval/game/progress.hpp"
+#include "naval/game/ships.hpp"
 
 namespace naval::protocol {
 namespace {
@@ -24,14 +25,18 @@ char drawn_mark(const game::View& view, const game::Board& board, game::Cell cel
   return layout.bombs.contains(cell) ? '@' : known;
 }
 
-std::vector<std::string> board_lines(const game::View& view, const game::Board& board) {
+// Narrow, a cell takes two columns, and the tens of its number stand above the units.
+std::vector<std::string> board_lines(const game::View& view, const game::Board& board, bool narrow) {
   const game::Grid grid = view.rules().grid;
-  std::vector<std::string> lines{" "};
-  for (int col = 1; col <= grid.cols; ++col) lines.front() += fmt::format("{:3}", col);
+  std::vector<std::string> lines(narrow ? 2 : 1, " ");
+  for (int col = 1; col <= grid.cols; ++col) {
+    if (narrow) lines.front() += col < 10 ? "  " : " 1";
+    lines.back() += narrow ? fmt::format("{:2}", col % 10) : fmt::format("{:3}", col);
+  }
   for (int row = 0; row < grid.rows; ++row) {
     std::string& line = lines.emplace_back(1, static_cast<char>('A' + row));
     for (int col = 0; col < grid.cols; ++col)
-      line += fmt::format("  {}", drawn_mark(view, board, {row, col}));
+      line += fmt::format("{:>{}}", drawn_mark(view, board, {row, col}), narrow ? 2 : 3);
   }
   return lines;
 }
@@ -81,10 +86,12 @@ void draw_boards(Prose& prose, const hall::Scene& scene) {
     if (own || !board.owner || scene.stage >= hall::Stage::playing)
       boards.insert(own ? boards.begin() : boards.end(), &board);
   }
-  const int width = 3 * view.rules().grid.cols + 7;
+  const int cols = view.rules().grid.cols;
+  const bool narrow = boards.size() > 1 && 6 * cols + 8 > Prose::widest_line;
+  const int width = (narrow ? 2 : 3) * cols + 7;
   std::string titles;
   std::string marks;
-  std::vector<std::string> rows(view.rules().grid.rows + 1);
+  std::vector<std::string> rows(view.rules().grid.rows + (narrow ? 2 : 1));
   for (const game::Board* board : boards) {
     if (board->owner) {
       const std::string title = board->owner == view.viewer()
@@ -93,7 +100,7 @@ void draw_boards(Prose& prose, const hall::Scene& scene) {
       titles += padded("   " + title, width);
     }
     std::size_t row = 0;
-    for (const std::string& line : board_lines(view, *board)) rows[row++] += padded(line, width);
+    for (const std::string& line : board_lines(view, *board, narrow)) rows[row++] += padded(line, width);
     for (const game::Cell cell : view.rules().grid.cells()) marks += drawn_mark(view, *board, cell);
   }
   if (boards.empty()) return;
@@ -132,6 +139,23 @@ void draw_score(Prose& prose, const hall::Scene& scene) {
   draw_wrapped(prose, pieces);
 }
 
+// Where the fleet is not the duel's, the player's own is the one to begin from.
+std::string placing_example(const game::View& view) {
+  if (view.rules().plays_like(game::duel)) return "A1-A5 C1-C4 E1-E3 G1-G3 I1-I2";
+  for (const game::Event& event : view.history()) {
+    if (const auto* dealt = std::get_if<game::Dealt>(&event)) return game::placing_text(dealt->ships);
+  }
+  return {};
+}
+
+std::string order_example(const game::View& view) {
+  const game::CellSet untried = view.rules().grid.cells() - view.target_of(*view.viewer()).fired_at();
+  std::vector<std::string> cells(view.shots_due());
+  for (int shot = 0; shot < view.shots_due(); ++shot)
+    cells[shot] = game::to_text(untried.nth(shot * untried.size() / view.shots_due()));
+  return join(cells, " ");
+}
+
 void prompt_before_start(Prose& prose, const hall::Scene& scene) {
   const game::View& view = *scene.view;
   const auto own = std::ranges::find(scene.seats, view.viewer(),
@@ -154,7 +178,8 @@ void prompt_before_start(Prose& prose, const hall::Scene& scene) {
     return;
   }
   if (view.rules().fleet_can_be_placed) {
-    prose.sentence("Type ready to keep this fleet, or place random, or place A1-A5 C1-C4 E1-E3 G1-G3 I1-I2.");
+    prose.sentence("Type ready to keep this fleet, or place random, or place {ships}.",
+                   placing_example(view));
   } else if (scene.stage == hall::Stage::starting) {
     prose.sentence(store::is_slow(scene.clock) || scene.tournament != TournamentId{}
                        ? msgid("Type ready to begin sooner.")
@@ -201,6 +226,9 @@ void draw_prompt(Prose& prose, const hall::Scene& scene) {
     }
     if (view.rules().solitary()) return prose.sentence("Type solo to play again.");
     prose.sentence("Type rematch to play again.");
+  } else if (view.shots_due() > 1 && view.turn() == view.viewer()) {
+    prose.sentence(">>> Your turn ({time}). Type {shots} on one line, such as {cells}.", time,
+                   shots_text(prose.language, view.shots_due()), order_example(view));
   } else if (view.turn() && view.turn() == view.viewer()) {
     prose.sentence(">>> Your turn ({time}). Type a cell, such as D4.", time);
   } else if (view.turn()) {

@@ -44,6 +44,8 @@ Wording wording(game::BadCell::Why why) {
       return {"bad-cell", msgid("{cell} is not on the board. Nothing was fired.")};
     case repeated:
       return {"repeated", msgid("{cell} has been fired at already. Choose another cell.")};
+    case named_twice:
+      return {"repeated", msgid("The order names {cell} twice. Nothing was fired.")};
     case own_ship:
       break;
   }
@@ -57,12 +59,50 @@ Msgid wording(game::BadShip::Why why) {
       return msgid("The ship {ship} runs off the board.");
     case not_straight:
       return msgid("The ship {ship} is neither horizontal nor vertical.");
+    case no_shape:
+      return msgid("The cells {ship} do not have the shape of any ship.");
+    case wrong_shape:
+      return msgid("The fleet needs no more ships of the shape of {ship}.");
+    case touches:
+      return msgid("The ship {ship} touches another. By these rules, not even corners may meet.");
     case wrong_size:
       return msgid("The ship {ship} has length {length}, and the fleet needs no more of that length.");
     case overlaps:
       break;
   }
   return msgid("The ship {ship} overlaps another.");
+}
+
+// With the option that is at fault.
+std::pair<std::string_view, Msgid> wording(game::BadRules::Why why) {
+  using enum game::BadRules::Why;
+  switch (why) {
+    case size:
+      return {"size",
+              msgid("'{word}' is not a size. Give rows by columns, each from 5 to 16, such as 8x12.")};
+    case ship:
+      return {"fleet", msgid("'{word}' is not a ship. A ship is a length from 1 to 8, T or V.")};
+    case ship_count:
+      return {"fleet", msgid("A fleet has from 1 to 20 ships.")};
+    case ship_too_long:
+      return {"fleet", msgid("A ship of length {length} does not fit on this board.")};
+    case no_room:
+      return {"fleet", msgid("The fleet does not fit: it has more cells than the board.")};
+    case no_room_apart:
+      return {"fleet", msgid("The fleet does not fit on this board unless ships may touch.")};
+    case too_tight:
+      return {"fleet", msgid("The fleet does not fit on this board, or too tightly to be dealt. Take a ship "
+                             "away, or make the board larger.")};
+    case touch:
+      return {"touch", msgid("Whether ships may touch is yes or no, not '{word}'.")};
+    case shots:
+      return {"shots", msgid("The shots of a turn are from 1 to 5, or ships, not '{word}'.")};
+    case again:
+      return {"again", msgid("Whether a hit keeps the turn is yes or no, not '{word}'.")};
+    case again_in_a_salvo:
+      break;
+  }
+  return {"again", msgid("A hit can keep the turn only with one shot a turn.")};
 }
 
 Wording wording(hall::Reason reason) {
@@ -337,11 +377,23 @@ class Refuser {
     return worded({"not-your-turn", msgid("The running round is {round}.")}, round.running);
   }
   Reply operator()(game::BadCell bad) const { return worded(wording(bad.why), game::to_text(bad.cell)); }
-  Reply operator()(game::BadShip bad) const {
-    return worded({"bad-fleet", wording(bad.why)}, bad.ends.text(), bad.ends.length());
+  Reply operator()(game::WrongCount count) const {
+    return refuse({count.too_many ? "too-many" : "too-few", {{"shots", count.due}}},
+                  tr_plural(language_, "This turn is one shot. Nothing was fired.",
+                            "This turn is {count} shots, all named at once. Nothing was fired.", count.due));
+  }
+  Reply operator()(const game::BadShip& bad) const {
+    return worded({"bad-fleet", wording(bad.why)}, excerpt(bad.name), bad.length);
   }
   Reply operator()(game::MissingShip ship) const {
-    return worded({"bad-fleet", msgid("A ship of length {length} is missing.")}, ship.size);
+    return worded(
+        {"bad-fleet", ship.shape > game::longest_straight ? msgid("A ship shaped like a {letter} is missing.")
+                                                          : msgid("A ship of length {length} is missing.")},
+        game::to_text(ship.shape));
+  }
+  Reply operator()(const game::BadRules& bad) const {
+    const auto [option, text] = wording(bad.why);
+    return refuse({"bad-rules", {{"field", option}}}, tr(language_, text, excerpt(bad.word)));
   }
 
   Reply operator()(hall::Reason reason) const { return worded(wording(reason)); }
@@ -415,7 +467,8 @@ class Refuser {
 
 std::vector<std::string_view> error_codes() {
   return split(
-      "bad-cell bad-endpoint bad-fleet bad-login bad-name bad-password bad-request bad-token banned busy "
+      "bad-cell bad-endpoint bad-fleet bad-login bad-name bad-password bad-request bad-rules bad-token "
+      "banned busy "
       "classic guest name-taken no-match no-push no-such-match no-such-player no-such-tournament not-entered "
       "members-only muted no-such-report not-friend not-invited not-moderator protected "
       "not-open not-organiser not-started not-your-turn nothing-to-sign own-ship repeated sign-in signed-in "

@@ -22,7 +22,7 @@ class EventRecorder {
     return of_match("fleet", {{"seat", dealt.seat}, {"ships", texts_of(dealt.ships, game::ship_text)}});
   }
   Record operator()(const game::Turn& turn) {
-    return of_match("turn", {{"seat", turn.seat}, {"ms", delivery_.time_left}});
+    return of_match("turn", {{"seat", turn.seat}, {"ms", delivery_.time_left}, {"shots", turn.shots}});
   }
   Record operator()(const game::Round& round) {
     return of_match("round",
@@ -107,7 +107,8 @@ class EventRecorder {
                                {"seats", invited.seats},
                                {"clock", invited.clock.count()},
                                {"nick", unless_empty(invited.nick)},
-                               {"rematch", unless_empty(invited.rematch_of)}});
+                               {"rematch", unless_empty(invited.rematch_of)}})
+        .add(custom_fields(invited.custom));
   }
   Record operator()(const hall::Uninvited&) { return of_match("uninvited", {}); }
   Record operator()(const hall::Due& due) {
@@ -181,8 +182,13 @@ Record to_record(const hall::Event& event, const hall::Delivery& delivery, Langu
 std::vector<Field> rules_fields(const game::Rules& rules, int seats) {
   const Texts fleet =
       texts_of(rules.fleet_for(seats), [](game::Shape shape) { return game::to_text(shape); });
+  const Value shots = rules.shot_per_ship ? Value(game::shots_text(rules)) : rules.shots;
   return {{"rows", rules.grid.rows}, {"cols", rules.grid.cols}, {"fleet", fleet},
-          {"touch", rules.touch},    {"shots", rules.shots},    {"again", rules.again}};
+          {"touch", rules.touch},    {"shots", shots},          {"again", rules.again}};
+}
+
+std::vector<Field> custom_fields(const game::CustomRules& rules) {
+  return rules ? rules_fields(*rules, rules->usual_seats()) : std::vector<Field>();
 }
 
 Reply seated(const hall::Whereabouts& where, Reply::Teller tell) {

@@ -6,13 +6,30 @@
 #include "naval/catalogue/modes.hpp"
 
 namespace naval::protocol {
+namespace {
+
+void tell_rule_options(Prose& prose) {
+  prose.line("create custom size=8x12 fleet=4,T,2 touch=no shots=2");
+  prose.sentence("size is rows by columns, each from 5 to 16.");
+  prose.sentence("fleet is up to 20 ships: a length from 1 to 8, T for a carrier, or V for a seaplane.");
+  prose.sentence("touch=no keeps ships apart, even at their corners.");
+  prose.sentence("shots is from 1 to 5 a turn, or ships: one for each ship afloat.");
+  prose.sentence("again=yes lets a hit keep the turn, with shots=1.");
+  prose.sentence("What you leave out is as in duel.");
+}
+
+}  // namespace
 
 void tell_overview(Prose& prose) {
   constexpr int way_in_width = 18;
   constexpr int title_width = 10;
   prose.sentence("Naval is several games of Battleship. Type guest, and then one of these:");
   for (const game::Rules& mode : game::modes()) {
-    const std::string way_in = fmt::format("  {}{}", mode.solitary() ? "" : "find ", mode.name);
+    const std::string way_in = fmt::format("  {}{}",
+                                           mode.solitary()  ? ""
+                                           : mode.is_custom ? "create "
+                                                            : "find ",
+                                           mode.name);
     prose.paragraph(padded(way_in, way_in_width) + describe_mode(mode, prose.language).brief, way_in_width);
   }
   prose.sentence("While you wait, bot normal seats a computer player. To fire, type a cell: D4.");
@@ -36,7 +53,8 @@ void tell_help(Prose& prose, std::string_view subject) {
     const std::string summary = tr(prose.language, command->summary);
     for (const auto line : split(summary, "\n")) prose.paragraph("  " + std::string(line));
   }
-  if (const game::Rules* mode = game::find_mode(subject)) tell_rules(prose, *mode);
+  const game::Rules* mode = game::find_mode(subject);
+  if (mode != nullptr) mode->is_custom ? tell_rule_options(prose) : tell_rules(prose, *mode);
 }
 
 void tell_rules(Prose& prose, const game::Rules& rules) {

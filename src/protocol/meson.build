@@ -16,6 +16,7 @@ protocol = declare_dependency(
       'lines.cpp',
       'marks.cpp',
       'measures.cpp',
+      'modes.cpp',
       'narration.cpp',
       'prose.cpp',
       'record.cpp',

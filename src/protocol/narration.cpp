@@ -144,6 +144,7 @@ class Narrator {
     prose_.sentence(
         "{name} invites you to a game of {mode} for {seats}. Type join {match}, or decline {match}.",
         prose_.called(invited.from, invited.nick), invited.mode, invited.seats, match(), match());
+    if (invited.custom) tell_rules(prose_, *invited.custom);
     if (invited.rematch_of != MatchId{}) prose_.sentence("It is a rematch.");
     if (store::is_slow(invited.clock))
       prose_.sentence("It is a slow match, with {time} for each move.",

@@ -40,6 +40,7 @@ Reply on_games(Request& request) {
                            {"seats", game.seats},
                            {"clock", game.clock.count()},
                            {"code", unless_empty(game.code)}}});
+    reply.rows.back().add(custom_fields(game.custom));
   }
   return reply;
 }

@@ -108,22 +108,25 @@ Reply on_board(Request& request) {
     draw_scene(prose, *scene);
     draw_prompt(prose, *scene);
   };
-  return ok({{"match", scene->match},
-             {"mode", view.rules().name},
-             {"state", to_text(scene->stage)},
-             {"seats", std::ssize(view.seats())},
-             {"turn", view.turn()},
-             {"round", view.round()},
-             {"ms", scene->time_left},
-             {"seat", view.viewer()},
-             {"code", unless_empty(scene->code)},
-             {"clock", scene->clock.count()},
-             {"host", scene->host ? true : Value()},
-             {"private", scene->is_private ? true : Value()},
-             {"rematch", unless_empty(scene->rematch_of)},
-             {"tournament", unless_empty(scene->tournament)},
-             {"aimed", scene->aimed ? game::to_text(*scene->aimed) : Value()}},
-            draw, std::move(rows));
+  Reply reply = ok({{"match", scene->match},
+                    {"mode", view.rules().name},
+                    {"state", to_text(scene->stage)},
+                    {"seats", std::ssize(view.seats())},
+                    {"turn", view.turn()},
+                    {"shots_due", view.turn() ? view.shots_due() : Value()},
+                    {"round", view.round()},
+                    {"ms", scene->time_left},
+                    {"seat", view.viewer()},
+                    {"code", unless_empty(scene->code)},
+                    {"clock", scene->clock.count()},
+                    {"host", scene->host ? true : Value()},
+                    {"private", scene->is_private ? true : Value()},
+                    {"rematch", unless_empty(scene->rematch_of)},
+                    {"tournament", unless_empty(scene->tournament)},
+                    {"aimed", scene->aimed ? game::to_text(*scene->aimed) : Value()}},
+                   draw, std::move(rows));
+  reply.end.add(rules_fields(view.rules(), static_cast<int>(view.seats().size())));
+  return reply;
 }
 
 Reply on_resign(Request& request) {
@@ -165,8 +168,9 @@ Reply on_sign(Request& request) {
 }
 
 constexpr auto play_commands = std::to_array<Command>({
-    {"fire", "CELL [round=N] | fire CELL [CELL [CELL]]", at_a_match, on_fire,
-     msgid("Fires at a cell, or at up to three in solo. The cell alone will do: D4"),
+    {"fire", "CELL [round=N] | fire CELL...", at_a_match, on_fire,
+     msgid("Fires at a cell, at up to three in solo, or at all the cells of a salvo. The cells alone will "
+           "do: D4"),
      "shoot tiro atirar disparar fogo bomb"},
     {"board", "", at_a_match, on_board, msgid("Shows the board, the score and whose turn it is."),
      "tabuleiro mapa map show status"},

@@ -4,6 +4,7 @@
 #include "drawing.hpp"
 #include "events.hpp"
 #include "marks.hpp"
+#include "modes.hpp"
 #include "naval/base/text.hpp"
 #include "requests_programs.hpp"
 
@@ -53,6 +54,7 @@ Reply on_top(Request& request) {
     throw BadRequest(tr(request.language, "{mode} has high scores instead: type highscores.", mode.name),
                      tr(request.language, "That game has high scores instead."));
   }
+  refuse_custom(request, mode);
   const auto measure = chosen ? static_cast<store::Measure>(*chosen) : store::usual_measure(mode);
   Reply reply = ok({}, [](Prose& prose, const Reply& top) {
     draw_standings(prose, top.rows, {msgid("heading", "name"), "name"});

@@ -2,10 +2,10 @@
 
 #include "commands.hpp"
 #include "events.hpp"
+#include "help.hpp"
+#include "modes.hpp"
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
-#include "naval/bot/coach.hpp"
-#include "naval/catalogue/modes.hpp"
 
 namespace naval::protocol {
 namespace {
@@ -22,47 +22,12 @@ int take_seats(Request& request, const game::Rules& mode) {
   return static_cast<int>(request.arguments.integer("SEATS", mode.fewest_seats, mode.most_seats));
 }
 
-game::ShipEnds ship_ends(std::string_view word, Language language) {
-  const auto dash = word.find('-');
-  const auto from = game::parse_cell(word.substr(0, dash));
-  const auto to = dash == std::string_view::npos ? from : game::parse_cell(word.substr(dash + 1));
-  if (from && to) return {*from, *to};
+game::NamedShip named_ship(std::string_view word, Language language) {
+  if (auto ship = game::parse_named_ship(word)) return std::move(*ship);
   throw BadRequest(
-      tr(language, "The ship '{ship}' is not two cells with a dash between them.", excerpt(word)), {},
-      "bad-fleet");
-}
-
-Record mode_row(const game::Rules& mode, Language language) {
-  Texts fleets;
-  for (int seats = mode.fewest_seats; seats <= mode.most_seats; ++seats)
-    fleets.push_back(game::to_text(mode.fleet_for(seats)));
-  const ModeWords words = describe_mode(mode, language);
-  return Record{"mode", {{"mode", mode.name}}}
-      .add(rules_fields(mode, mode.usual_seats()))
-      .add({{"min_seats", mode.fewest_seats},
-            {"max_seats", mode.most_seats},
-            {"seats", mode.usual_seats()},
-            {"fleets", fleets.front() == fleets.back() ? Value() : join(fleets, "/")},
-            {"bombs", mode.bombs > 0 ? mode.bombs : Value()},
-            {"pace", game::to_text(mode.pace)},
-            {"opening", game::to_text(mode.opening)},
-            {"boards", mode.board_each ? "each" : "shared"},
-            {"placing", mode.fleet_can_be_placed},
-            {"rated", mode.rated},
-            {"coach", bot::can_analyse(mode)},
-            {"title", words.title},
-            {"brief", words.brief},
-            {"rules", join(words.rules, " | ")},
-            {"ranking", unless_empty(words.ranking)}});
-}
-
-Reply on_modes(Request& request) {
-  request.arguments.finish();
-  Reply reply = ok({}, [](Prose& prose, const Reply& modes) {
-    for (const Record& row : modes.rows) prose.paragraph(row.text("mode") + ": " + row.text("brief"));
-  });
-  for (const game::Rules& mode : game::modes()) reply.rows.push_back(mode_row(mode, request.language));
-  return reply;
+      tr(language, "The ship '{ship}' is not two ends, as in A1-A3, nor its cells, as in B1+A2+B3.",
+         excerpt(word)),
+      {}, "bad-fleet");
 }
 
 Reply on_solo(Request& request) {
@@ -75,13 +40,15 @@ Reply on_solo(Request& request) {
 // A slow seat does not become the current one beside a live match.
 Reply seated_at(const Request& request, const hall::Whereabouts& where, bool to_share = false) {
   const bool elsewhere = request.session.current() != where.match;
-  return seated(where, [elsewhere, to_share](Prose& prose, const Reply& reply) {
-    const std::string match = reply.end.text("match");
-    if (to_share)
-      prose.sentence("Others get in by typing: join {match} {code}", match, reply.end.text("code"));
-    if (elsewhere)
-      prose.sentence("Your live match goes on. For this one, begin a request with in {match}.", match);
-  });
+  return seated(
+      where, [elsewhere, to_share, custom = game::if_custom(where.rules)](Prose& prose, const Reply& reply) {
+        if (custom) tell_rules(prose, *custom);
+        const std::string match = reply.end.text("match");
+        if (to_share)
+          prose.sentence("Others get in by typing: join {match} {code}", match, reply.end.text("code"));
+        if (elsewhere)
+          prose.sentence("Your live match goes on. For this one, begin a request with in {match}.", match);
+      });
 }
 
 Reply on_find(Request& request) {
@@ -92,6 +59,7 @@ Reply on_find(Request& request) {
         tr(request.language, "A public match has the usual clock, or a day for each move."));
   }
   const game::Rules& mode = take_shared_mode(request);
+  refuse_custom(request, mode);
   // Such a match starts with whoever is there, so all wait at tables of one size.
   const int seats =
       mode.opening == game::Rules::Opening::on_order ? mode.usual_seats() : take_seats(request, mode);
@@ -106,7 +74,8 @@ hall::Rooms::Wish take_wish(Request& request, bool for_two = false) {
       "clock", Seconds(request.hall.services.settings.offline ? 0 : 1), hall::longest_clock);
   if (const auto pause = request.arguments.integer_option("pause", 0, hall::longest_bot_pause.count()))
     wish.bot_pause = Millis(*pause);
-  wish.rules = take_shared_mode(request);
+  const game::RuleOptions options = take_rule_options(request);
+  wish.rules = rules_for(request, take_shared_mode(request), options);
   wish.seats = for_two && request.arguments.empty() ? 2 : take_seats(request, wish.rules);
   return wish;
 }
@@ -151,10 +120,10 @@ Reply on_bot(Request& request) {
 Reply on_place(Request& request) {
   request.arguments.refuse_options();
   const auto text = request.arguments.rest("SHIP");
-  std::vector<game::ShipEnds> ships;
+  std::vector<game::NamedShip> ships;
   if (lower(text) != "random") {
-    for (const auto word : split(text, " \t,")) ships.push_back(ship_ends(word, request.language));
-    if (ships.empty()) ships.push_back(ship_ends(text, request.language));
+    for (const auto word : split(text, " \t,")) ships.push_back(named_ship(word, request.language));
+    if (ships.empty()) ships.push_back(named_ship(text, request.language));
   }
   request.hall.seating.place(request.asker(), ships);
   return ok();
@@ -228,6 +197,7 @@ Reply on_matches(Request& request) {
                      {"state", to_text(listed.stage)},
                      {"seats", listed.seats},
                      {"players", texts_of(listed.occupants, std::mem_fn(&hall::Occupant::name))}}});
+    rows.back().add(custom_fields(listed.custom));
     if (!listed.takes_newcomers) continue;
     const bool let_in = listed.is_public ? std::ranges::none_of(listed.occupants, unlike)
                                          : std::ranges::count(invitations, listed.match) > 0;
@@ -241,12 +211,14 @@ Reply on_watch(Request& request) {
   const MatchId match = request.arguments.match();
   const auto code = request.arguments.optional_word();
   const auto where = request.hall.attendance.watch(request.asker(), match, code);
-  return ok({{"match", match},
-             {"mode", where.rules.name},
-             {"state", to_text(where.stage)},
-             {"seats", where.seats},
-             {"clock", where.clock.count()},
-             {"code", unless_empty(where.code)}});
+  Reply reply = ok({{"match", match},
+                    {"mode", where.rules.name},
+                    {"state", to_text(where.stage)},
+                    {"seats", where.seats},
+                    {"clock", where.clock.count()},
+                    {"code", unless_empty(where.code)}});
+  reply.end.add(rules_fields(where.rules, where.seats));
+  return reply;
 }
 
 Reply on_rematch(Request& request) {
@@ -254,7 +226,10 @@ Reply on_rematch(Request& request) {
 }
 
 constexpr auto seat_commands = std::to_array<Command>({
-    {"modes", "", anyone, on_modes, msgid("Lists the games, with their sizes, fleets and rules."), "modos"},
+    {"modes", "[MODE]", anyone, on_modes,
+     msgid("Lists the games, or tells the rules of one.\nmodes custom takes the options of help custom, and "
+           "checks them."),
+     "modos"},
     {"solo", "", signed_in, on_solo, msgid("Starts a game for one, or takes up your unfinished one.")},
     {"find", "MODE [SEATS] [clock=1d]", signed_in, on_find,
      msgid("Takes a seat in a public match of that game. modes lists the games.\nWith clock=1d it is slow: a "
@@ -276,8 +251,9 @@ constexpr auto seat_commands = std::to_array<Command>({
     {"bot", "easy|normal|hard", at_a_match, on_bot,
      msgid("Seats a computer player. That makes a public match private."), "computer computador ai"},
     {"place", "SHIP... | place random", at_a_match, on_place,
-     msgid("In a duel, until you are ready: places ships of 5, 4, 3, 3 and 2, each by its ends.\nFor "
-           "example: place A1-A5 C1-C4 E1-E3 G1-G3 I1-I2"),
+     msgid("In a duel of any rules, until you are ready: places your whole fleet. A ship is its two ends, "
+           "one cell, or all its cells, as in A1-A5, C3 and B1+A2+B3.\nFor example: place A1-A5 C1-C4 E1-E3 "
+           "G1-G3 I1-I2"),
      "colocar posicionar"},
     {"ready", "", at_a_match, on_ready, msgid("In a duel or melee: says that you are ready."),
      "pronto pronta"},

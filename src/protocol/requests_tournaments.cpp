@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "commands.hpp"
+#include "modes.hpp"
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
 #include "requests_programs.hpp"
@@ -118,10 +119,12 @@ Reply create_tournament(Request& request) {
   Arguments& arguments = request.arguments;
   const std::string literal_end = arguments.literal_end();
   const std::string mode_name = required_option(request, "mode");
-  const game::Rules& mode = Arguments(mode_name, request.language).mode();
+  const game::RuleOptions options = take_rule_options(request);
+  const game::Rules mode = rules_for(request, Arguments(mode_name, request.language).mode(), options);
   store::TournamentRecord wish{
       .terms = take_terms(request, mode),
       .mode = std::string(mode.name),
+      .custom = game::if_custom(mode),
       .clock = arguments.duration_option("clock", Seconds(1), hall::longest_clock)
                    .value_or(usual_tournament_clock),
       .wait = arguments.duration_option("wait", Seconds(1), longest_wait_for_an_entrant).value_or(usual_wait),

@@ -4,7 +4,9 @@
 #include <cmath>
 
 #include "drawing.hpp"
+#include "events.hpp"
 #include "naval/base/text.hpp"
+#include "naval/game/custom.hpp"
 #include "naval/store/tournament_games.hpp"
 
 namespace naval::protocol {
@@ -126,6 +128,11 @@ void draw_round(Prose& prose, const Record& end, const std::vector<Record>& pair
 void draw_tournament(Prose& prose, const Reply& reply) {
   const Record& end = reply.end;
   prose.paragraph(fmt::format("{} ({}, {})", end.text("title"), end.text("format"), end.text("mode")));
+  if (end.has("size")) {
+    prose.sentence("For its rules, type modes custom {options}",
+                   fmt::format("size={} fleet={} touch={} shots={} again={}", end.text("size"),
+                               end.text("fleet"), end.text("touch"), end.text("shots"), end.text("again")));
+  }
   tell_tournament_state(prose, end);
   std::vector<Record> entrants;
   std::vector<Record> pairings;
@@ -187,24 +194,31 @@ std::vector<Field> tournament_fields(const store::TournamentRecord& record, Time
   const int rounds =
       open ? tournament::rounds_for(record.terms, std::max(record.entrants, tournament::fewest_entrants))
            : record.terms.rounds;
-  return {{"tournament", record.id},
-          {"title", record.title},
-          {"format", tournament::name_of(record.terms.format)},
-          {"mode", record.mode},
-          {"state", store::to_text(record.state)},
-          {"round", record.round},
-          {"rounds", rounds},
-          {"games", record.terms.games},
-          {"seats", record.terms.seats},
-          {"clock", record.clock.count()},
-          {"wait", record.wait.count()},
-          {"organiser", record.organiser_name},
-          {"entrants", record.entrants},
-          {"join", joinable},
-          {"start", record.starts_at},
-          {"ms", open && record.starts_at ? to_value(std::max(Millis(0), *record.starts_at - now)) : Value()},
-          {"code", unless_empty(record.code)},
-          {"reason", unless_empty(record.ending)}};
+  Record row{
+      {},
+      {{"tournament", record.id},
+       {"title", record.title},
+       {"format", tournament::name_of(record.terms.format)},
+       {"mode", record.mode},
+       {"state", store::to_text(record.state)},
+       {"round", record.round},
+       {"rounds", rounds},
+       {"games", record.terms.games},
+       {"seats", record.terms.seats},
+       {"clock", record.clock.count()},
+       {"wait", record.wait.count()},
+       {"organiser", record.organiser_name},
+       {"entrants", record.entrants},
+       {"join", joinable},
+       {"start", record.starts_at},
+       {"ms", open && record.starts_at ? to_value(std::max(Millis(0), *record.starts_at - now)) : Value()},
+       {"code", unless_empty(record.code)},
+       {"reason", unless_empty(record.ending)}}};
+  if (!record.custom) return std::move(row.fields);
+  // `rows` is taken, where a reply is one object with its rows.
+  row.add({{"size", game::size_text(record.custom->grid)}}).add(custom_fields(record.custom));
+  std::erase_if(row.fields, [](const Field& field) { return field.key == "rows" || field.key == "cols"; });
+  return std::move(row.fields);
 }
 
 Reply tournament_report(const hall::Tournaments::Report& report, int round, const hall::Services& services,

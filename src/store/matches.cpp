@@ -56,6 +56,11 @@ std::optional<MatchId> as_match(std::optional<std::int64_t> id) {
 
 }  // namespace
 
+std::optional<game::Rules> stored_rules(std::string_view mode, std::string_view values) {
+  const game::Rules* named = game::find_mode(mode);
+  return named != nullptr ? game::read_rules(Fields(values), *named) : std::nullopt;
+}
+
 std::vector<SeatRecord> load_seats(Database& database, MatchId match) {
   std::vector<SeatRecord> seats;
   Rows rows = database.query(R"(
@@ -127,9 +132,7 @@ std::optional<MatchRecord> load_match(Database& database, MatchId id) {
     throw damaged(fmt::format("version {} of the rules, by a newer Naval: this one knows up to version {}",
                               row.integer(9), game::newest_rules_version));
   }
-  // How people come to a match, and the usual clock, are today's.
-  const game::Rules* mode = game::find_mode(row.text(0));
-  auto rules = mode != nullptr ? game::read_rules(Fields(row.text(10)), *mode) : std::nullopt;
+  auto rules = stored_rules(row.text(0), row.text(10));
   if (!rules) throw damaged("unknown rules");
   rules->version = row.small(9);
   auto layout = game::parse_layout(row.text(5), row.text(6), row.small(7));

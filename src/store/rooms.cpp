@@ -4,7 +4,6 @@
 
 #include <set>
 
-#include "naval/base/logfmt.hpp"
 #include "naval/store/tournament_games.hpp"
 
 namespace naval::store {
@@ -56,8 +55,7 @@ RoomRecord load_room(Database& database, MatchId id) {
       SELECT mode, rules, clock_seconds, bot_pause_ms, code, seats, queue, ordered, bots_seated, starts_at, lapses_at
       FROM rooms WHERE id = ?)",
                             id);
-  const game::Rules* mode = row.next() ? game::find_mode(row.text(0)) : nullptr;
-  const auto rules = mode != nullptr ? game::read_rules(Fields(row.text(1)), *mode) : std::nullopt;
+  const auto rules = row.next() ? stored_rules(row.text(0), row.text(1)) : std::nullopt;
   if (!rules) throw damaged("unknown rules");
   const auto time = [&](int column) {
     return row.is_null(column) ? std::nullopt : std::optional(row.time(column));

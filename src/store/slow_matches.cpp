@@ -40,6 +40,9 @@ std::vector<SlowSeat> slow_seats_of(Database& database, PlayerId player) {
         held.emplace_back(SlowSeat{rows.id<MatchId>(0), rows.text(1), Seconds(rows.integer(2)), rows.text(3),
                                    rows.small(4), rows.integer(5) != 0, rows.time(6)});
     for (SeatRecord& other : load_seats(database, seat.match)) seat.players.push_back(std::move(other.name));
+    if (seat.mode != game::custom.name) continue;
+    if (Rows row = database.query("SELECT rules FROM matches WHERE id = ?", seat.match); row.next())
+      seat.custom = game::if_custom(stored_rules(seat.mode, row.text(0)).value_or(game::duel));
   }
   return held;
 }

@@ -99,11 +99,12 @@ std::string_view to_text(TournamentRecord::State state) {
 TournamentId add_tournament(Database& database, const TournamentRecord& record, Timestamp now) {
   database.run(R"(
       INSERT INTO tournaments (title, organiser_id, format, mode, state, code, rounds, games, seats,
-                               clock_seconds, wait_seconds, starts_at, created_at, changed_at)
-      VALUES (?, ?, ?, ?, 'open', ?, ?, ?, ?, ?, ?, ?, ?12, ?12))",
+                               clock_seconds, wait_seconds, starts_at, created_at, changed_at, rules)
+      VALUES (?, ?, ?, ?, 'open', ?, ?, ?, ?, ?, ?, ?, ?12, ?12, ?13))",
                record.title, record.organiser, tournament::name_of(record.terms.format), record.mode,
                null_if_empty(record.code), record.terms.rounds, record.terms.games, record.terms.seats,
-               record.clock.count(), record.wait.count(), record.starts_at, now);
+               record.clock.count(), record.wait.count(), record.starts_at, now,
+               record.custom ? game::to_text(*record.custom) : "");
   return TournamentId{*database.integer("SELECT last_insert_rowid()")};
 }
 
@@ -111,12 +112,13 @@ std::optional<TournamentRecord> find_tournament(Database& database, TournamentId
   Rows row = database.query(R"(
       SELECT title, organiser_id, name, format, rounds, games, seats, mode, state, code, clock_seconds,
              wait_seconds, round, ending, tournaments.created_at, starts_at, changed_at,
-             (SELECT count(*) FROM entrants WHERE tournament_id = ?1 AND entrants.state = 'in')
+             (SELECT count(*) FROM entrants WHERE tournament_id = ?1 AND entrants.state = 'in'), rules
       FROM tournaments CROSS JOIN players ON players.id = organiser_id WHERE tournaments.id = ?1)",
                             id);
   if (!row.next()) return std::nullopt;
   const auto format = tournament::format_named(row.text(3));
-  if (!format || game::find_mode(row.text(7)) == nullptr)
+  const auto rules = stored_rules(row.text(7), row.text(18));
+  if (!format || !rules)
     throw std::runtime_error(fmt::format("tournament {} is stored with unknown terms", number(id)));
   return TournamentRecord{.id = id,
                           .title = row.text(0),
@@ -124,6 +126,7 @@ std::optional<TournamentRecord> find_tournament(Database& database, TournamentId
                           .organiser_name = row.text(2),
                           .terms = {*format, row.small(4), row.small(5), row.small(6)},
                           .mode = row.text(7),
+                          .custom = game::if_custom(*rules),
                           .state = state_named<TournamentRecord::State>(tournament_states, row.text(8)),
                           .code = row.text(9),
                           .clock = Seconds(row.integer(10)),

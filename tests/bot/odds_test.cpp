@@ -35,7 +35,7 @@ class Enumeration {
     std::array<double, most_cells> sums{};
     for (const auto& [fleet, chance] : deals_) {
       total += chance;
-      for (const game::Cell cell : game::cells_of(fleet) - fired_) sums[cell.index()] += chance;
+      for (const game::Cell cell : game::cells_of(fleet) - fired_) sums[index_of(cell)] += chance;
     }
     CellMap odds;
     for (int cell = 0; cell < most_cells; ++cell) odds[cell] = static_cast<float>(sums[cell] / total);

@@ -125,7 +125,7 @@ TEST_CASE("each level takes about as many shots as it should") {
 
 TEST_CASE("hard is not fooled by a fleet along the rim") {
   const auto on_rim = [](Random& random) {
-    const auto inland = game::CellSet::from_bits(game::Grid{8, 8}.cells().bits() << 11);
+    const auto inland = game::ship_between({1, 1}, {8, 8});
     game::Fleet fleet;
     for (const int size : game::duel.ship_sizes(2)) {
       auto places = game::straight_placements(game::duel.grid, size);
@@ -198,10 +198,10 @@ TEST_CASE("hard's fleets are legal, and no cell is in more than 35% of them") {
   std::array<int, most_cells> used{};
   for (int dealt = 0; dealt < fleets; ++dealt) {
     const game::Fleet fleet = hard_fleet(random);
-    std::vector<game::ShipEnds> ends;
-    for (const game::Ship ship : fleet) ends.push_back({ship.nth(0), ship.nth(ship.size() - 1)});
+    std::vector<game::NamedShip> ends;
+    for (const game::Ship ship : fleet) ends.push_back(game::name_ship(ship));
     REQUIRE(game::place_fleet(game::duel, ends) == fleet);
-    for (const game::Cell cell : game::cells_of(fleet)) ++used[cell.index()];
+    for (const game::Cell cell : game::cells_of(fleet)) ++used[index_of(cell)];
   }
   CHECK(std::ranges::max(used) <= fleets * 35 / 100);
 }

@@ -9,22 +9,6 @@ Game small_duel() {
   return {duel, maps({{"aab"}, {"..xx", "...y"}})};
 }
 
-std::string placed(std::string_view text) {
-  std::vector<ShipEnds> ships;
-  for (const auto ship : split(text)) {
-    const auto ends = split(ship, "-");
-    ships.push_back({*parse_cell(ends.front()), *parse_cell(ends.back())});
-  }
-  try {
-    return fleet_text(place_fleet(duel, ships));
-  } catch (const Refusal& refusal) {
-    const auto* bad = std::get_if<BadShip>(&refusal.cause);
-    if (bad == nullptr) return fmt::format("missing {}", std::get<MissingShip>(refusal.cause).size);
-    constexpr std::array causes{"off", "bent", "size", "overlap"};
-    return fmt::format("{} {}", causes.at(bad->why), bad->ends.text());
-  }
-}
-
 TEST_CASE("duel: turns alternate, points are cells hit, and a sinking shows the ship") {
   Game game = small_duel();
   CHECK(game.fire(0, "A3") == "0 A3 hit 1 =1; turn 1");
@@ -71,7 +55,7 @@ TEST_CASE("the commitment is the SHA-256 of salt, fleets and bombs") {
   // printf '%s|%s|%s' 00ff A1+A2/B1 A4,B4 | sha256sum
   CHECK(commitment("00ff", layout) == "64e7334ec1b131cb664d9d6acbab47cd1b2aef613e350b9e0754c00859714892");
   CHECK(parse_layout("A1+A2/B1", "A4,B4") == layout);
-  CHECK_FALSE(parse_layout("A1+K2/B1", ""));
+  CHECK_FALSE(parse_layout("A1+Q2/B1", ""));
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "naval/base/text.hpp"
 #include "naval/game/refusal.hpp"
 #include "naval/game/replay.hpp"
+#include "naval/game/ships.hpp"
 #include "naval/game/view.hpp"
 
 namespace naval::game::test {
@@ -52,7 +53,10 @@ inline std::string described(const Event& event) {
   return std::visit(
       Overloaded{
           [](const Dealt& dealt) { return fmt::format("fleet {}", dealt.seat); },
-          [](const Turn& turn) { return fmt::format("turn {}", turn.seat); },
+          [](const Turn& turn) {
+            return fmt::format("turn {}{}", turn.seat,
+                               turn.shots == 1 ? "" : fmt::format(" of {}", turn.shots));
+          },
           [](const Round& round) {
             return fmt::format("round {} points {}", round.number, join(round.points));
           },
@@ -72,6 +76,19 @@ inline std::string described(const Event& event) {
           },
       },
       event);
+}
+
+inline std::string placed(std::string_view text, const Rules& rules = duel) {
+  std::vector<NamedShip> ships;
+  for (const auto ship : split(text)) ships.push_back(parse_named_ship(ship).value());
+  try {
+    return fleet_text(place_fleet(rules, ships));
+  } catch (const Refusal& refusal) {
+    const auto* bad = std::get_if<BadShip>(&refusal.cause);
+    if (bad == nullptr) return "missing " + to_text(std::get<MissingShip>(refusal.cause).shape);
+    constexpr std::array causes{"off", "bent", "shapeless", "size", "shape", "touch", "overlap"};
+    return fmt::format("{} {}", causes.at(bad->why), bad->name);
+  }
 }
 
 using Cause = Refusal::Cause;

@@ -24,7 +24,7 @@ Action random_action(const Rules& mode, const State& state, Random& random) {
   const int roll = random.below(400);
   if (roll == 0) return Action::resign(seat);
   if (roll < 30) return Action::timeout();
-  std::vector<Cell> cells(mode.solitary() ? 1 + random.below(3) : 1);
+  std::vector<Cell> cells(mode.solitary() ? 1 + random.below(3) : state.shots_due());
   for (Cell& cell : cells) cell = {random.below(mode.grid.rows), random.below(mode.grid.cols + 1)};
   return Action::fire(seat, cells);
 }

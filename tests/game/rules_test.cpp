@@ -23,10 +23,11 @@ TEST_CASE("a larger table of minefield shares out the same number of cells") {
 }
 
 TEST_CASE("rules that cannot be played are not read") {
-  const char* text = GENERATE("rows=11", "cols=4", "rows=ten", "fleet=", "fleet=9", "fleet=0", "fleet=2,X",
-                              "fleet=1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1", "touch=maybe", "shots=2",
-                              "again=yes pace=rounds boards=shared", "bombs=1", "max_seats=3", "min_seats=1",
-                              "pace=free", "pace=slow");
+  const char* text =
+      GENERATE("rows=17", "cols=4", "rows=ten", "fleet=", "fleet=9", "fleet=0", "fleet=2,X",
+               "fleet=1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1", "touch=maybe", "shots=2 again=yes",
+               "shots=6", "shots=ships boards=shared", "again=yes pace=rounds boards=shared", "bombs=1",
+               "max_seats=3", "min_seats=1", "pace=free", "pace=slow");
   CAPTURE(text);
   CHECK(!read_rules(Fields(text), duel));
 }

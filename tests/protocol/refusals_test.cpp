@@ -18,8 +18,10 @@ std::vector<Enum> up_to(Enum last) {
 std::vector<std::exception_ptr> every_refusal() {
   using namespace game;
   using namespace hall;
-  std::vector<game::Refusal::Cause> of_game{NotYourTurn{1, "bia"}, AlreadyAimed{}, WrongRound{2},
-                                            MissingShip{3}};
+  std::vector<game::Refusal::Cause> of_game{NotYourTurn{1, "bia"}, AlreadyAimed{},   WrongRound{2},
+                                            MissingShip{Shape{3}}, MissingShip{vee}, WrongCount{1, true},
+                                            WrongCount{3}};
+  for (const auto why : up_to(BadRules::again_in_a_salvo)) of_game.emplace_back(BadRules{why, "9"});
   for (const auto fault : up_to(Fault::too_many_cells)) of_game.emplace_back(fault);
   for (const auto why : up_to(BadCell::own_ship)) of_game.emplace_back(BadCell{why});
   for (const auto why : up_to(BadShip::overlaps)) of_game.emplace_back(BadShip{why});

@@ -35,7 +35,7 @@ TEST_CASE("a reply is its rows, its prose if drawing is on, and its end") {
 
 TEST_CASE("events keep their fields and their order") {
   const game::Ship ship = game::parse_ship("A1+A2").value();
-  CHECK(rendered(game::Turn{1}) == "* turn match=7 seat=1 ms=1500\n");
+  CHECK(rendered(game::Turn{1}) == "* turn match=7 seat=1 ms=1500 shots=1\n");
   CHECK(rendered(game::Dealt{0, {ship, ship}}) == "* fleet match=7 seat=0 ships=A1+A2,A1+A2\n");
   CHECK(rendered(game::Shot{0, {1, 2}}) == "* shot match=7 seat=0 cell=B3 result=water points=0\n");
   CHECK(rendered(game::Shot{0, {0, 1}, game::ShotResult::sunk, 20, {1}, ship}) ==

@@ -7,9 +7,32 @@
 
 namespace naval::bot {
 
-inline constexpr int most_cells = game::largest_side * game::largest_side;
+// The inner loops know only boards up to this size, whose cells fit in one integer.
+inline constexpr int side = 10;
+inline constexpr int most_cells = side * side;
+using Bits = __uint128_t;
 
-// A number for each cell, by `Cell::index`.
+constexpr int index_of(game::Cell cell) {
+  return cell.row * side + cell.col;
+}
+constexpr game::Cell cell_at(int index) {
+  return {index / side, index % side};
+}
+constexpr Bits bits_of(const game::CellSet& cells) {
+  Bits bits = 0;
+  for (int row = 0; row < side; ++row)
+    bits |= Bits{(cells.words()[row / 4] >> (row % 4 * game::largest_side)) % (1 << side)} << (row * side);
+  return bits;
+}
+constexpr game::CellSet cells_at(Bits bits) {
+  game::CellSet::Words words{};
+  for (int row = 0; row < side; ++row)
+    words[row / 4] |= static_cast<std::uint64_t>(bits >> (row * side)) % (1 << side)
+                      << (row % 4 * game::largest_side);
+  return game::CellSet::from_words(words);
+}
+
+// A number for each cell, by `index_of`.
 using CellMap = std::array<float, most_cells>;
 
 // What a shooter knows about the one fleet that it is looking for.

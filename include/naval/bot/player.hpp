@@ -19,6 +19,9 @@ std::optional<Level> parse_level(std::string_view name);
 // It keeps no state between calls, and any thread may call it.
 game::Cell choose_shot(Level level, const game::View& view, Random& random);
 
+// The cells of a whole order that the rules allow the view's seat, chosen likewise.
+std::vector<game::Cell> choose_order(Level level, const game::View& view, Random& random);
+
 // Its own fleet, in a mode that deals one on sitting down. Quick enough to call under a lock.
 game::Fleet choose_fleet(Level level, const game::Rules& mode, Random& random);
 

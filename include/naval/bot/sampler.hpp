@@ -15,7 +15,7 @@ class FleetSample {
   CellMap odds(const Knowledge& known) const;
 
   struct Fleet {
-    game::CellSet::Bits cells;
+    Bits cells;
     double weight;
   };
 

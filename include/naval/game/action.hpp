@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -10,7 +11,7 @@
 namespace naval::game {
 
 inline constexpr int most_seats = 10;
-inline constexpr int most_cells_in_an_order = 3;
+inline constexpr int most_cells_in_an_order = 5;
 
 // One thing that happened to a match. A match is its rules, its layout and its actions.
 struct Action {
@@ -21,7 +22,7 @@ struct Action {
     abort,
   };
 
-  // Refuses more cells than any order may have.
+  // Of more cells than any order may have it keeps only the fact, for the rules to refuse.
   static Action fire(Seat seat, std::span<const Cell> cells);
   static Action fire(Seat seat, Cell cell) { return fire(seat, {&cell, 1}); }
   static Action timeout() { return Action(Kind::timeout); }
@@ -29,21 +30,24 @@ struct Action {
   static Action resign(std::span<const Seat> seats);
   static Action abort() { return Action(Kind::abort); }
 
-  Kind kind() const { return kind_; }
+  Kind kind() const { return static_cast<Kind>(kind_); }
   Seat seat() const;  // the lowest, if there are several
   std::vector<Seat> seats() const;
-  int seat_count() const { return std::popcount(seat_bits_); }
-  std::span<const Cell> cells() const { return {cells_.data(), cell_count_}; }
+  int seat_count() const { return std::popcount(unsigned{seat_bits_}); }
+  int cells_named() const { return cells_named_; }
+  std::span<const Cell> cells() const {
+    return std::span(cells_).first(std::min(cells_named(), most_cells_in_an_order));
+  }
 
   bool operator==(const Action&) const = default;
 
  private:
-  explicit Action(Kind kind) : kind_(kind) {}
+  explicit Action(Kind kind) : kind_(static_cast<std::uint16_t>(kind)) {}
 
-  // Ten bytes in all, since every running match keeps all of its actions.
-  Kind kind_;
-  std::uint8_t cell_count_ = 0;
-  std::uint16_t seat_bits_ = 0;
+  // Twelve bytes in all, since every running match keeps all of its actions.
+  std::uint16_t kind_ : 2;
+  std::uint16_t cells_named_ : 3 = 0;
+  std::uint16_t seat_bits_ : most_seats = 0;
   std::array<Cell, most_cells_in_an_order> cells_{};
 };
 

@@ -1,17 +1,20 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <compare>
 #include <cstdint>
 #include <initializer_list>
+#include <iterator>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace naval::game {
 
-// No board has more rows or columns than this.
-inline constexpr int largest_side = 10;
+// Of rows, and of columns.
+inline constexpr int smallest_side = 5;
+inline constexpr int largest_side = 16;
 
 // Row and column count from 0.
 struct Cell {
@@ -28,56 +31,70 @@ struct Cell {
   auto operator<=>(const Cell&) const = default;
 };
 
-// Bit `cell.index()` stands for each cell. Iteration is in reading order.
+// Bit `cell.index()` stands for each cell, so a word holds four rows. Iteration is in reading order.
 class CellSet {
  public:
-  using Bits = __uint128_t;
+  using Words = std::array<std::uint64_t, 4>;
 
   class Iterator {
    public:
-    explicit constexpr Iterator(Bits left) : left_(left) {}
-    constexpr Cell operator*() const {
-      const auto low = static_cast<std::uint64_t>(left_);
-      return Cell::at(low != 0 ? std::countr_zero(low)
-                               : 64 + std::countr_zero(static_cast<std::uint64_t>(left_ >> 64)));
+    explicit constexpr Iterator(const Words& left) : left_(left) { skip_empty_words(); }
+    constexpr Cell operator*() const { return Cell::at(64 * word_ + std::countr_zero(left_[word_])); }
+    constexpr void operator++() {
+      left_[word_] &= left_[word_] - 1;
+      skip_empty_words();
     }
-    constexpr void operator++() { left_ &= left_ - 1; }
-    bool operator==(const Iterator&) const = default;
+    constexpr bool operator==(std::default_sentinel_t /*end*/) const { return word_ == 4; }
 
    private:
-    Bits left_;
+    constexpr void skip_empty_words() {
+      while (word_ < 4 && left_[word_] == 0) ++word_;
+    }
+
+    Words left_;
+    int word_ = 0;
   };
 
   constexpr CellSet() = default;
   constexpr CellSet(std::initializer_list<Cell> cells) {
     for (const Cell cell : cells) add(cell);
   }
-  static constexpr CellSet from_bits(Bits bits) {
+  static constexpr CellSet from_words(const Words& words) {
     CellSet cells;
-    cells.bits_ = bits;
+    cells.words_ = words;
     return cells;
   }
 
-  constexpr Bits bits() const { return bits_; }
-  constexpr bool empty() const { return bits_ == 0; }
-  constexpr int size() const {
-    return std::popcount(static_cast<std::uint64_t>(bits_)) +
-           std::popcount(static_cast<std::uint64_t>(bits_ >> 64));
-  }
-  constexpr bool contains(Cell cell) const { return ((bits_ >> cell.index()) & 1) != 0; }
-  constexpr bool includes(CellSet other) const { return (other.bits_ & ~bits_) == 0; }
-  constexpr bool overlaps(CellSet other) const { return (bits_ & other.bits_) != 0; }
-  constexpr void add(Cell cell) { bits_ |= Bits{1} << cell.index(); }
+  constexpr const Words& words() const { return words_; }
+  constexpr bool empty() const { return (words_[0] | words_[1] | words_[2] | words_[3]) == 0; }
+  int size() const;
+  constexpr bool contains(Cell cell) const { return (words_[word_of(cell)] & bit_of(cell)) != 0; }
+  constexpr bool includes(const CellSet& other) const { return (other - *this).empty(); }
+  constexpr bool overlaps(const CellSet& other) const { return !(*this & other).empty(); }
+  constexpr void add(Cell cell) { words_[word_of(cell)] |= bit_of(cell); }
 
-  constexpr CellSet operator|(CellSet other) const { return from_bits(bits_ | other.bits_); }
-  constexpr CellSet operator&(CellSet other) const { return from_bits(bits_ & other.bits_); }
-  constexpr CellSet operator-(CellSet other) const { return from_bits(bits_ & ~other.bits_); }
-  constexpr CellSet& operator|=(CellSet other) { return *this = *this | other; }
-  constexpr CellSet& operator-=(CellSet other) { return *this = *this - other; }
+  constexpr CellSet operator|(const CellSet& other) const {
+    const Words &one = words_, &two = other.words_;
+    return from_words({one[0] | two[0], one[1] | two[1], one[2] | two[2], one[3] | two[3]});
+  }
+  constexpr CellSet operator&(const CellSet& other) const {
+    const Words &one = words_, &two = other.words_;
+    return from_words({one[0] & two[0], one[1] & two[1], one[2] & two[2], one[3] & two[3]});
+  }
+  constexpr CellSet operator-(const CellSet& other) const {
+    const Words &one = words_, &two = other.words_;
+    return from_words({one[0] & ~two[0], one[1] & ~two[1], one[2] & ~two[2], one[3] & ~two[3]});
+  }
+  constexpr CellSet& operator|=(const CellSet& other) { return *this = *this | other; }
+  constexpr CellSet& operator&=(const CellSet& other) { return *this = *this & other; }
+  constexpr CellSet& operator-=(const CellSet& other) { return *this = *this - other; }
+  // Each cell's index grows, or shrinks, by so much. One that passes a side comes back in at the other.
+  CellSet operator<<(int steps) const;
+  CellSet operator>>(int steps) const;
   bool operator==(const CellSet&) const = default;
 
-  constexpr Iterator begin() const { return Iterator(bits_); }
-  static constexpr Iterator end() { return Iterator(0); }
+  constexpr Iterator begin() const { return Iterator(words_); }
+  static constexpr std::default_sentinel_t end() { return {}; }
 
   // Counting from 0, in reading order.
   Cell nth(int position) const;
@@ -86,7 +103,12 @@ class CellSet {
   CellSet with_neighbours() const;
 
  private:
-  Bits bits_ = 0;
+  static constexpr unsigned word_of(Cell cell) { return static_cast<unsigned>(cell.index()) / 64 % 4; }
+  static constexpr std::uint64_t bit_of(Cell cell) {
+    return std::uint64_t{1} << static_cast<unsigned>(cell.index()) % 64;
+  }
+
+  Words words_{};
 };
 
 struct Grid {
@@ -96,6 +118,7 @@ struct Grid {
   constexpr bool contains(Cell cell) const {
     return cell.row >= 0 && cell.row < rows && cell.col >= 0 && cell.col < cols;
   }
+  constexpr int size() const { return rows * cols; }
   CellSet cells() const;
   bool operator==(const Grid&) const = default;
 };

@@ -10,8 +10,8 @@
 
 namespace naval::game {
 
-enum class ShotResult { water, hit, sunk, bomb };
-enum class OutReason { sunk, resigned, timeout };
+enum class ShotResult : std::uint8_t { water, hit, sunk, bomb };
+enum class OutReason : std::uint8_t { sunk, resigned, timeout };
 
 std::string_view to_text(ShotResult result);
 std::string_view to_text(OutReason reason);
@@ -24,6 +24,7 @@ struct Dealt {
 
 struct Turn {
   Seat seat = 0;
+  int shots = 1;  // how many cells the order must name
   bool operator==(const Turn&) const = default;
 };
 

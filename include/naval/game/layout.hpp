@@ -1,7 +1,6 @@
 // Where the ships and bombs of a match are, and the text in which that is stored, hashed and revealed.
 #pragma once
 
-#include <cstdlib>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,20 +13,6 @@ namespace naval::game {
 using Seat = int;
 using Ship = CellSet;
 using Fleet = std::vector<Ship>;
-
-// A straight ship, as a player names it.
-struct ShipEnds {
-  Cell from;
-  Cell to;
-
-  int length() const { return std::abs(to.row - from.row) + std::abs(to.col - from.col) + 1; }
-  std::string text() const { return to_text(from) + '-' + to_text(to); }
-  bool operator==(const ShipEnds&) const = default;
-};
-
-inline ShipEnds ends_of(Ship ship) {
-  return {ship.nth(0), ship.nth(ship.size() - 1)};
-}
 
 struct Layout {
   std::vector<Fleet> fleets;  // by seat

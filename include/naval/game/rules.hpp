@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string_view>
 
@@ -27,8 +28,9 @@ struct Rules {
   Grid grid;
   Shapes fleet;  // of one seat, at the smallest table
   bool touch = true;
-  bool again = false;  // a hit keeps the turn
-  int shots = 1;       // the most cells in an order
+  bool again = false;          // a hit keeps the turn
+  bool shot_per_ship = false;  // an order has no more cells than its player has ships afloat
+  int shots = 1;               // the most cells in an order
   int bombs = 0;
   int fewest_seats = 2;
   int most_seats = 2;
@@ -37,6 +39,8 @@ struct Rules {
   bool board_each = false;  // or else one sea for all
   bool rated = false;
   bool fleet_can_be_placed = false;
+  bool is_custom = false;     // each match has values of its own, so it has no public matches or standings
+  bool old_refusals = false;  // of an order that is too long: the first clients rely on them
   Seconds public_clock{30};
   Seconds shortest_countdown{30};
 
@@ -55,9 +59,15 @@ struct Rules {
   bool operator==(const Rules&) const = default;
 };
 
+// For a list that names the mode: null where that name says it all.
+using CustomRules = std::shared_ptr<const Rules>;
+CustomRules if_custom(const Rules& rules);
+
 std::string_view to_text(Rules::Pace pace);
 std::string_view to_text(Rules::Opening opening);
 
+// The value of the field `shots`.
+std::string shots_text(const Rules& rules);
 // All that decides the course of a match, as the fields of a `mode` row.
 std::string to_text(const Rules& rules);
 // `rules`, with whichever fields of a `mode` row are given. None if this program could not play by the
@@ -72,5 +82,6 @@ extern const Rules& solo;
 extern const Rules& minefield;
 extern const Rules& melee;
 extern const Rules& duel;
+extern const Rules& custom;
 
 }  // namespace naval::game

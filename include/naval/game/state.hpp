@@ -16,8 +16,8 @@ struct Tally {
   std::int16_t shots = 0;
   std::int16_t hits = 0;
   std::int16_t left_at = 0;  // greater for those who went out later
+  std::int16_t timeouts = 0;
   std::int8_t timeouts_in_a_row = 0;
-  std::uint8_t timeouts = 0;
   std::optional<OutReason> out;
 
   bool quit() const { return out && out != OutReason::sunk; }
@@ -50,6 +50,8 @@ class State {
   // Whether the match is waiting for a shot from this seat.
   virtual bool awaits(Seat seat) const = 0;
   virtual std::optional<Seat> turn() const { return std::nullopt; }
+  // The cells that the next order must name where there are turns, and elsewhere the most that it may.
+  virtual int shots_due() const { return rules().shots; }
   virtual std::optional<int> round() const { return std::nullopt; }
   // The cell that a seat has named in this round, which is for that seat's eyes only.
   virtual std::optional<Cell> aim(Seat /*seat*/) const { return std::nullopt; }

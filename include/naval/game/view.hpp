@@ -50,6 +50,8 @@ class View {
   // The board on which this seat's shots land.
   const Board& target_of(Seat shooter) const { return boards_[target_index(shooter)]; }
   std::optional<Seat> turn() const { return turn_; }
+  // How many cells the order of this turn must name. 0 when it is nobody's turn.
+  int shots_due() const { return turn_ ? shots_due_ : 0; }
   std::optional<int> round() const { return round_; }
   const std::optional<Over>& over() const { return over_; }
   // All that was seen, in order.
@@ -69,6 +71,7 @@ class View {
   std::vector<SeatView> seats_;
   std::vector<Board> boards_;
   std::optional<Seat> turn_;
+  int shots_due_ = 0;
   std::optional<int> round_;
   std::optional<Over> over_;
   std::vector<Event> history_;

@@ -14,6 +14,7 @@ struct Listing {
 
   MatchId match;
   std::string_view mode;
+  game::CustomRules custom;
   Stage stage;
   int seats;
   std::vector<Occupant> occupants;  // by seat

@@ -81,6 +81,7 @@ struct Invited {
   Seconds clock;
   std::string nick;
   MatchId rematch_of;
+  game::CustomRules custom;
 };
 struct Uninvited {};
 // These two are all that is told of a slow match to a connection that is elsewhere.

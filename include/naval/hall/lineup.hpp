@@ -46,7 +46,7 @@ class Lineup : public Party {
   void set_terms(int new_seats, Seconds clock);
   void invite(PlayerId guest, const Player& host, Instant now);
   void decline(const Player& guest);
-  void place(PlayerId player, std::span<const game::ShipEnds> ships, Random& random);
+  void place(PlayerId player, std::span<const game::NamedShip> ships, Random& random);
   void make_ready(PlayerId player);
   void order_start(PlayerId player);
   void set_away(PlayerId player, bool away, Instant now);

@@ -98,6 +98,7 @@ struct HeldGame {
   std::string code;
   bool due;
   std::optional<Millis> time_left;
+  game::CustomRules custom;
 };
 
 // A sitter as they are stored, and back. A person comes back as away, if the match misses anyone.

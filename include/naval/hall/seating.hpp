@@ -19,7 +19,7 @@ class Seating {
   // The seat that this returns is the computer player's.
   Whereabouts add_bot(const Asker& asker, bot::Level level);
   // No ships stands for a random fleet.
-  void place(const Asker& asker, std::span<const game::ShipEnds> ships);
+  void place(const Asker& asker, std::span<const game::NamedShip> ships);
   void ready(const Asker& asker);
   void start(const Asker& asker);
   void unseat(const Asker& asker, Seat seat);

@@ -60,6 +60,8 @@ struct Services {
   RateLimit messages;
   // Nine computer players answer each bomb, so without this a client could multiply its rate by ten.
   Allowance bot_shots{settings, clock, {.at_once = 2000, .per_second = 2000}};
+  Allowance rule_checks{
+      settings, clock, {.what = "checks of custom rules", .at_once = 1000, .per_second = 20}};
   Scheduler scheduler{clock};
   WorkerPool errands{"errands", 8};  // they mostly wait, and those that wait together share a commit
   FairPool lists{{.name = "lists", .threads = 2, .for_one = 1}};

@@ -56,6 +56,9 @@ struct MatchRecord {
   bool counted = true;                // if not, it gives no standing, rating or high score
 };
 
+// From the columns `mode` and `rules`. How people come to a match, and the usual clock, are today's.
+std::optional<game::Rules> stored_rules(std::string_view mode, std::string_view values);
+
 // Stores the start: all but the actions.
 void add_match(Database& database, const MatchRecord& match, Timestamp now);
 // How many rated matches just these players have started since then.

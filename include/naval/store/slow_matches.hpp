@@ -32,6 +32,7 @@ struct SlowSeat {
   bool due = false;
   Timestamp deadline;
   std::vector<std::string> players;
+  game::CustomRules custom;
 };
 // Those in which the player is in play.
 std::vector<SlowSeat> slow_seats_of(Database& database, PlayerId player);

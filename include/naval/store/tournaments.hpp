@@ -23,6 +23,7 @@ struct TournamentRecord {
   std::string organiser_name;
   tournament::Terms terms;
   std::string mode;
+  game::CustomRules custom;
   State state = State::open;
   std::string code;  // empty for a public one
   Seconds clock{};

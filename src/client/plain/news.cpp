@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "naval/base/text.hpp"
+#include "naval/game/ships.hpp"
 #include "shell.hpp"
 
 namespace naval::client {
@@ -115,8 +116,7 @@ void Shell::tell_lobby_help() {
   const bool ready = match.players[*match.seat].ready;
   if (match.slow()) console_.print(describe_slow_room(language_, match));
   if (match.rules.fleet_can_be_placed && !ready) {
-    const std::string ships =
-        join(match.fleet, " ", [](game::Ship ship) { return game::ends_of(ship).text(); });
+    const std::string ships = game::placing_text(match.fleet);
     console_.print(tr(language_, "Type ready, or first: place random, or place {ships}.", ships));
   } else if (match.tournament != TournamentId{}) {
     if (!ready) console_.print(tr(language_, "Type ready."));

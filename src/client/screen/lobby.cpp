@@ -16,8 +16,7 @@ class Dockyard {
   explicit Dockyard(const game::Rules& rules) : rules_(rules) {}
 
   void take(const game::Fleet& fleet) {
-    ships_.clear();
-    for (const game::Ship ship : fleet) ships_.push_back(game::ends_of(ship));
+    ships_ = fleet;
     chosen_ = 0;
   }
 
@@ -27,30 +26,26 @@ class Dockyard {
     if (count == 0) return false;
     if (key.is(Key::Kind::tab) || key.is(' ')) chosen_ = (chosen_ + 1) % count;
     if (key.is(Key::Kind::back_tab)) chosen_ = (chosen_ + count - 1) % count;
-    const auto [from, to] = ships_[chosen_];
-    const int down = to.row - from.row;
-    const int across = to.col - from.col;
-    if (key.is('r') || (key.is(Key::Kind::cell) && chosen().contains(key.cell())))
-      return put(from, across, down);
+    const game::Cell from = game::corner_of(chosen());
+    if (key.is('r') || (key.is(Key::Kind::cell) && chosen().contains(key.cell()))) return put(from, 1);
     if (key.is(Key::Kind::cell)) {
-      const auto there =
-          std::ranges::find_if(ships_, [&](auto ship) { return cells(ship).contains(key.cell()); });
-      if (there == ships_.end()) return put(key.cell(), down, across);
+      const auto there = std::ranges::find_if(ships_, [&](auto ship) { return ship.contains(key.cell()); });
+      if (there == ships_.end()) return put(key.cell());
       chosen_ = static_cast<int>(there - ships_.begin());
     }
     if (key.downward() == 0 && key.rightward() == 0) return false;
-    return put({from.row + key.downward(), from.col + key.rightward()}, down, across);
+    return put({from.row + key.downward(), from.col + key.rightward()});
   }
 
-  game::CellSet chosen() const { return ships_.empty() ? game::CellSet{} : cells(ships_[chosen_]); }
+  game::CellSet chosen() const { return ships_.empty() ? game::CellSet{} : ships_[chosen_]; }
 
   // All cells, and those with more than one ship on them.
   std::pair<game::CellSet, game::CellSet> occupied() const {
     game::CellSet once;
     game::CellSet twice;
-    for (const game::ShipEnds ship : ships_) {
-      twice |= once & cells(ship);
-      once |= cells(ship);
+    for (const game::Ship& ship : ships_) {
+      twice |= once & ship;
+      once |= ship;
     }
     return {once, twice};
   }
@@ -58,29 +53,33 @@ class Dockyard {
   // None unless it is legal.
   std::optional<game::Fleet> fleet() const {
     try {
-      return game::place_fleet(rules_, ships_);
+      std::vector<game::NamedShip> named;
+      std::ranges::transform(ships_, std::back_inserter(named), game::name_ship);
+      return game::place_fleet(rules_, named);
     } catch (const game::Refusal&) {
       return std::nullopt;
     }
   }
 
-  std::string request() const {
-    return "place " + join(ships_, " ", [](auto ship) { return ship.text(); });
-  }
+  std::string request() const { return "place " + game::placing_text(ships_); }
 
  private:
-  static game::CellSet cells(game::ShipEnds ship) { return game::ship_between(ship.from, ship.to); }
-
-  bool put(game::Cell at, int down, int across) {
-    if (down < 0 || across < 0) return false;
-    const game::Cell from(std::clamp<int>(at.row, 0, rules_.grid.rows - 1 - down),
-                          std::clamp<int>(at.col, 0, rules_.grid.cols - 1 - across));
-    ships_[chosen_] = {from, {from.row + down, from.col + across}};
+  bool put(game::Cell at, std::size_t quarter_turns = 0) {
+    const auto shape = game::shape_of(chosen());
+    if (!shape) return false;
+    const auto forms = game::forms_of(*shape);
+    const auto now =
+        std::ranges::find(forms, chosen() >> game::corner_of(chosen()).index(), &game::Form::cells);
+    const game::Form& form = forms[(now - forms.begin() + quarter_turns) % forms.size()];
+    const game::Grid corners = form.corners(rules_.grid);
+    if (corners.size() == 0) return false;
+    ships_[chosen_] =
+        form.at({std::clamp<int>(at.row, 0, corners.rows - 1), std::clamp<int>(at.col, 0, corners.cols - 1)});
     return true;
   }
 
   game::Rules rules_;
-  std::vector<game::ShipEnds> ships_;
+  game::Fleet ships_;
   int chosen_ = 0;
 };
 

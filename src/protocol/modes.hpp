@@ -1,0 +1,18 @@
+// Modes and house rules, in requests and replies.
+#pragma once
+
+#include "commands.hpp"
+#include "naval/game/custom.hpp"
+
+namespace naval::protocol {
+
+// Like any options, these are taken before the mode's name.
+game::RuleOptions take_rule_options(Request& request);
+// Only `custom` takes options. Checking them is work, which is counted, and must be done under no lock.
+game::Rules rules_for(const Request& request, const game::Rules& mode, const game::RuleOptions& options);
+// For a request that is about all who play one mode.
+void refuse_custom(const Request& request, const game::Rules& mode);
+
+Reply on_modes(Request& request);
+
+}  // namespace naval::protocol
