@@ -44,7 +44,9 @@ class Referee {
 }  // namespace
 
 Shooter shooter_of(bot::Level level) {
-  return [level](const game::View& view, Random& random) { return bot::choose_shot(level, view, random); };
+  return [level](const game::View& view, Random& random) {
+    return bot::choose_order(level, view, random).front();
+  };
 }
 
 game::Cell likeliest_shot(const game::View& view, Random& random) {
@@ -88,7 +90,7 @@ Contest contest(const game::Rules& mode, int seats, bot::Level level, bot::Level
     if (seat == own_seat) {
       result.effort.add(referee.ask(seat, shooter, random));
     } else {
-      referee.fire(seat, bot::choose_shot(others, referee.view(seat), random));
+      referee.fire(seat, bot::choose_order(others, referee.view(seat), random).front());
     }
   }
   const std::vector<int>& places = referee.view(own_seat).over()->places;

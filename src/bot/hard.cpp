@@ -1,26 +1,20 @@
 #include "hard.hpp"
 
-#include <cmath>
-
+#include "best.hpp"
 #include "bitboard.hpp"
 #include "naval/bot/aim.hpp"
 #include "naval/bot/endgame.hpp"
 #include "naval/bot/melee_odds.hpp"
 #include "naval/bot/sampler.hpp"
 #include "naval/game/ships.hpp"
+#include "salvo.hpp"
 #include "simple.hpp"
 
 namespace naval::bot {
 namespace {
 
-// Chooses at random among scores that are equal but for rounding, so that no two games open alike for sure.
-game::Cell one_of_the_best(const CellMap& scores, game::CellSet among, Random& random) {
-  const float best = scores[index_of(best_of(scores, among))];
-  game::CellSet equals;
-  for (const game::Cell cell : among) {
-    if (scores[index_of(cell)] >= best - 1e-4F * std::abs(best)) equals.add(cell);
-  }
-  return game::random_cell(equals, random);
+game::Cell one_of_the_best(const CellMap& scores, const game::CellSet& among, Random& random) {
+  return draw_best([&](game::Cell cell) { return scores[index_of(cell)]; }, among, random);
 }
 
 game::Cell likeliest_by_sampling(const Knowledge& known, Random& random) {
@@ -73,43 +67,16 @@ game::Cell minefield_shot(const game::View& view, Random& random) {
 
 }  // namespace
 
-// Each way of aiming was worked out or trained for one mode's values.
-game::Cell hard_shot(const game::View& view, Random& random) {
-  if (view.rules().plays_like(game::duel)) return duel_shot(Knowledge::from(view), random);
-  if (view.rules().plays_like(game::minefield)) return minefield_shot(view, random);
-  if (view.rules().plays_like(game::melee))
-    return one_of_the_best(expected_pieces(view), fresh_cells(view), random);
-  if (view.rules().plays_like(game::solo)) return likeliest_by_sampling(Knowledge::from(view), random);
-  return normal_shot(view, random);
-}
-
-game::Fleet elusive_fleet(Random& random) {
-  // A place on the rim is listed several times, and most often for the small ships, which are found last.
-  static const std::vector<std::vector<game::Ship>> places = [] {
-    std::vector<std::vector<game::Ship>> by_ship;
-    for (const int size : game::duel.ship_sizes(2)) {
-      auto& listed = by_ship.emplace_back();
-      for (const game::Ship ship : game::straight_placements(game::duel.grid, size)) {
-        const int along_rim = size == 2 ? 16 : size == 3 ? 5 : 2;
-        const int copies = (bits_of(ship) & ~rim) == 0 ? along_rim : (bits_of(ship) & rim) != 0 ? 2 : 1;
-        listed.insert(listed.end(), copies, ship);
-      }
-    }
-    return by_ship;
-  }();
-
-  // No two lie side by side, or shots around one would find the other.
-  game::Fleet fleet;
-  while (fleet.size() < places.size()) {
-    const auto& listed = places[fleet.size()];
-    const game::Ship ship = listed[random.below(static_cast<int>(listed.size()))];
-    if ((beside(bits_of(ship)) & bits_of(game::cells_of(fleet))) == 0) {
-      fleet.push_back(ship);
-    } else {
-      fleet.clear();
-    }
-  }
-  return fleet;
+// All but the way for house rules were worked out or trained for one mode's values.
+std::vector<game::Cell> hard_order(const game::View& view, int shots, Random& random) {
+  const game::Rules& rules = view.rules();
+  if (rules.plays_like(game::duel)) return {duel_shot(Knowledge::from(view), random)};
+  if (rules.board_each) return aim_salvo(Chart(view), shots, random);
+  if (rules.plays_like(game::minefield)) return {minefield_shot(view, random)};
+  if (rules.plays_like(game::melee))
+    return {one_of_the_best(expected_pieces(view), fresh_cells(view), random)};
+  if (rules.plays_like(game::solo)) return {likeliest_by_sampling(Knowledge::from(view), random)};
+  return normal_order(view, shots, random);
 }
 
 }  // namespace naval::bot

@@ -6,9 +6,6 @@
 
 namespace naval::bot {
 
-game::Cell hard_shot(const game::View& view, Random& random);
-
-// A `duel` fleet that is slow to find for a player who expects a random one, and has no habit worth learning.
-game::Fleet elusive_fleet(Random& random);
+std::vector<game::Cell> hard_order(const game::View& view, int shots, Random& random);
 
 }  // namespace naval::bot

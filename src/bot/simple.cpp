@@ -1,77 +1,120 @@
 #include "simple.hpp"
 
-#include "bitboard.hpp"
+#include <algorithm>
+
+#include "naval/bot/chart.hpp"
 #include "naval/game/ships.hpp"
 
 namespace naval::bot {
 namespace {
 
-game::Cell one_of_the_first(std::initializer_list<Bits> choices, game::CellSet fresh, Random& random) {
-  for (const Bits choice : choices) {
-    const game::CellSet cells = fresh & cells_at(choice);
-    if (!cells.empty()) return game::random_cell(cells, random);
+using game::CellSet;
+
+constexpr CellSet cells_where(const auto& holds) {
+  CellSet cells;
+  for (int index = 0; index < game::largest_side * game::largest_side; ++index) {
+    if (holds(game::Cell::at(index))) cells.add(game::Cell::at(index));
   }
-  return game::random_cell(fresh, random);
+  return cells;
 }
 
-// The hits on ships that may have more cells.
-Bits wounds(const game::View& view) {
-  const game::Board& board = view.target_of(view.viewer().value());
-  return bits_of(board.hits - board.sunk);
+constexpr CellSet leftmost = cells_where([](game::Cell cell) { return cell.col == 0; });
+constexpr CellSet white = cells_where([](game::Cell cell) { return (cell.row + cell.col) % 2 == 0; });
+
+// The cells that have so many of these in a row, in any of the four directions.
+CellSet next_to_a_row_of(int length, const CellSet& cells) {
+  CellSet left = cells, right = cells, up = cells, down = cells;
+  for (int step = 0; step < length; ++step) {
+    left = ((left & cells) - leftmost) >> 1;
+    right = ((right & cells) << 1) - leftmost;
+    up = (up & cells) >> game::largest_side;
+    down = (down & cells) << game::largest_side;
+  }
+  return left | right | up | down;
+}
+
+CellSet sharing_a_side(const CellSet& cells) {
+  return next_to_a_row_of(1, cells);
+}
+
+// Each cell is from the first of the choices that still has one in `sensible`.
+std::vector<game::Cell> order_from(std::initializer_list<CellSet> choices, const CellSet& sensible,
+                                   CellSet fresh, int shots, Random& random) {
+  const auto next_choice = [&] {
+    const CellSet left = fresh & sensible;
+    for (const CellSet& choice : choices) {
+      if (left.overlaps(choice)) return left & choice;
+    }
+    return left.empty() ? fresh : left;
+  };
+  std::vector<game::Cell> order;
+  while (std::ssize(order) < shots) fresh -= {order.emplace_back(game::random_cell(next_choice(), random))};
+  return order;
 }
 
 // In melee nothing is said to sink, but every ship has two cells: a hit is spent once its seat was hit next
 // door.
-Bits unpaired_hits(const game::View& view) {
-  std::vector<Bits> by_seat(view.seats().size());
+CellSet unpaired_hits(const game::View& view) {
+  std::vector<CellSet> by_seat(view.seats().size());
   for (const game::Event& event : view.history()) {
     if (const auto* shot = std::get_if<game::Shot>(&event)) {
-      for (const game::Seat target : shot->targets) by_seat[target] |= bit(index_of(shot->cell));
+      for (const game::Seat target : shot->targets) by_seat[target].add(shot->cell);
     }
   }
-  Bits unpaired = 0;
+  CellSet unpaired;
   for (std::size_t seat = 0; seat < by_seat.size(); ++seat) {
-    if (!view.seats()[seat].out) unpaired |= by_seat[seat] & ~beside(by_seat[seat]);
+    if (!view.seats()[seat].out) unpaired |= by_seat[seat] - sharing_a_side(by_seat[seat]);
   }
   return unpaired;
 }
 
-// The cells that would make two hits in a row into three.
-Bits line_ends(Bits hits) {
-  const Bits across = starts_across(hits, 2);
-  const Bits down = starts_down(hits, 2);
-  return ((across >> 1) & room_across[2]) | ((across & room_across[3]) << 2) | (down >> side) |
-         (down << 2 * side);
+bool lie_apart(const game::Rules& rules) {
+  return rules.board_each && !rules.touch;
+}
+
+// Where more of the ships on these hits may be.
+CellSet near(const CellSet& hits, const game::Rules& rules) {
+  return std::ranges::count(rules.fleet, game::vee) > 0 ? hits.with_neighbours() : sharing_a_side(hits);
 }
 
 }  // namespace
 
-game::CellSet fresh_cells(const game::View& view) {
+CellSet fresh_cells(const game::View& view) {
   const game::Board& board = view.target_of(view.viewer().value());
-  const game::CellSet all = view.rules().grid.cells();
+  const CellSet all = view.rules().grid.cells();
   if (view.rules().pace != game::Rules::Pace::rounds) return all - board.fired_at() - board.own;
-  const game::CellSet unbombed = all - board.water - board.hits;
+  const CellSet unbombed = all - board.water - board.hits;
   return unbombed.empty() ? all : unbombed;
 }
 
-game::Cell easy_shot(const game::View& view, Random& random) {
+std::vector<game::Cell> easy_order(const game::View& view, int shots, Random& random) {
+  const game::Board& board = view.target_of(view.viewer().value());
+  const CellSet wounds = board.hits - board.sunk;
+  const CellSet fresh = fresh_cells(view);
+  if (lie_apart(view.rules()))
+    return order_from({wounds.with_neighbours()}, fresh - board.sunk.with_neighbours(), fresh, shots, random);
   // Even around ships that have sunk.
-  const Bits hits = bits_of(view.target_of(view.viewer().value()).hits);
-  return one_of_the_first({beside(wounds(view)), beside(hits)}, fresh_cells(view), random);
+  return order_from({near(wounds, view.rules()), sharing_a_side(board.hits)}, fresh, fresh, shots, random);
 }
 
-game::Cell normal_shot(const game::View& view, Random& random) {
-  const game::CellSet fresh = fresh_cells(view);
+std::vector<game::Cell> normal_order(const game::View& view, int shots, Random& random) {
+  const CellSet fresh = fresh_cells(view);
   // The colour with less left to try, which is thus the one that it began with.
-  constexpr Bits white = diagonals(2, 0);
-  const int whites = count(bits_of(fresh) & white);
+  const int whites = (fresh & white).size();
   const int blacks = fresh.size() - whites;
-  const Bits colour = whites == blacks ? bits_of(fresh) : whites < blacks ? white : ~white;
-  if (view.rules().pace == game::Rules::Pace::rounds) {
-    return one_of_the_first({beside(unpaired_hits(view)), colour}, fresh, random);
+  const CellSet colour = whites == blacks ? fresh : whites < blacks ? white : fresh - white;
+  if (view.rules().pace == game::Rules::Pace::rounds)
+    return order_from({sharing_a_side(unpaired_hits(view)), colour}, fresh, fresh, shots, random);
+
+  CellSet sensible = fresh;
+  if (lie_apart(view.rules())) {
+    sensible = {};
+    for (const Place* place : Chart(view).places()) sensible |= place->cells;
   }
-  const Bits hits = wounds(view);
-  return one_of_the_first({line_ends(hits), beside(hits), colour}, fresh, random);
+  const game::Board& board = view.target_of(view.viewer().value());
+  const CellSet wounds = board.hits - board.sunk;
+  return order_from({next_to_a_row_of(2, wounds), sharing_a_side(wounds), near(wounds, view.rules()), colour},
+                    sensible, fresh, shots, random);
 }
 
 }  // namespace naval::bot

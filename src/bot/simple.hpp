@@ -7,12 +7,12 @@
 namespace naval::bot {
 
 // Fires at random, and around what it has hit.
-game::Cell easy_shot(const game::View& view, Random& random);
+std::vector<game::Cell> easy_order(const game::View& view, int shots, Random& random);
 
 // Fires on one colour of a chessboard, and follows lines of hits.
-game::Cell normal_shot(const game::View& view, Random& random);
+std::vector<game::Cell> normal_order(const game::View& view, int shots, Random& random);
 
-// The cells worth a shot: never empty while the viewer has one to take.
+// The cells that the viewer has not tried: never empty while it has a shot to take.
 game::CellSet fresh_cells(const game::View& view);
 
 }  // namespace naval::bot

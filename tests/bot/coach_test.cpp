@@ -5,6 +5,7 @@
 #include "support/catch.hpp"
 #include "table.hpp"
 
+#include "naval/game/custom.hpp"
 #include "naval/game/ships.hpp"
 
 namespace naval::bot::test {
@@ -16,12 +17,17 @@ Table played_out(const game::Rules& mode, Level level, Level others, Random& ran
   return table;
 }
 
-TEST_CASE("the coach takes solo and duel") {
+const game::Rules& coached_mode() {
+  return *game::find_mode(GENERATE("solo", "duel", "salvo", "russian", "portuguese", "brazilian"));
+}
+
+TEST_CASE("the coach takes solo, and whatever has a board each") {
   CHECK(can_analyse(game::solo));
   CHECK(can_analyse(game::duel));
   CHECK(!can_analyse(game::minefield));
   CHECK(!can_analyse(game::melee));
-  game::Rules older = game::duel;
+  CHECK(can_analyse(game::custom));
+  game::Rules older = game::solo;
   older.version = 0;
   CHECK(can_analyse(older));
   older.fleet = {4, 2};
@@ -29,7 +35,7 @@ TEST_CASE("the coach takes solo and duel") {
 }
 
 TEST_CASE("the coach judges every shot in order, sums them up, and says the same again") {
-  const game::Rules& mode = *GENERATE(&game::solo, &game::duel);
+  const game::Rules& mode = coached_mode();
   SeededRandom random(1);
   const Table table = played_out(mode, Level::hard, Level::easy, random);
   const Analysis analysis = analyse(mode, mode.fewest_seats, table.reports);
@@ -58,8 +64,9 @@ TEST_CASE("the coach judges every shot in order, sums them up, and says the same
     CHECK(verdict.accuracy == std::lround(100 * chances / best_chances));
     CHECK(verdict.luck == Approx(table.state->tally(verdict.seat).hits - chances).margin(1e-6));
   }
-  CHECK(analysis.verdicts.front().accuracy >= 90);
-  if (mode == game::duel) CHECK(analysis.verdicts.back().accuracy < 75);
+  CAPTURE(mode.name);
+  CHECK(analysis.verdicts.front().accuracy >= (mode.solitary() || mode == game::duel ? 90 : 80));
+  if (!mode.solitary()) CHECK(analysis.verdicts.back().accuracy < 75);
 }
 
 TEST_CASE("the coach knows a shot that could not hit, and one that could not miss") {
@@ -83,6 +90,24 @@ TEST_CASE("the coach's verdict on a shot does not depend on what came later") {
   CHECK(moves == first_moves);
 }
 
+TEST_CASE("the coach judges each cell of a salvo by what was known before it") {
+  const game::Rules rules = game::customise({.size = "5x16", .fleet = "3,1", .touch = "no", .shots = "2"});
+  const auto judged = [&](std::initializer_list<const char*> salvos) {
+    Table table(rules, layout_of("A1+A2+A3,E16/C13+C14+C15,A1"));
+    for (game::Seat seat = 0; const char* salvo : salvos) table.fire(seat++ % 2, salvo);
+    return analyse(rules, 2, table.reports);
+  };
+  const Analysis one = judged({"C14 D15", "B1 B2", "C13 B13"});
+  const Analysis other = judged({"D15 C14", "B2 B1", "B13 C13"});
+  CHECK(one.verdicts == other.verdicts);
+  CHECK(one.moves.at(1).chance > 0);  // though the first shot showed that it could not hit
+  CHECK(one.moves.at(1).chance == other.moves.at(0).chance);
+  CHECK(one.moves.at(0).best != one.moves.at(1).best);
+  CHECK(one.moves.at(4).chance == Approx(1.0 / 3).margin(0.02));
+  CHECK(one.moves.at(5).chance == 0);  // it would touch the ship that was hit
+  CHECK(one.moves.at(5).best_chance > 0.25);
+}
+
 TEST_CASE("a match that ended before any shot has verdicts and no moves") {
   SeededRandom random(3);
   Table table(game::duel, game::deal_layout(game::duel, 2, random));
@@ -91,7 +116,7 @@ TEST_CASE("a match that ended before any shot has verdicts and no moves") {
 }
 
 TEST_CASE("of the shots that the coach rates alike, about that share hit") {
-  const game::Rules& mode = *GENERATE(&game::solo, &game::duel);
+  const game::Rules& mode = coached_mode();
   struct Band {
     double expected = 0;
     double variance = 0;
@@ -111,6 +136,7 @@ TEST_CASE("of the shots that the coach rates alike, about that share hit") {
       ++band.shots;
     }
   }
+  CAPTURE(mode.name);
   for (const Band& band : bands) {
     CHECK(band.shots >= 15);
     CHECK(band.hits == Approx(band.expected).margin(3 * std::sqrt(band.variance)));

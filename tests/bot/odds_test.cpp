@@ -119,7 +119,7 @@ TEST_CASE("so does a sample that is kept from shot to shot") {
   FleetSample sample;
   const auto by_keeping = [&](const Knowledge& known, Random& random) {
     if (known.untried() == start.untried()) sample = {};
-    sample.fit(known, 30'000, random);
+    sample.fit(known, 60'000, random);
     return sample.odds(known);
   };
   CHECK(worst_error(start, 4, by_keeping) < 0.02);
@@ -167,7 +167,7 @@ TEST_CASE("in a melee for two a hit leaves one piece beside it, and none at its 
   table.fire(0, "C3");
   table.fire(1, "A5");
   const CellMap pieces = expected_pieces(table.views[0]);
-  const auto at = [&](std::string_view cell) { return pieces[game::parse_cell(cell)->index()]; };
+  const auto at = [&](std::string_view cell) { return pieces[index_of(*game::parse_cell(cell))]; };
   for (const auto* cell : {"B3", "C2", "C4", "D3"}) CHECK(at(cell) == Approx(0.25).epsilon(1e-3));
   for (const auto* cell : {"B2", "B4", "C3", "D2", "D4"}) CHECK(at(cell) == 0);
 }

@@ -44,7 +44,8 @@ double mean_shots(int games, Deal deal, Choose choose) {
 }
 
 auto at_level(Level level) {
-  return [level](const game::View& view, Random& random) { return choose_shot(level, view, random); };
+  return
+      [level](const game::View& view, Random& random) { return choose_order(level, view, random).front(); };
 }
 
 game::Fleet duel_fleet(Random& random) {
@@ -108,7 +109,7 @@ TEST_CASE("two layouts that look the same from a seat get the same shots under o
           ++compared;
           continue;
         }
-        const game::Cell cell = first.move(Level::easy, opponent);
+        const game::Cell cell = first.move(Level::easy, opponent).front();
         if (mode == &game::minefield && second.views[1].boards()[0].own.contains(cell)) break;
         second.act(game::Action::fire(1, cell));
       }
@@ -141,7 +142,7 @@ TEST_CASE("hard does not always open alike") {
   SeededRandom random(2);
   std::set<game::Cell> openings;
   for (int played = 0; played < 100; ++played) {
-    openings.insert(choose_shot(Level::hard, game::View(game::duel, 2, 0), random));
+    openings.insert(choose_order(Level::hard, game::View(game::duel, 2, 0), random).front());
   }
   CHECK(openings.size() >= 4);
 }
@@ -154,7 +155,8 @@ TEST_CASE("hard goes on from hits that are too tangled to count") {
   const Knowledge known = Knowledge::from(view);
   REQUIRE(!count_odds(known));
   SeededRandom random(3);
-  CHECK((known.hits.with_neighbours() - known.hits).contains(choose_shot(Level::hard, view, random)));
+  CHECK(
+      (known.hits.with_neighbours() - known.hits).contains(choose_order(Level::hard, view, random).front()));
 }
 
 // Summed over the places, for a first shot at `cell` and the best shots after it.

@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <string_view>
 
+#include "naval/base/text.hpp"
 #include "naval/bot/knowledge.hpp"
 #include "naval/bot/player.hpp"
 #include "naval/game/state.hpp"
@@ -31,8 +32,10 @@ struct Table {
     reports.insert(reports.end(), step.reports.begin(), step.reports.end());
   }
 
-  void fire(game::Seat seat, std::string_view cell) {
-    act(game::Action::fire(seat, *game::parse_cell(cell)));
+  void fire(game::Seat seat, std::string_view cells) {
+    std::vector<game::Cell> order;
+    for (const auto cell : split(cells)) order.push_back(game::parse_cell(cell).value());
+    act(game::Action::fire(seat, order));
   }
 
   game::Seat awaited() const {
@@ -41,11 +44,11 @@ struct Table {
     return seat;
   }
 
-  game::Cell move(Level level, Random& random) {
+  std::vector<game::Cell> move(Level level, Random& random) {
     const game::Seat seat = awaited();
-    const game::Cell cell = choose_shot(level, views[seat], random);
-    act(game::Action::fire(seat, cell));
-    return cell;
+    auto order = choose_order(level, views[seat], random);
+    act(game::Action::fire(seat, order));
+    return order;
   }
 
   // Seat 0 plays at one level, and the others at another.

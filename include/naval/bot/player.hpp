@@ -15,11 +15,8 @@ std::string_view to_text(Level level);
 // In any letter case.
 std::optional<Level> parse_level(std::string_view name);
 
-// A shot that the rules allow the view's seat. The same view and random numbers give the same cell.
+// An order that the rules allow the view's seat. The same view and random numbers give the same cells.
 // It keeps no state between calls, and any thread may call it.
-game::Cell choose_shot(Level level, const game::View& view, Random& random);
-
-// The cells of a whole order that the rules allow the view's seat, chosen likewise.
 std::vector<game::Cell> choose_order(Level level, const game::View& view, Random& random);
 
 // Its own fleet, in a mode that deals one on sitting down. Quick enough to call under a lock.
