@@ -4,6 +4,7 @@
 
 #include <thread>
 
+#include "crowd_climbers.hpp"
 #include "crowd_club.hpp"
 #include "crowd_court.hpp"
 
@@ -31,10 +32,10 @@ void play_classic(int port, Millis pause, const std::atomic<bool>& playing) {
 
 std::string Acknowledged::text() const {
   return fmt::format(
-      "{} shots ({} slow), {} deadlines, {} ended matches, {} ended tournaments, {} private rooms, {} placed "
-      "fleets, {} invitations, {} chat lines, {} guests, {} accounts, {} friendships, {} reports and {} "
-      "mutes and bans",
-      shots.load(), slow_shots.load(), deadlines.load(), matches.load(), tournaments.load(), rooms.load(),
+      "{} shots ({} slow), {} deadlines, {} ended matches, {} ended tournaments, {} ladder results, {} "
+      "private rooms, {} placed fleets, {} invitations, {} chat lines, {} guests, {} accounts, {} "
+      "friendships, {} reports and {} mutes and bans",
+      shots.load(), slow_shots.load(), deadlines.load(), matches.load(), tournaments.load(), ladder_results.load(), rooms.load(),
       fleets.load(), invitations.load(), lines.load(), guests.load(), accounts.load(), friendships.load(),
       reports.load(), measures.load());
 }
@@ -49,6 +50,7 @@ Crowd::Crowd(const DataFolder& data, std::uint64_t seed, int parties, Acknowledg
   parties_.push_back(std::make_unique<Club>(parties, seeds.next(), acknowledged, pause));
   parties_.push_back(
       std::make_unique<Court>(parties + 1, seeds.next(), acknowledged, pause, data.control_socket()));
+  parties_.push_back(std::make_unique<Climbers>(parties + 2, seeds.next(), acknowledged, pause));
 }
 
 Crowd::~Crowd() = default;

@@ -101,8 +101,9 @@ void Member::audit_replay(Part& part, const Line& board, const Line& replay) {
   if (over != nullptr) {
     if (!std::exchange(part.over, true)) {
       if (seat == "0") ++acknowledged_->matches;
-      part.counts = has_account_ && !part.with_bot && part.mode != "solo" &&
-                    (*over)["result"] == "finished" && !over->fields.has("counted");
+      if (part.tournament == Fixture::ladder) ++acknowledged_->ladder_results;
+      part.counts = has_account_ && (!part.with_bot || part.tournament == Fixture::ladder) &&
+                    part.mode != "solo" && (*over)["result"] == "finished" && !over->fields.has("counted");
     }
     part.won = is_only_winner((*over)["places"], std::stoul(seat));
   }

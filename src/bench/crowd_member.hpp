@@ -16,6 +16,8 @@ namespace naval::bench {
 
 // A match as its party means it to be.
 struct Fixture {
+  static constexpr std::string_view ladder = "ladder";  // as its tournament
+
   std::string match;
   std::string mode;
   std::string code;  // none if public

@@ -22,6 +22,7 @@ bench = declare_dependency(
       'crash.cpp',
       'crowd.cpp',
       'crowd_audit.cpp',
+      'crowd_climbers.cpp',
       'crowd_club.cpp',
       'crowd_court.cpp',
       'crowd_member.cpp',

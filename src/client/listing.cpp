@@ -14,6 +14,9 @@ constexpr int longest_text = 24;
 struct Column {
   enum class Kind {
     number,
+    margin,
+    modes,
+    freedom,
     name,
     title,
     term,
@@ -45,6 +48,7 @@ std::vector<Column> columns_of(Listing listing) {
   const Column seats{msgid("Seats"), "seats"};
   const Column when{msgid("When"), "at", time};
   const Column rating{msgid("Rating"), "rating"};
+  const Column spread{Msgid{"±"}, "margin", margin};
   const Column wins{msgid("Wins"), "wins"};
   const Column played{msgid("Played"), "played"};
   const Column points{msgid("Points"), "points"};
@@ -55,9 +59,13 @@ std::vector<Column> columns_of(Listing listing) {
     case Listing::highscores:
       return {rank, player, {msgid("Shots"), "shots"}, when};
     case Listing::top:
-      return {rank, player, rating, wins, played, points};
+      return {rank, player, rating, spread, wins, played, points};
     case Listing::profile:
-      return {mode, rank, rating, wins, played, points};
+      return {mode, rank, rating, spread, wins, played, points};
+    case Listing::versus:
+      return {mode, {msgid("Level"), "level", term}, wins, played};
+    case Listing::programs:
+      return {player, rating, spread, {msgid("Now"), "free", freedom}, {msgid("Games"), "modes", modes}};
     case Listing::friends:
       return {player, {msgid("State"), "state", term}, {msgid("Now"), "presence", term}};
     case Listing::blocks:
@@ -108,8 +116,8 @@ std::string result_of(Language language, const Modes& modes, const Message& row)
 
 std::string opponents_in(const Message& row, std::string_view reader) {
   constexpr int widest = 20;
-  auto names = split(row.fields.text("players"), ",");
-  std::erase(names, reader);
+  auto names = row.marked_players();
+  std::erase_if(names, [&](std::string_view name) { return take_word(name) == reader; });
   if (names.empty()) return "-";
   return excerpt(names[0], widest) + (names.size() > 1 ? fmt::format(" +{}", names.size() - 1) : "");
 }
@@ -154,7 +162,7 @@ std::string wins_in(Language language, const Message& pairing) {
   const auto names = split(pairing.fields.text("players"), ",");
   const auto wins = split(pairing.fields.text("wins"), ",");
   const auto forfeited = split(pairing.fields.text("forfeited"), ",");
-  std::vector<std::string> sides(names.begin(), names.end());
+  std::vector<std::string> sides = pairing.marked_players();
   for (std::size_t side = 0; names.size() > 1 && side < std::min(names.size(), wins.size()); ++side) {
     sides[side] += fmt::format(" {}", wins[side]);
     if (std::ranges::count(forfeited, names[side]) > 0) sides[side] += " (" + tr(language, "forfeit") + ')';
@@ -168,8 +176,14 @@ std::string entry_of(Language language, const Modes& modes, const Column& column
   switch (column.kind) {
     case Column::Kind::number:
       return value.empty() ? "-" : excerpt(value);
-    case Column::Kind::name:
+    case Column::Kind::margin:
       return excerpt(value);
+    case Column::Kind::modes:
+      return join(split(value, ","), ", ", [&](std::string_view mode) { return modes.title_of(mode); });
+    case Column::Kind::freedom:
+      return tr(language, value == "yes" ? msgid("program", "free") : msgid("presence", "playing"));
+    case Column::Kind::name:
+      return row.marked_name(column.key);
     case Column::Kind::title:
       return modes.title_of(value);
     case Column::Kind::term:
@@ -177,7 +191,7 @@ std::string entry_of(Language language, const Modes& modes, const Column& column
     case Column::Kind::time:
       return local_time(value);
     case Column::Kind::players:
-      return join(split(value, ","), ", ", [](std::string_view name) { return name; });
+      return join(row.marked_players(), ", ");
     case Column::Kind::result:
       return result_of(language, modes, row);
     case Column::Kind::opponents:
@@ -206,7 +220,7 @@ std::string entry_of(Language language, const Modes& modes, const Column& column
 
 std::string describe_places(Language language, const Message& row) {
   if (row.text("result") == "aborted") return term(language, "aborted");
-  const auto names = split(row.fields.text("players"), ",");
+  const auto names = row.marked_players();
   const auto places = split(row.fields.text("places"), ",");
   if (places.empty()) return join(names, ", ", std::identity());
   std::vector<std::pair<std::int64_t, std::string_view>> ranked;
@@ -218,13 +232,23 @@ std::string describe_places(Language language, const Message& row) {
               [](const auto& entry) { return fmt::format("{}. {}", entry.first, entry.second); });
 }
 
+std::vector<Message> rows_for(Listing listing, std::span<const Message> rows) {
+  std::vector<Message> own;
+  std::ranges::copy_if(rows, std::back_inserter(own), [&](const Message& row) {
+    return (row.name == "versus") == (listing == Listing::versus);
+  });
+  return own;
+}
+
 std::vector<std::string> tabulate(Language language, const Modes& modes, Listing listing,
                                   std::span<const Message> rows, std::string_view reader) {
   std::vector<std::string> lines(rows.size() + 1);
   auto columns = columns_of(listing);
-  // Only the organiser is told the labels.
-  if (std::ranges::none_of(rows, [](const Message& row) { return row.fields.has("label"); }))
-    std::erase_if(columns, [](const Column& column) { return column.key == "label"; });
+  // Only the organiser is told the labels, and only programs have the others.
+  for (const std::string_view key : {"label", "margin", "modes"}) {
+    if (std::ranges::none_of(rows, [&](const Message& row) { return row.fields.has(key); }))
+      std::erase_if(columns, [&](const Column& column) { return column.key == key; });
+  }
   for (const Column& column : columns) {
     std::vector<std::string> entries{tr(language, column.title)};
     for (const Message& row : rows) entries.push_back(entry_of(language, modes, column, row, reader));
@@ -251,6 +275,10 @@ std::string when_empty(Language language, Listing listing) {
     case Listing::top:
     case Listing::profile:
       return tr(language, "No standings yet: they count matches between people.");
+    case Listing::versus:
+      return tr(language, "No match against the computer has ended yet.");
+    case Listing::programs:
+      return tr(language, "No program takes challenges just now.");
     case Listing::friends:
       return tr(language, "No friends yet.");
     case Listing::blocks:

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "naval/base/names.hpp"
 #include "naval/base/overloaded.hpp"
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
@@ -77,7 +78,7 @@ std::optional<Match> Match::from_replay(const Modes& modes, MatchId id, std::spa
 
 bool Match::see(const Message& message, Instant now) {
   const std::string& kind = message.name;
-  see_nick(message);
+  see_names(message);
   if (kind == "started") return !started() && see_start(message);
   if (kind == "away" || kind == "back" || kind == "renamed") return see_player(message);
   if (kind == "said") {
@@ -97,11 +98,19 @@ void Match::set_clock(const Message& message, Instant now) {
   if (message.fields.has("ms")) deadline = now + message.time_left();
 }
 
-void Match::see_nick(const Message& message) {
+void Match::see_names(const Message& message) {
   const std::string name = excerpt(message.text("name"), longest_name);
   if (message.name == "renamed") nicks.erase(name);
   if (message.fields.has("nick") && nicks.size() < most_nicks)
     nicks[name] = excerpt(message.text("nick"), longest_name);
+  if (programs.size() >= most_nicks) return;
+  if (message.fields.flag("program")) programs.insert(name);
+  const auto listed = split(message.fields.text("players"), ",");
+  for (const auto position : split(message.fields.text("programs"), ",")) {
+    if (const auto at = parse_integer(position);
+        at >= 0 && at < std::ssize(listed) && programs.size() < most_nicks)
+      programs.insert(excerpt(listed[*at], longest_name));
+  }
 }
 
 void Match::see_said(const Message& message) {
@@ -112,7 +121,7 @@ void Match::see_said(const Message& message) {
 void Match::restore_chat(std::span<const Message> rows) {
   auto known = std::exchange(chat, {});
   for (const Message& row : rows) {
-    see_nick(row);
+    see_names(row);
     see_said(row);
     // By the text alone, since a guest who registers has a new name.
     const auto same = std::ranges::find(known, chat.back().text, &Said::text);
@@ -123,12 +132,14 @@ void Match::restore_chat(std::span<const Message> rows) {
 
 std::string Match::name(game::Seat of) const {
   const auto nick = nicks.find(players.at(of).name);
-  return nick == nicks.end() ? players[of].name : '~' + nick->second;
+  return nick == nicks.end() ? marked(players[of].name, programs.contains(players[of].name))
+                             : '~' + nick->second;
 }
 
 std::string Match::full_name(const std::string& name) const {
   const auto nick = nicks.find(name);
-  return nick == nicks.end() ? name : fmt::format("~{} ({})", nick->second, name);
+  return nick == nicks.end() ? marked(name, programs.contains(name))
+                             : fmt::format("~{} ({})", nick->second, name);
 }
 
 game::Viewer Match::seat_called(std::string_view typed) const {

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "naval/base/names.hpp"
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
 
@@ -130,6 +131,20 @@ Message::Message(std::string_view line) {
 
 int Message::number(std::string_view key) const {
   return static_cast<int>(std::clamp(fields.integer(key).value_or(0), -largest_number, largest_number));
+}
+
+std::string Message::marked_name(std::string_view key) const {
+  return marked(excerpt(text(key)), fields.flag("program"));
+}
+
+std::vector<std::string> Message::marked_players() const {
+  const auto programs = split(fields.text("programs"), ",");
+  std::vector<std::string> names;
+  for (const auto player : split(fields.text("players"), ",")) {
+    const bool is_program = std::ranges::count(programs, std::to_string(names.size())) > 0;
+    names.push_back(marked(std::string(player), is_program));
+  }
+  return names;
 }
 
 Millis Message::time_left() const {

@@ -210,7 +210,7 @@ void Session::catch_up_from(const Reply& scene, const std::string& given_code) {
     if (match) {
       match->code = code;
       match->tournament = board.tournament();
-      for (const Message& row : scene.rows) match->see_nick(row);
+      for (const Message& row : scene.rows) match->see_names(row);
       match->set_clock(board, asked);
       match->aimed = board.cell("aimed", match->rules.grid);
       // The replay has all that came since the board, but without the clock.

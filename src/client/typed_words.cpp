@@ -31,7 +31,7 @@ constexpr std::array words{
     msgid("typed", "chat"), msgid("typed", "nick"), msgid("typed", "unseat"),
     msgid("typed", "change"), msgid("typed", "tournaments"), msgid("typed", "tournament"),
     msgid("typed", "enter"), msgid("typed", "compete"), msgid("typed", "withdraw"),
-    msgid("typed", "refusals"),
+    msgid("typed", "refusals"), msgid("typed", "programs"), msgid("typed", "challenge"),
 };
 // clang-format on
 

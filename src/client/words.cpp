@@ -145,7 +145,7 @@ std::string describe_table_event(Language language, const Match& match, const Me
 }
 
 std::string describe_news(Language language, const Modes& modes, const Message& event) {
-  const std::string name = event.text("name");
+  const std::string name = event.marked_name();
   const std::string& kind = event.name;
   if (kind == "notice") return tr(language, "From the server: {text}", event.text("text"));
   if (kind == "declined") return tr(language, "{name} declined the invitation.", name);
@@ -161,7 +161,7 @@ std::string describe_news(Language language, const Modes& modes, const Message& 
       game += ", " + tr(language, "{time} a shot", describe_time(language, Seconds(event.number("clock"))));
     const std::string host = event.fields.has("nick")
                                  ? fmt::format("~{} ({})", event.text("nick"), event.text("from"))
-                                 : event.text("from");
+                                 : event.marked_name("from");
     return tr(language, "{name} invites you to match {match} ({game}).", host, match, game) +
            (event.fields.has("rematch") ? ' ' + tr(language, "It is a rematch.") : "");
   }

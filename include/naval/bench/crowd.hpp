@@ -29,6 +29,7 @@ struct Acknowledged {
   std::atomic<std::int64_t> deadlines = 0;
   std::atomic<std::int64_t> matches = 0;
   std::atomic<std::int64_t> tournaments = 0;
+  std::atomic<std::int64_t> ladder_results = 0;
   std::atomic<std::int64_t> rooms = 0;
   std::atomic<std::int64_t> fleets = 0;
   std::atomic<std::int64_t> invitations = 0;
@@ -57,7 +58,7 @@ class Crowd {
     }
   };
 
-  // Besides those parties, one holds the tournaments and one has a moderator. `pause` comes before each shot.
+  // Besides those parties, one holds the tournaments, one has a moderator, and one is on the ladder. `pause` comes before each shot.
   Crowd(const DataFolder& data, std::uint64_t seed, int parties, Acknowledged& acknowledged,
         Millis pause = {});
   ~Crowd();

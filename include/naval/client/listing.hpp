@@ -12,6 +12,8 @@ enum class Listing {
   highscores,
   top,
   profile,
+  versus,
+  programs,
   friends,
   blocks,
   matches,
@@ -24,6 +26,9 @@ enum class Listing {
   pairings,
   tournament_games
 };
+
+// Those of a reply that belong in the listing: a profile has two.
+std::vector<Message> rows_for(Listing listing, std::span<const Message> rows);
 
 // A heading, and then a line for each row, in columns. `reader` is left out of their own opponents.
 std::vector<std::string> tabulate(Language language, const Modes& modes, Listing listing,

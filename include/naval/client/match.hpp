@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -37,7 +38,7 @@ struct Match {
   // False if the message changed nothing, because it is unknown, out of place or malformed.
   bool see(const Message& message, Instant now);
   void set_clock(const Message& message, Instant now);
-  void see_nick(const Message& message);
+  void see_names(const Message& message);
   // From the rows of `chat`, in place of the lines that it has.
   void restore_chat(std::span<const Message> rows);
 
@@ -85,6 +86,7 @@ struct Match {
   std::string unreadable;  // the name of the first game event that made no sense
   std::vector<Said> chat;
   std::map<std::string, std::string> nicks;  // by name
+  std::set<std::string> programs;
   bool counted = true;
   bool unplayed = false;  // why it was not
   std::optional<Message> rating;

@@ -35,6 +35,10 @@ struct Message {
   MatchId match(std::string_view key = "match") const { return MatchId{fields.integer(key).value_or(0)}; }
   TournamentId tournament() const { return TournamentId{fields.integer("tournament").value_or(0)}; }
 
+  // Its `name` or `from`, and its `players`, with the mark of each that is a program.
+  std::string marked_name(std::string_view key = "name") const;
+  std::vector<std::string> marked_players() const;
+
   Kind kind = Kind::other;
   std::string name;  // the command, error code, or kind of row or event
   Fields fields;

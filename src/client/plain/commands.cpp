@@ -11,6 +11,17 @@ namespace {
 
 constexpr Msgid done = msgid("Done.");
 
+std::string with_among(std::string_view arguments) {
+  return join(split(arguments), " ",
+              [](std::string_view word) { return word == "programs" ? "among=programs" : word; });
+}
+
+// The duel, if there is nothing but options.
+std::string with_game(const std::string& arguments) {
+  const auto is_option = [](std::string_view word) { return word.find('=') != std::string_view::npos; };
+  return std::ranges::all_of(split(arguments), is_option) ? "duel " + arguments : arguments;
+}
+
 }  // namespace
 
 std::string Shell::in_english(std::string_view typed) const {
@@ -56,6 +67,9 @@ std::span<const Shell::Command> Shell::commands() {
       {"find", game_and_seats, msgid("wait for people to play"), opening("find")},
       {"create", game_and_seats, msgid("open a private match"), opening("create")},
       {"invite", name, msgid("invite a friend to it"), sending("invite", msgid("Invited."))},
+      {"programs", msgid("[GAME]"), msgid("programs that you can challenge"),
+       [](Shell& shell, Text text) { shell.list("programs " + shell.in_english(text), Listing::programs); }},
+      {"challenge", msgid("NAME [GAME]"), msgid("play a friend, or such a program"), &Shell::challenge},
       {"bot", msgid("[LEVEL]"), msgid("seat a computer player"),
        [](Shell& shell, Text text) {
          shell.session_.ask("bot " + (text.empty() ? "normal" : shell.in_english(text)), shell.checked());
@@ -102,12 +116,15 @@ std::span<const Shell::Command> Shell::commands() {
       {"withdraw", maybe_id, msgid("leave the tournament"), &Shell::withdraw},
       {"refusals", msgid("[MATCH]"), msgid("your refused lines in a tournament's game"),
        &Shell::show_refusals},
-      {"highscores", nothing, msgid("the best five in solo"), listing("highscores", Listing::highscores)},
+      {"highscores", msgid("[programs]"), msgid("the best five in solo"),
+       [](Shell& shell, Text text) {
+         shell.list("highscores " + with_among(shell.in_english(text)), Listing::highscores);
+       }},
       {"sign", name, msgid("name a guest's high score"),
        [](Shell& shell, Text text) { shell.session_.sign(text, shell.confirmed(done)); }},
-      {"top", msgid("[GAME]"), msgid("the ranking"),
+      {"top", msgid("[GAME] [programs]"), msgid("the ranking"),
        [](Shell& shell, Text text) {
-         shell.list("top " + (text.empty() ? "duel" : shell.in_english(text)), Listing::top);
+         shell.list("top " + with_game(with_among(shell.in_english(text))), Listing::top);
        }},
       {"profile", maybe_name, msgid("a player's standings"), listing("profile", Listing::profile)},
       {"history", maybe_name, msgid("ended matches"), listing("history", Listing::history)},
@@ -192,6 +209,13 @@ void Shell::play(const std::shared_ptr<const Mode>& mode, const std::string& arg
   if (computer) return session_.play_computer(wish, checked());
   session_.sit(fmt::format("find {} {}", rules.name, wish.seats > 0 ? std::to_string(wish.seats) : ""),
                checked());
+}
+
+void Shell::challenge(const std::string& arguments) {
+  std::string_view terms = arguments;
+  const std::string_view name = take_word(terms);
+  if (name.empty()) return refuse(tr(language_, "Whom? Type programs or friends to see them."));
+  session_.sit(fmt::format("challenge {} {}", name, with_game(in_english(terms))), checked());
 }
 
 void Shell::list_games() {
@@ -281,8 +305,15 @@ void Shell::list(const std::string& request, Listing listing) {
                    console_.print(tr_plural(language_, "Best solo: {count} shot", "Best solo: {count} shots",
                                             reply.end.number("best")));
                  }
-                 print(reply.rows.empty() ? Lines{when_empty(language_, listing)}
-                                          : tabulate(language_, session_.modes(), listing, reply.rows));
+                 if (listing == Listing::profile && reply.end.fields.flag("program"))
+                   console_.print(reply.end.marked_name());
+                 const auto rows = rows_for(listing, reply.rows);
+                 print(rows.empty() ? Lines{when_empty(language_, listing)}
+                                    : tabulate(language_, session_.modes(), listing, rows));
+                 if (const auto versus = rows_for(Listing::versus, reply.rows); !versus.empty()) {
+                   console_.print(tr(language_, "Against the computer:"));
+                   print(tabulate(language_, session_.modes(), Listing::versus, versus));
+                 }
                  constexpr std::size_t usual_limit = 20;
                  if (listing == Listing::tournament_games && reply.rows.size() == usual_limit)
                    console_.print(tr(language_, "For other games, add round=N or offset=N."));

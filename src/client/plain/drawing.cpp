@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "naval/base/names.hpp"
 #include "naval/base/text.hpp"
 
 namespace naval::client {
@@ -132,7 +133,9 @@ Lines ignored_cells(Language language, std::string_view order, const game::View&
 
 Lines tell_record(Language language, const Match& record, std::span<const Message> analysis) {
   Lines lines{tr(language, "Match {match}, {game}: {names}", number(record.id), record.mode->words.title,
-                 join(record.players, ", ", [](const Match::Player& player) { return player.name; }))};
+                 join(record.players, ", ", [&](const Match::Player& player) {
+                   return marked(player.name, record.programs.contains(player.name));
+                 }))};
   auto row = analysis.begin();
   for (const game::Event& event : record.events) {
     std::string line = describe(language, record, event);

@@ -66,6 +66,7 @@ class Shell final : public Listener {
   std::string in_english(std::string_view typed) const;
   void help();
   void play(const std::shared_ptr<const Mode>& mode, const std::string& arguments);
+  void challenge(const std::string& arguments);
   void list_games();
   void open(const std::string& arguments);
   void open_next();

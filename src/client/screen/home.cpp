@@ -172,6 +172,8 @@ class Home final : public Screen {
         {tr(language_, "High scores and rankings"),
          tr(language_, "The best five in solo, and the best players of each game."),
          opening(rankings_screen)},
+        {tr(language_, "Programs"), tr(language_, "Challenge a program, or see how the programs rank."),
+         opening(programs_screen)},
         {tr(language_, "History"),
          tr(language_, "Your ended matches. Step through any of them with the coach."),
          opening(history_screen)},

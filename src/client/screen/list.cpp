@@ -15,7 +15,7 @@ constexpr Seconds refresh_period{3};
 bool is_about_the_same(const Message& one, const Message& other) {
   if (one.name == "pairing")
     return one.text("round") == other.text("round") && one.text("table") == other.text("table");
-  constexpr std::array keys{"match", "tournament", "name", "mode"};
+  constexpr std::array keys{"match", "tournament", "name", "mode", "level"};
   return std::ranges::all_of(keys, [&](const char* key) { return one.text(key) == other.text(key); });
 }
 
@@ -27,7 +27,8 @@ void List::tick() {
   next_refresh_ = system_clock().now() + refresh_period;
   session_.ask(page().request, guarded([this, asked = page_](const Reply& reply) {
                  if (asked == page_ && !reply.lost())
-                   show(reply.rows, reply.ok() ? "" : why_refused(language_, reply));
+                   show(rows_for(page().listing, reply.rows),
+                        reply.ok() ? "" : why_refused(language_, reply));
                }));
 }
 

@@ -120,6 +120,38 @@ class Records final : public List {
   }
 };
 
+// Those that take challenges, and their tables. A challenge is in the page's game.
+class Programs final : public List {
+ public:
+  using List::List;
+
+ private:
+  std::vector<Action> actions(const Message* row) const override {
+    if (row == nullptr || !row->fields.flag("program")) return {};
+    if (page().listing == Listing::highscores)
+      return {{enter(tr(language_, "view the replay")), [this, id = row->match()] { app_.open_replay(id); }}};
+    const auto offered = split(row->fields.text("modes"), ",");
+    std::string mode(offered.empty() || std::ranges::count(offered, "duel") > 0 ? "duel" : offered.front());
+    if (page().listing == Listing::top) mode = split(page().request).at(1);
+    return {{enter(tr(language_, msgid("a key", "challenge"))),
+             [this, request = fmt::format("challenge {} {}", row->text("name"), mode)] {
+               session_.sit(request, checked());
+             }}};
+  }
+};
+
+// A page for each game. `among` is the option that says whose they are.
+std::vector<List::Page> ranking_pages(App& app, const std::string& among = "") {
+  std::vector<List::Page> pages;
+  for (const auto& mode : app.session().modes().all()) {
+    pages.push_back(mode->rules.solitary()
+                        ? List::Page{mode->words.title, Listing::highscores, "highscores " + among}
+                        : List::Page{mode->words.title, Listing::top,
+                                     fmt::format("top {} limit=100 {}", mode->name, among)});
+  }
+  return pages;
+}
+
 template <typename Kind>
 ScreenPointer list_screen(App& app, Msgid title, std::vector<List::Page> pages) {
   return std::make_unique<Kind>(app, tr(app.language(), title), std::move(pages));
@@ -152,14 +184,16 @@ ScreenPointer matches_screen(App& app) {
 
 ScreenPointer rankings_screen(App& app) {
   const Language language = app.language();
-  std::vector<List::Page> pages;
-  for (const auto& mode : app.session().modes().all()) {
-    pages.push_back(mode->rules.solitary() ? List::Page{mode->words.title, Listing::highscores, "highscores"}
-                                           : List::Page{mode->words.title, Listing::top,
-                                                        fmt::format("top {} limit=100", mode->name)});
-  }
+  std::vector<List::Page> pages = ranking_pages(app);
   if (!app.session().guest()) pages.push_back({tr(language, "You"), Listing::profile, "profile"});
+  pages.push_back({tr(language, "Computer"), Listing::versus, "profile"});
   return list_screen<Records>(app, msgid("High scores and rankings"), std::move(pages));
+}
+
+ScreenPointer programs_screen(App& app) {
+  std::vector<List::Page> pages = ranking_pages(app, "among=programs");
+  pages.insert(pages.begin(), {tr(app.language(), "To challenge"), Listing::programs, "programs limit=100"});
+  return list_screen<Programs>(app, msgid("Programs"), std::move(pages));
 }
 
 ScreenPointer history_screen(App& app) {

@@ -28,6 +28,7 @@ ScreenPointer friends_screen(App& app);
 ScreenPointer invite_screen(App& app);
 ScreenPointer matches_screen(App& app);
 ScreenPointer rankings_screen(App& app);
+ScreenPointer programs_screen(App& app);
 ScreenPointer history_screen(App& app);
 ScreenPointer tournaments_screen(App& app);
 ScreenPointer tournament_screen(App& app, TournamentId id);
