@@ -19,11 +19,20 @@ struct Spread {
 // A mode that has not been measured takes the first.
 constexpr auto spreads = std::to_array<Spread>({
     {"duel", 1620, 2240},
+    {"minefield", 1825, 2100},
 });
 
-// One match in so many is against an anchor, or else a crowd of programs could drift off the scale together.
-constexpr int matches_to_an_anchor = 4;
 constexpr double appeal_of_a_rematch = 0.25;
+constexpr double appeal_of_an_anchor = 1.0 / 3;  // the three together are like one program
+
+double draw_fraction(Random& random) {
+  return std::ldexp(static_cast<double>(random.next() >> 11), -53);
+}
+
+// Programs that met only each other would grow sure of ratings that are all off the scale together.
+double share_kept_for_anchors(const Rating& own) {
+  return std::clamp(own.sigma / 2, 0.25, 0.6);
+}
 
 }  // namespace
 
@@ -36,17 +45,17 @@ Anchors anchors(const Rules& mode) {
 }
 
 int choose_rival(const Rating& own, std::span<const Rival> rivals, Random& random) {
-  const bool anchors_only = random.below(matches_to_an_anchor) == 0;
+  const bool anchors_only = draw_fraction(random) < share_kept_for_anchors(own);
   std::vector<double> appeal;
   appeal.reserve(rivals.size());
   for (const Rival& rival : rivals) {
     const double chance = chance_of_beating(own, rival.rating);
-    const double evenness = std::pow(4 * chance * (1 - chance), 4);
-    appeal.push_back(
-        anchors_only && !rival.is_anchor ? 0 : evenness * (rival.met_last ? appeal_of_a_rematch : 1));
+    const double of_its_kind = rival.is_anchor ? appeal_of_an_anchor : (anchors_only ? 0 : 1);
+    appeal.push_back(std::pow(chance * (1 - chance), 2) * of_its_kind *
+                     (rival.met_last ? appeal_of_a_rematch : 1));
   }
   std::partial_sum(appeal.begin(), appeal.end(), appeal.begin());
-  const double drawn = appeal.back() * std::ldexp(static_cast<double>(random.next() >> 11), -53);
+  const double drawn = appeal.back() * draw_fraction(random);
   return static_cast<int>(std::upper_bound(appeal.begin(), appeal.end() - 1, drawn) - appeal.begin());
 }
 

@@ -4,6 +4,7 @@ import pytest
 from games import befriend, fire_once_each, play_solo, start, win_duel
 from harness import PASSWORD
 from operator_tools import Ctl
+from recordings import VERSIONS, restore
 
 ANCHORS = ["bot-hard", "bot-normal", "bot-easy"]
 
@@ -197,3 +198,11 @@ def test_a_profile_has_the_results_against_one_computer_player(server):
     server.stop()
     ctl.alter("UPDATE versus SET played = played + 1")
     assert "duel results of ana against hard" in ctl.fails("check")
+
+
+def test_matches_stored_by_an_older_version_count_too(start_server, tmp_path):
+    data = restore(VERSIONS / "version-2" / "database.sql", tmp_path / "data")
+    Ctl(data).alter("UPDATE seats SET player_id = NULL, bot_level = 'hard' WHERE match_id = 3 AND seat = 1")
+    server = start_server(data=data)
+    [(name,)] = server.sql("SELECT name FROM players WHERE id = 1")
+    assert versus(server.connect(), name) == ["duel hard 1/1"]

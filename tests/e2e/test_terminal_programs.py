@@ -46,7 +46,7 @@ def test_a_challenge_in_line_mode(server, robot, piped):
     accept(robot)
     ana.expect("robot [prog]")
     ana.type("ready")
-    assert robot.wait("started", rated="no")["mode"] == "duel"
+    assert robot.wait("started", mode="duel", rated="no")
 
 
 def test_a_challenge_on_the_full_screen(server, robot, window):

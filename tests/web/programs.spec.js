@@ -30,8 +30,8 @@ test("the ladder shows each rating's margin and history, and a profile the resul
   await expect(page.getByText("Nobody has a rating yet.")).toBeVisible();
   await follow(page, "Programs");
   const rows = page.locator(".climbers tbody tr");
-  await expect(rows).toHaveText([/bot-hard.*fixed/, /bot-normal/, /bot-easy/, /progMarvin.*±\d{3}/]);
-  await inspect(page);
+  await expect(rows).toHaveText([/bot-hard.*fixed/, /bot-normal/, /bot-easy/, /prog Marvin.*±\d{3}/]);
+  await inspect(page, "programs");
   await press(page, "How the rating of Marvin has gone");
   await expect(page.getByRole("dialog").getByRole("img", { name: /^The rating went from/ })).toBeVisible();
   await press(page, "Close");
@@ -39,7 +39,7 @@ test("the ladder shows each rating's margin and history, and a profile the resul
   await expect(headline(page)).toHaveAccessibleName("Program Marvin");
   await expect(page.getByRole("img", { name: /^The rating went from/ })).toBeVisible();
   await expect(page.locator(".card", { hasText: "Against the computer" })).toContainText("0%");
-  await inspect(page);
+  await inspect(page, "program");
   await page.goto(`${server.url}/programs/solo`);
   await expect(page.getByText("No program has played this game yet.")).toBeVisible();
 });

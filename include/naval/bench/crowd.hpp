@@ -58,7 +58,8 @@ class Crowd {
     }
   };
 
-  // Besides those parties, one holds the tournaments, one has a moderator, and one is on the ladder. `pause` comes before each shot.
+  // Besides those parties, one holds the tournaments, one has a moderator, and one is on the ladder. `pause`
+  // comes before each shot.
   Crowd(const DataFolder& data, std::uint64_t seed, int parties, Acknowledged& acknowledged,
         Millis pause = {});
   ~Crowd();

@@ -24,11 +24,17 @@ function chart(points) {
   // The wild start would flatten the rest, so it may run off the chart.
   const later = points.filter(({ played }) => Number(played) * 10 >= Number(last.played));
   const values = later.flatMap((point) => [Number(point.rating), ...band(point)]);
-  const step = [25, 50, 100, 250, 500].find((each) => Math.max(...values) - Math.min(...values) <= 4 * each) ?? 1000;
-  const [low, high] = [Math.floor(Math.min(...values) / step) * step, Math.ceil(Math.max(...values) / step) * step];
+  const step =
+    [25, 50, 100, 250, 500].find((each) => Math.max(...values) - Math.min(...values) <= 4 * each) ?? 1000;
+  const [low, high] = [
+    Math.floor(Math.min(...values) / step) * step,
+    Math.ceil(Math.max(...values) / step) * step,
+  ];
   /** @param {Fields} point */
   const x = ({ played }) =>
-    left + ((width - left - 4) * (Number(played) - Number(first.played))) / (Number(last.played) - Number(first.played));
+    left +
+    ((width - left - 4) * (Number(played) - Number(first.played))) /
+      (Number(last.played) - Number(first.played));
   /** @param {number} value */
   const y = (value) => top + (height * (high - Math.max(low, Math.min(value, high)))) / (high - low);
   /** @type {(some: Fields[], value: (point: Fields) => number) => string} */

@@ -38,6 +38,8 @@ export function offersCard(mode) {
         el("span.end", null, challengeButton(offer, mode)),
       ),
     );
-  const none = state.answers.has(queries.offers(mode)) ? nothing(t("No program takes challenges just now.")) : loading();
+  const none = state.answers.has(queries.offers(mode))
+    ? nothing(t("No program takes challenges just now."))
+    : loading();
   return card(".offers", t("Play against a program"), rows.length ? el("ul.list", null, rows) : none);
 }

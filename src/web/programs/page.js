@@ -3,7 +3,7 @@ import { addressOf } from "../state/routes.js";
 import { showDialog, state } from "../state/store.js";
 import { day, displayName, t, tc } from "../text/translate.js";
 import { dialog } from "../views/dialog.js";
-import { card, el, iconButton, link, loading, playerLink, tagline } from "../views/dom.js";
+import { card, el, iconButton, link, loading, playerLink } from "../views/dom.js";
 import { icon } from "../views/icons.js";
 import { lostPage } from "../views/obstacles.js";
 import { modeTabs, rank, shownRules } from "../views/rankings.js";
@@ -16,7 +16,7 @@ import { hasLadder, look, opened, queries } from "./queries.js";
 /** @typedef {Parameters<typeof table>[1]} Columns */
 
 /** @param {Fields} row */
-const named = ({ name }) => [playerLink(name), " ", tagline(name)];
+const named = ({ name }) => playerLink(name);
 /** @param {Fields} row */
 const isOwn = ({ name }) => name === state.me?.name;
 
@@ -55,7 +55,10 @@ function standingsCard(rules) {
     [
       t("Rating"),
       ".number",
-      ({ rating, margin }) => [el("strong", null, rating), el("span.margin", null, margin ? `±${margin}` : t("fixed"))],
+      ({ rating, margin }) => [
+        el("strong", null, rating),
+        el("span.margin", null, margin ? `±${margin}` : t("fixed")),
+      ],
     ],
     [t("Likely strength"), ".optional", spans(rows)],
     [tc("heading", "Wins"), ".number.optional", ({ wins }) => wins],
@@ -74,7 +77,11 @@ function standingsCard(rules) {
     answered(queries.table(rules.mode), t("No program has played this game yet."), (rows) =>
       table(
         rows,
-        [["#", ".narrow", rank], [t("Name"), ".wide", named], ...(ladder ? ladderColumns(rows) : plainColumns)],
+        [
+          ["#", ".narrow", rank],
+          [t("Name"), ".wide", named],
+          ...(ladder ? ladderColumns(rows) : plainColumns),
+        ],
         isOwn,
       ),
     ),
@@ -107,7 +114,9 @@ function highScoresCard() {
   return card(
     "",
     t("High scores"),
-    answered(queries.highScores, t("No program has played this game yet."), (rows) => table(rows, columns, isOwn)),
+    answered(queries.highScores, t("No program has played this game yet."), (rows) =>
+      table(rows, columns, isOwn),
+    ),
   );
 }
 

@@ -30,7 +30,8 @@ async function lookAtProfile(asked) {
   const name = answer?.fields.name ?? "";
   if (!isProgram(name)) return;
   void lookAt(queries.allOffers);
-  for (const { mode, margin } of rowsOf(records.profile(asked))) if (margin) void lookAt(queries.ratings(name, mode));
+  for (const { mode, margin } of rowsOf(records.profile(asked)))
+    if (margin) void lookAt(queries.ratings(name, mode));
 }
 
 export function look() {

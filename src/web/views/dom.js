@@ -199,10 +199,12 @@ export const figure = (value, label) =>
   el(".figure", null, el("strong", null, value), el("span", null, label));
 
 /** It comes first, where no long name pushes it out of sight. */
-const programMark = () => el("span.program-mark", { role: "img", "aria-label": t("Program"), title: t("Program") }, "prog");
+const programMark = () =>
+  el("span.program-mark", { role: "img", "aria-label": t("Program"), title: t("Program") }, "prog");
 
 /** Isolated, so that a name written from right to left cannot reorder its neighbours. @param {string} name */
-export const playerName = (name) => el("bdi.name", null, isProgram(name) ? [programMark(), name] : fullName(name));
+export const playerName = (name) =>
+  el("bdi.name", null, isProgram(name) ? [programMark(), " ", name] : fullName(name));
 
 /** @param {string} name */
 export const playerLink = (name) =>

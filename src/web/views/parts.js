@@ -43,7 +43,11 @@ export function lazyPart(name, arrived) {
     const here = wanted();
     if (here) return view(here);
     if (progress !== "failed") return loading();
-    return deadEnd(title, t("There is no connection to the server."), button(".primary", t("Try again"), load));
+    return deadEnd(
+      title,
+      t("There is no connection to the server."),
+      button(".primary", t("Try again"), load),
+    );
   }
 
   return { load, wanted, page, held: () => part };

@@ -38,7 +38,15 @@ const versusCard = (rows) =>
     table(
       rows,
       [
-        [t("Game"), ".wide", ({ mode, level }) => [rulesOf({ mode }).title, " ", el("span.tagline", null, term(level, levels()))]],
+        [
+          t("Game"),
+          ".wide",
+          ({ mode, level }) => [
+            rulesOf({ mode }).title,
+            " ",
+            el("span.tagline", null, term(level, levels())),
+          ],
+        ],
         [tc("heading", "Wins"), ".number", ({ wins }) => el("strong", null, wins)],
         [tc("heading", "Played"), ".number", ({ played }) => played],
         ["%", ".number", ({ wins, played }) => percent(Number(wins) / Number(played))],

@@ -9,8 +9,8 @@ import { lazyPart } from "./parts.js";
 
 /** @type {ReturnType<typeof lazyPart<typeof import("../programs/index.js")>>} */
 const part = lazyPart("programs", ({ look }) => {
- otherLookers.push(look);
- look();
+  otherLookers.push(look);
+  look();
 });
 
 /** On arriving at an address, getting the connection back, and now and then. */
@@ -19,7 +19,8 @@ export const lookAtPrograms = () => part.held()?.look();
 export const programsPage = () => part.page(t("Programs"), ({ page }) => page());
 
 /** @param {Reply} profile */
-export const programCards = (profile) => isProgram(profile.fields.name) && part.wanted()?.profileCards(profile);
+export const programCards = (profile) =>
+  isProgram(profile.fields.name) && part.wanted()?.profileCards(profile);
 
 /** @param {string} mode */
 export const programsLink = (mode) => link(".button", `/programs/${mode}`, [icon("computer"), t("Programs")]);
