@@ -29,8 +29,8 @@ void Climbers::audit(int port) {
 }
 
 void Climbers::come_back(int port) {
+  for (Member& member : members_) member.connect(port);
   for (Member& member : members_) {
-    member.connect(port);
     if (!member.has_account()) member.register_as(new_name());
     member.ok("program on");
     // A computer player's shot could end the match between the audits of that and of the standings.

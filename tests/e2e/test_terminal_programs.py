@@ -51,6 +51,8 @@ def test_a_challenge_in_line_mode(server, robot, piped):
 
 def test_a_challenge_on_the_full_screen(server, robot, window):
     ana = window(port=server.port)
+    ana.expect("Play with friends")
+    ana.resize(80, 40)
     ana.choose("Programs")
     ana.expect("robot [prog]", "free")
     ana.press("Enter")
