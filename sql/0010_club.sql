@@ -52,6 +52,3 @@ ALTER TABLE held_names ADD COLUMN player_id INTEGER;
 
 -- It was `counted`, until its player's standings were reset.
 ALTER TABLE seats ADD COLUMN annulled INTEGER NOT NULL DEFAULT 0;
-
--- `unwiped`: somebody has been erased, and the files may still hold what was deleted.
-INSERT INTO counters VALUES ('unwiped', 0);

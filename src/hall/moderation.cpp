@@ -11,12 +11,16 @@ store::PlayerReport Moderation::report(const Asker& asker, std::string_view name
   const std::string reason = store::tidy_reason(typed);
   services_.count_message(*asker.player);
   if (services_.settings.limit_messages) reports_.take(asker.session.origin.queue());
+  const auto evidence = services_.read_in_turn(asker.session.origin, [&](store::Database& database) {
+    return store::evidence_of(database, asker->id, store::require_player(database, name).id);
+  });
   store::PlayerReport report;
   std::vector<PlayerId> readers;
   services_.store.write([&](store::Database& database) {
     const PlayerId player = store::require_player(database, name).id;
     if (player == asker->id) throw Refusal(Reason::oneself);
-    const auto id = store::add_report(database, asker->id, player, reason, services_.clock.timestamp());
+    const auto id =
+        store::add_report(database, asker->id, player, reason, evidence, services_.clock.timestamp());
     if (store::open_reports_by(database, asker->id) > most_open_reports)
       throw Refusal(Reason::too_many_reports);
     report = store::require_report(database, {}, id);

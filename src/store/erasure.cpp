@@ -105,7 +105,7 @@ std::string erase_player(Database& database, const PlayerRecord& player, Timesta
   }
   for (const char* erasure : erasures) database.run(erasure, player.id);
   replace_in_free_text(database, Mentions(names, name_left));
-  database.run("UPDATE counters SET value = 1 WHERE name = 'unwiped'");
+  database.run("INSERT OR IGNORE INTO counters VALUES ('unwiped', 1)");
   return name_left;
 }
 
@@ -125,7 +125,7 @@ void wipe(Database& database) {
     throw;
   }
   empty_the_wal(database);
-  database.run("UPDATE counters SET value = 0 WHERE name = 'unwiped'");
+  database.run("DELETE FROM counters WHERE name = 'unwiped'");
 }
 
 }  // namespace naval::store

@@ -26,23 +26,6 @@ std::vector<PlayerReport> reports_in(Rows rows) {
   return reports;
 }
 
-// From the last few matches in which the reporter heard the player. A block since then makes no difference.
-// The player's own lines come first, so that nobody else's flood can push them out.
-void keep_evidence(Database& database, std::int64_t report, PlayerId reporter, PlayerId player) {
-  database.run(R"(
-      WITH heard AS NOT MATERIALIZED (
-        SELECT * FROM chat WHERE ?2 NOT IN (SELECT value FROM json_each(kept_from))
-          AND (?2 IN (SELECT value FROM json_each(heard_by))
-               OR id > (SELECT after_line FROM watchers WHERE match_id = chat.match_id AND player_id = ?2)))
-      INSERT INTO report_lines SELECT ?1, id, match_id, player_id, text, at FROM heard
-      WHERE match_id IN (SELECT match_id FROM heard
-                         WHERE id IN (SELECT id FROM chat WHERE player_id = ?3 ORDER BY id DESC LIMIT 5000)
-                         GROUP BY match_id ORDER BY max(id) DESC LIMIT ?4)
-        AND id NOT IN (SELECT line FROM report_lines WHERE report_id = ?1)
-      ORDER BY player_id = ?3 DESC, id DESC LIMIT ?5 - (SELECT count(*) FROM report_lines WHERE report_id = ?1))",
-               report, reporter, player, matches_in_a_report, lines_in_a_report);
-}
-
 }  // namespace
 
 std::string tidy_reason(std::string_view typed) {
@@ -52,8 +35,21 @@ std::string tidy_reason(std::string_view typed) {
   return reason;
 }
 
+// The player's own lines come first, so that nobody else's flood can push them out.
+std::vector<std::int64_t> evidence_of(Database& database, PlayerId reporter, PlayerId player) {
+  return database.ids<std::int64_t>(R"(
+      WITH heard AS NOT MATERIALIZED (
+        SELECT * FROM chat WHERE ?1 NOT IN (SELECT value FROM json_each(kept_from))
+          AND (?1 IN (SELECT value FROM json_each(heard_by))
+               OR id > (SELECT after_line FROM watchers WHERE match_id = chat.match_id AND player_id = ?1)))
+      SELECT id FROM heard
+      WHERE match_id IN (SELECT match_id FROM heard WHERE player_id = ?2 GROUP BY match_id ORDER BY max(id) DESC LIMIT ?3)
+      ORDER BY player_id = ?2 DESC, id DESC LIMIT ?4)",
+                                    reporter, player, matches_in_a_report, lines_in_a_report);
+}
+
 std::int64_t add_report(Database& database, PlayerId reporter, PlayerId player, std::string_view reason,
-                        Timestamp now) {
+                        const std::vector<std::int64_t>& evidence, Timestamp now) {
   auto id = database.integer(
       "SELECT id FROM reports WHERE reporter_id = ? AND +player_id = ? AND reason = ? AND outcome IS NULL",
       reporter, player, reason);
@@ -61,7 +57,14 @@ std::int64_t add_report(Database& database, PlayerId reporter, PlayerId player, 
     id = database.integer("INSERT INTO reports VALUES (NULL, ?, ?, ?, ?, NULL) RETURNING id", now, reporter,
                           player, reason);
   }
-  keep_evidence(database, *id, reporter, player);
+  auto kept = *database.integer("SELECT count(*) FROM report_lines WHERE report_id = ?", *id);
+  for (const std::int64_t line : evidence) {
+    if (kept >= lines_in_a_report) break;
+    kept += database.run(
+        "INSERT OR IGNORE INTO report_lines SELECT ?, id, match_id, player_id, text, at FROM chat WHERE id = "
+        "?",
+        *id, line);
+  }
   return *id;
 }
 

@@ -62,6 +62,16 @@ def test_a_report_keeps_only_what_the_reporter_heard_and_outlives_the_chat(club)
     eventually(lambda: not club.sql("SELECT 1 FROM reports UNION ALL SELECT 1 FROM report_lines"))
 
 
+def test_a_flood_by_others_does_not_push_the_evidence_out(club):
+    start("duel", [club.ana, club.troll])
+    club.troll.ok("say nabo")
+    for line in range(210):
+        club.ana.ok(f"say {line}")
+    for _ in range(2):
+        kept = evidence(club.mod, club.ana.ok("report troll insults")["report"])
+        assert (len(kept), kept[0], kept[-1]) == (200, ("Troll", "nabo"), ("Ana", "209"))
+
+
 def test_reports_are_checked_and_bounded(club):
     guest = club.guest()
     assert guest.refused("report nobody why") == "no-such-player"

@@ -28,9 +28,12 @@ struct ReportedLine {
 // Of a report or an order, as it is stored. Throws Objection.
 std::string tidy_reason(std::string_view typed);
 
+// The lines of chat that the reporter heard, in the last few matches in which they heard the player. A block
+// since then makes no difference. It may take long, so it is not for the writer.
+std::vector<std::int64_t> evidence_of(Database& database, PlayerId reporter, PlayerId player);
 // The same words about the same player add to the report that is open. Returns its number.
 std::int64_t add_report(Database& database, PlayerId reporter, PlayerId player, std::string_view reason,
-                        Timestamp now);
+                        const std::vector<std::int64_t>& evidence, Timestamp now);
 int open_reports_by(Database& database, PlayerId reporter);
 void close_report(Database& database, std::int64_t id, std::string_view outcome);
 
