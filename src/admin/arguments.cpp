@@ -12,59 +12,6 @@
 namespace naval::admin {
 namespace {
 
-// Takes pieces from the front of a date. Once one is missing, it stays `failed`.
-struct DateReader {
-  bool take(std::string_view any_of) {
-    if (rest.empty() || any_of.find(rest.front()) == std::string_view::npos) return false;
-    rest.remove_prefix(1);
-    return true;
-  }
-  void expect(std::string_view any_of) { failed |= !take(any_of); }
-  int number(std::size_t fewest_digits, std::size_t most_digits, int most) {
-    const std::size_t digits = std::min({rest.find_first_not_of("0123456789"), rest.size(), most_digits});
-    const auto value = parse_integer(rest.substr(0, digits)).value_or(0);
-    rest.remove_prefix(digits);
-    failed |= digits < fewest_digits || value > most;
-    return static_cast<int>(value);
-  }
-
-  std::string_view rest;
-  bool failed = false;
-};
-
-// The year comes first or not at all: 01/02/2026 is two different days to different people.
-std::optional<Period> parse_period(std::string_view text) {
-  namespace time = std::chrono;
-  DateReader reader{text};
-  const time::year year(reader.number(4, 4, 9999));
-  reader.expect("-/");
-  const time::month month(reader.number(1, 2, 12));
-  reader.expect("-/");
-  const time::year_month_day day(year, month, time::day(reader.number(1, 2, 31)));
-  if (!day.ok()) return std::nullopt;
-  Timestamp first = time::sys_days(day);
-  Millis length = time::days(1);
-  if (reader.take("t ")) {
-    first += time::hours(reader.number(1, 2, 23));
-    reader.expect(":");
-    first += time::minutes(reader.number(2, 2, 59));
-    length = time::minutes(1);
-    if (reader.take(":")) {
-      first += Seconds(reader.number(2, 2, 59));
-      length = Seconds(1);
-      if (reader.take(".")) reader.number(1, 9, 999'999'999);
-    }
-    reader.take(" ");
-  }
-  const int sign = reader.rest.starts_with('-') ? -1 : 1;
-  if (!reader.take("z") && reader.take("+-")) {
-    first -= sign * time::hours(reader.number(2, 2, 14));
-    if (reader.take(":") || !reader.rest.empty()) first -= sign * time::minutes(reader.number(2, 2, 59));
-  }
-  if (reader.failed || !reader.rest.empty()) return std::nullopt;
-  return Period{first, first + length};
-}
-
 std::int64_t number_from(std::string_view of, const std::string& typed) {
   const auto id = parse_integer(trim(typed));
   if (!id || *id < 1) throw std::runtime_error(fmt::format("'{}' is not a {}'s number", excerpt(typed), of));
@@ -130,7 +77,7 @@ void confirm(const Request& request, const std::string& question) {
 }
 
 Period period_from(std::string_view called, const std::string& typed) {
-  if (const auto period = parse_period(lower(trim(typed)))) return *period;
+  if (const auto period = parse_date(typed)) return *period;
   throw std::runtime_error(fmt::format("{} must be a date such as 2026-12-25 or 2026-12-25T18:30, not '{}'",
                                        called, excerpt(typed)));
 }
@@ -146,6 +93,18 @@ store::Filter filter_from(const Request& request, store::Database& database) {
   if (request.programs) filter.among = game::Among::programs;
   if (!request.since.empty()) filter.since = period_from("--since", request.since).first;
   if (!request.until.empty()) filter.before = period_from("--until", request.until).next;
+  if (!request.period.empty()) {
+    if (!request.since.empty() || !request.until.empty())
+      throw std::runtime_error("give either --period, or --since and --until");
+    const auto season = parse_season(request.period, system_clock().timestamp());
+    if (!season) {
+      throw std::runtime_error(fmt::format(
+          "--period must be week, month, last-week, last-month, all, or a month such as 2026-12, not '{}'",
+          excerpt(request.period)));
+    }
+    filter.since = season->first;
+    filter.before = season->next;
+  }
   if (filter.since >= filter.before)
     throw std::runtime_error(fmt::format("--since {} is after --until {}", request.since, request.until));
   if (!request.limit.empty()) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "naval/admin/commands.hpp"
+#include "naval/base/period.hpp"
 #include "naval/store/orders.hpp"
 #include "naval/store/reports.hpp"
 
@@ -24,11 +25,6 @@ std::string line_from_stdin();
 // Asks, unless --yes was given, and throws if the answer is no.
 void confirm(const Request& request, const std::string& question);
 
-// The day, minute or second that a date names.
-struct Period {
-  Timestamp first;
-  Timestamp next;
-};
 Period period_from(std::string_view called, const std::string& typed);
 
 store::Filter filter_from(const Request& request, store::Database& database);

@@ -37,6 +37,10 @@ std::vector<Command> all_commands() {
   const Option state{"--state", "STATE", "playing, finished or aborted", &Request::state};
   const Option kind{"--kind", "KIND", "account, program, guest or deleted (all but the last)",
                     &Request::kind};
+  const Option period{
+      "--period", "PERIOD",
+      "Rank by what was won in it: week, month, last-week, last-month, or a month such as 2026-12",
+      &Request::period};
   const Option since{"--since", "DATE", "From this day or time on", &Request::since};
   const Option until{"--until", "DATE", "Up to and including this day or time", &Request::until};
   const Option all{"--all", "", "Every finished solo, not just the best five", nullptr, &Request::all};
@@ -81,7 +85,9 @@ std::vector<Command> all_commands() {
       {"tournament", queries, "One tournament's table and latest pairings", show_tournament,
        with_output({tournament_id})},
       {"top", queries, "A mode's ranking", list_top,
-       with_output({argument("MODE", "solo, minefield, melee or duel"), by, programs, limit(top_rows)})},
+       with_output({argument("MODE", "solo, minefield, melee or duel"), by, programs, period, since, until,
+                    limit(top_rows)}),
+       dates},
       {"highscores", queries, "The best solos", list_high_scores,
        with_output({all, programs, player, since, until, limit(0)},
                    "table (the default), csv, json, jsonl or txt"),
@@ -112,7 +118,7 @@ std::vector<Command> all_commands() {
                      "csv, json, jsonl, table or txt (the output's extension, else csv)"),
          dates},
         {"standings", "Exports", "A row for each account in each mode, best first", export_standings,
-         with_output({mode, player, by, programs}, exported)},
+         with_output({mode, player, by, programs, period, since, until}, exported), dates},
         {"matches", "Exports", "A row for each match, oldest first", export_matches,
          with_output({mode, player, state, since, until}, exported), dates},
         {"tournament", "Exports", "A row for each entrant of a tournament, best first", export_tournament,

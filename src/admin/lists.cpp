@@ -96,7 +96,9 @@ void list_top(const Request& request) {
   list.filter.mode = &mode;
   if (request.limit.empty()) list.filter.limit = top_rows;
   if (mode.solitary()) {
-    store::report_high_scores(list.database, list.filter, list.filter.limit, list.printer);
+    const bool all_time = Period{list.filter.since, list.filter.before}.is_all_time();
+    store::report_high_scores(list.database, list.filter,
+                              all_time ? list.filter.limit : store::Filter().limit, list.printer);
   } else {
     store::report_standings(list.database, list.filter, measure_from(request), list.printer);
   }

@@ -13,6 +13,7 @@ base = declare_dependency(
       'mentions.cpp',
       'metrics.cpp',
       'names.cpp',
+      'period.cpp',
       'random.cpp',
       'running_clock.cpp',
       'scheduler.cpp',

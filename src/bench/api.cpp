@@ -39,6 +39,7 @@ class ApiReaders {
       const std::array paths{
           std::string("highscores"),
           std::string("matches"),
+          std::string("top/duel?period=last-month"),
           fmt::format("matches/{}", some),
           fmt::format("players/{}", sample_name(some)),
           fmt::format("players/{}/history?limit=100", sample_name(1 + some % regular_players)),

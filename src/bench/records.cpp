@@ -27,6 +27,7 @@ class TimedServer {
     timings.time("login", [&] { client_->ask(login); });
     for (const char* request : {"friends", "top duel", "top duel by=wins", "profile", "history"})
       timings.time(request, [&] { client_->ask(request); });
+    timings.time("top, of a month", [&] { client_->ask("top duel period=last-month"); });
     client_->ask("logout");
   }
 

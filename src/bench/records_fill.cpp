@@ -6,6 +6,7 @@
 
 #include <array>
 
+#include "naval/base/period.hpp"
 #include "naval/game/replay.hpp"
 #include "naval/game/ships.hpp"
 #include "naval/store/friendships.hpp"
@@ -55,26 +56,34 @@ class Filler {
   }
 
   void add_match(std::int64_t match) {
-    const game::Rules& mode = match % 2 == 0 ? game::duel : game::minefield;
-    const int pool =
-        match <= 60 * std::int64_t{regular_players} ? regular_players : static_cast<int>(players_);
-    const int one = random_.below(pool);
-    const int other = (one + 1 + random_.below(pool - 1)) % pool;
-    const store::MatchRecord record{.id = MatchId{match},
-                                    .terms = {mode, mode.public_clock},
-                                    .rated = true,
-                                    .layout = game::deal_layout(mode, 2, random_),
-                                    .salt = random_.hex(32),
-                                    .seats = {{PlayerId{one + 1}}, {PlayerId{other + 1}}}};
+    const bool of_the_regulars = match <= 60 * std::int64_t{regular_players};
+    const std::int64_t left = matches_ - match;
+    const bool of_the_month = left < matches_of_the_month && !of_the_regulars;
+    if (left + 1 == matches_of_the_month) random_.emplace(2);
+    const game::Rules& mode = left % 2 == 0 ? game::duel : game::minefield;
+    int pool = of_the_regulars ? regular_players : static_cast<int>(players_);
+    if (of_the_month) pool = std::min(pool, players_of_the_month);
+    // Far apart in a large store, as the members who still play would be.
+    const std::int64_t spacing = of_the_month ? players_ / pool : 1;
+    const int one = random_->below(pool);
+    const int other = (one + 1 + random_->below(pool - 1)) % pool;
+    const store::MatchRecord record{
+        .id = MatchId{match},
+        .terms = {mode, mode.public_clock},
+        .rated = true,
+        .layout = game::deal_layout(mode, 2, *random_),
+        .salt = random_->hex(32),
+        .seats = {{PlayerId{one * spacing + 1}}, {PlayerId{other * spacing + 1}}}};
     const auto hit_by = [&](game::Seat seat) {
       return game::Action::fire(seat,
-                                game::random_cell(game::cells_of(record.layout.fleets[1 - seat]), random_));
+                                game::random_cell(game::cells_of(record.layout.fleets[1 - seat]), *random_));
     };
     const std::array actions{hit_by(record.layout.first), hit_by(1 - record.layout.first),
-                             game::Action::resign(random_.below(2))};
+                             game::Action::resign(random_->below(2))};
     const auto [end, reports] = game::replay(mode, record.layout, actions);
 
     now_ += Seconds(1);
+    if (of_the_month) now_ = std::max(now_, month_begins_);
     store_match(record, actions);
     store::add_result(database_,
                       {record.id,
@@ -93,8 +102,8 @@ class Filler {
         regular ? match / spacing % regular_pairs : regular_pairs + match % (players_ / 2 - regular_pairs);
     store::MatchRecord record{.id = MatchId{match},
                               .terms = {game::duel, std::chrono::days(3)},
-                              .layout = game::deal_layout(game::duel, 2, random_),
-                              .salt = random_.hex(32),
+                              .layout = game::deal_layout(game::duel, 2, *random_),
+                              .salt = random_->hex(32),
                               .seats = {{PlayerId{2 * pair + 1}}, {PlayerId{2 * pair + 2}}}};
     record.layout.first = 0;
     constexpr int shots = 20;
@@ -103,7 +112,7 @@ class Filler {
     for (int shot = 0; shot < shots; ++shot)
       actions.push_back(game::Action::fire(shot % 2, game::Cell(0, shot / 2)));
 
-    now_ = system_clock().timestamp() - Seconds(random_.below(86'400));
+    now_ = system_clock().timestamp() - Seconds(random_->below(86'400));
     store_match(record, actions);
     store::SlowStanding standing(*game::replay(game::duel, record.layout, actions).state, 0);
     standing.start_clock(now_, record.terms.clock);
@@ -122,7 +131,8 @@ class Filler {
   const std::int64_t players_;
   const std::int64_t matches_;
   const std::string password_hash_ = cheapest_hash();
-  SeededRandom random_{1};
+  std::optional<SeededRandom> random_{std::in_place, 1};
+  const Timestamp month_begins_ = parse_season("last-month", system_clock().timestamp()).value().first;
   Timestamp now_ = system_clock().timestamp() - std::chrono::days(365);
 };
 

@@ -11,6 +11,10 @@ namespace naval::bench {
 inline constexpr int regular_players = 51;
 inline constexpr std::string_view sample_password = "correct horse battery";
 
+// The last matches of a store ended last month, and are the same ones in a store of any size.
+inline constexpr int matches_of_the_month = 5000;
+inline constexpr int players_of_the_month = 1000;
+
 std::string sample_name(std::int64_t player);
 
 // Makes a store of accounts and finished, rated matches, by the same calls as the server. A match is two

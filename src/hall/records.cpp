@@ -58,6 +58,19 @@ std::vector<store::Standing> Records::top(const Session& asker, const game::Rule
       asker.origin, [&](store::Database& database) { return store::top(database, mode, by, page, among); });
 }
 
+std::vector<store::SeasonStanding> Records::season(const Session& asker, const store::Season& season,
+                                                   store::Page page) {
+  std::vector<store::SeasonStanding> shown;
+  const auto take = [&](store::SeasonStanding standing) {
+    if (!standing.rank) return false;
+    if (page.offset-- <= 0) shown.push_back(std::move(standing));
+    return std::ssize(shown) < page.limit;
+  };
+  const auto read = [&](const auto& query) { services_.store.read(query); };
+  services_.lists.run(asker.origin.queue(), [&] { store::rank_season(season, read, take); });
+  return shown;
+}
+
 Profile Records::profile(const Session& asker, std::string_view name) {
   return services_.store.read([&](store::Database& database) {
     const auto player = subject_of(database, asker, name);

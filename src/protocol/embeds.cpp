@@ -5,6 +5,7 @@
 #include "naval/base/text.hpp"
 #include "naval/catalogue/modes.hpp"
 #include "prose.hpp"
+#include "season_requests.hpp"
 #include "tournament_records.hpp"
 
 namespace naval::protocol {
@@ -55,7 +56,9 @@ std::string html_table(std::span<const Record> rows, std::vector<Figure> figures
     html += fmt::format(R"(<tr><td><span class="rank rank-{0}">{0}</span></td><td>{1}</td>{2}</tr>)"
                         "\n",
                         for_people(row["rank"]), name_cell(row, asked.language),
-                        cells("td", [&](const Figure& figure) { return for_people(row[figure.key]); }));
+                        cells("td", [&](const Figure& figure) {
+                          return figure.key == "change" ? change_text(row) : for_people(row[figure.key]);
+                        }));
   }
   return html + "</tbody></table>";
 }
@@ -81,15 +84,21 @@ void EmbedAsked::take_options(Arguments arguments) {
 
 Embed embed_rankings(const Reply& reply, const EmbedAsked& asked) {
   const game::Rules& mode = *game::find_mode(asked.subject);
+  const std::string period = period_text(asked.language, reply.end);
   std::string by = asked.option("by");
-  if (by.empty()) by = mode.rated ? "rating" : "wins";
-  return {mode_title(mode.name, asked.language), tr(asked.language, "Rankings"),
+  if (by.empty()) by = mode.rated && period.empty() ? "rating" : "wins";
+  if (by == "rating" && !period.empty()) by = "change";
+  return {mode_title(mode.name, asked.language), period.empty() ? tr(asked.language, "Rankings") : period,
           html_table(reply.rows,
                      {{msgid("heading", "rating"), "rating"},
+                      {msgid("heading", "rating"), "change"},
                       {msgid("heading", "wins"), "wins"},
                       {msgid("heading", "points"), "points"},
                       {msgid("heading", "played"), "played"}},
-                     by, msgid("No match between people counts here yet."), asked),
+                     by,
+                     period.empty() ? msgid("No match between people counts here yet.")
+                                    : msgid("No match counts in this period."),
+                     asked),
           fmt::format("rankings/{}", mode.name)};
 }
 

@@ -32,6 +32,7 @@ protocol = declare_dependency(
       'requests_records.cpp',
       'requests_seats.cpp',
       'requests_tournaments.cpp',
+      'season_requests.cpp',
       'showcase.cpp',
       'text.cpp',
       'text_link.cpp',

@@ -7,6 +7,7 @@
 #include "modes.hpp"
 #include "naval/base/text.hpp"
 #include "requests_programs.hpp"
+#include "season_requests.hpp"
 
 namespace naval::protocol {
 namespace {
@@ -47,6 +48,7 @@ Reply on_highscores(Request& request) {
 Reply on_top(Request& request) {
   const game::Among among = take_among(request);
   const store::Page page = request.arguments.page();
+  const Period period = take_period(request);
   const auto chosen = request.arguments.choice_option("by", {"rating", "wins", "points"});
   const game::Rules& mode = request.arguments.mode();
   request.arguments.finish();
@@ -55,7 +57,9 @@ Reply on_top(Request& request) {
                      tr(request.language, "That game has high scores instead."));
   }
   refuse_custom(request, mode);
-  const auto measure = chosen ? static_cast<store::Measure>(*chosen) : store::usual_measure(mode);
+  const auto usual = period.is_all_time() ? store::usual_measure(mode) : store::Measure::wins;
+  const auto measure = chosen ? static_cast<store::Measure>(*chosen) : usual;
+  if (!period.is_all_time()) return season_reply(request, {mode, period, measure, among}, page);
   Reply reply = ok({}, [](Prose& prose, const Reply& top) {
     draw_standings(prose, top.rows, {msgid("heading", "name"), "name"});
   });
@@ -185,8 +189,15 @@ Reply on_analyse(Request& request) {
 constexpr auto record_commands = std::to_array<Command>({
     {"highscores", "[among=programs]", anyone, on_highscores, msgid("Shows the five best solo games."),
      "recordes scores"},
-    {"top", "MODE [by=rating|wins|points] [among=programs] [limit=N] [offset=N]", anyone, on_top,
-     msgid("Shows the ranking of a game."), "ranking leaderboard classificacao"},
+    {"top",
+     "MODE [by=rating|wins|points] [period=week|month] [since=DATE] [until=DATE] [among=programs] [limit=N] "
+     "[offset=N]",
+     anyone, on_top,
+     msgid("Shows the ranking of a game. With a period or dates, it counts only what was won then. A period "
+           "may "
+           "also be last-week, last-month or a month such as 2027-03. Days are in UTC, and weeks start on "
+           "Monday."),
+     "ranking leaderboard classificacao"},
     {"profile", "[NAME]", anyone, on_profile, msgid("Shows a player's standings, or yours."),
      "perfil stats whoami"},
     {"history", "[NAME] [limit=N] [offset=N]", anyone, on_history,

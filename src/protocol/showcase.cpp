@@ -175,7 +175,8 @@ bool Showcase::has(const net::HttpRequest& request) {
 
 net::HttpResponse Showcase::respond(const net::HttpRequest& request, const net::Connection& connection) {
   const hall::Origin origin = origin_of(connection);
-  Viewing viewing(request, {.site = "Naval", .base_path = base_path_});
+  const std::string site = hall_.services.settings.site_name.get();
+  Viewing viewing(request, {.site = site.empty() ? "Naval" : site, .base_path = base_path_});
   net::HttpResponse response;
   try {
     work_.run(origin, nullptr, [&] {

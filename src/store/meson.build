@@ -32,6 +32,7 @@ store = declare_dependency(
       'results.cpp',
       'rooms.cpp',
       'schema.cpp',
+      'seasons.cpp',
       'sheet.cpp',
       'slow_matches.cpp',
       'standings.cpp',

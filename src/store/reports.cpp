@@ -5,10 +5,12 @@
 #include <algorithm>
 #include <deque>
 
+#include "finished_matches.hpp"
 #include "naval/base/unicode.hpp"
 #include "naval/store/matches.hpp"
 #include "naval/store/players.hpp"
 #include "naval/store/programs.hpp"
+#include "naval/store/seasons.hpp"
 
 namespace naval::store {
 namespace {
@@ -193,23 +195,34 @@ void report_program_standings(Database& database, const Filter& filter, std::opt
   }
 }
 
+void report_season(Database& database, const Filter& filter, Measure by, Sheet& sheet) {
+  const auto in_snapshot = [&](const auto& query) {
+    database.run("BEGIN");
+    query(database);
+    database.run("COMMIT");
+  };
+  std::int64_t left = filter.limit;
+  sheet.begin({"mode", "rank", "name", "change", "wins", "played", "points"});
+  for (const game::Rules& mode : game::modes()) {
+    if (left == 0 || mode.solitary() || (filter.mode != nullptr && filter.mode->name != mode.name)) continue;
+    rank_season(
+        {mode, {filter.since, filter.before}, by, filter.among}, in_snapshot, [&](const SeasonStanding& row) {
+          if (filter.player != PlayerId{} && filter.player != row.player) return true;
+          sheet.add({std::string(mode.name), number_if_any(row.rank), row.name, number_if_any(row.change),
+                     number_if_any(row.wins), number_if_any(row.played), number_if_any(row.points)});
+          return --left > 0;
+        });
+  }
+}
+
 }  // namespace
 
 void report_scores(Database& database, const Filter& filter, Sheet& sheet) {
   Reporter reporter(database, score_rows, filter, sheet);
-  Timestamp last_end = filter.since;
-  for (std::deque<Key> keys{{0}};;) {
-    // Two halves, because SQLite does not seek by a pair whose second member is the rowid.
-    Rows rows = database.query(R"(
-        SELECT ended_at, id FROM matches WHERE state = 'finished' AND ended_at = ?1 AND id > ?2
-        UNION ALL SELECT ended_at, id FROM matches WHERE state = 'finished' AND ended_at > ?1
-        ORDER BY 1, 2 LIMIT ?3)",
-                               last_end, keys.back().id, keys_at_a_time);
-    for (keys.clear(); rows.next();) {
-      last_end = rows.time(0);
-      if (last_end < filter.before) keys.push_back({rows.integer(1)});
-    }
-    if (!reporter.report(keys) || keys.size() < keys_at_a_time) return;
+  for (FinishedMatches finished({filter.since, filter.before}); !finished.done();) {
+    std::deque<Key> keys;
+    for (const MatchId match : finished.next(database, keys_at_a_time)) keys.push_back({number(match)});
+    if (!reporter.report(keys)) return;
   }
 }
 
@@ -227,6 +240,8 @@ void report_high_scores(Database& database, const Filter& filter, std::int64_t r
 }
 
 void report_standings(Database& database, const Filter& filter, std::optional<Measure> by, Sheet& sheet) {
+  if (!Period{filter.since, filter.before}.is_all_time())
+    return report_season(database, filter, by.value_or(Measure::wins), sheet);
   if (filter.among == game::Among::programs) return report_program_standings(database, filter, by, sheet);
   Reporter reporter(database, standing_rows, filter, sheet);
   for (const game::Rules& mode : game::modes()) {

@@ -220,6 +220,11 @@ def test_embeds_show_the_tables_and_keep_text_as_text(server):
     assert "<i>" not in fetch(server, "/embed/rankings/%3Ci%3E").text
 
 
+def test_a_frame_leads_to_the_club_by_its_name(start_server):
+    server = start_server("--site-name", "Mar & <Guerra>")
+    assert "Mar &#38; &#60;Guerra&#62;</a>" in fetch(server, "/embed/highscores").text
+
+
 def test_only_embeds_can_be_framed(server):
     def can_be_framed(path):
         headers = fetch(server, path, Accept="text/html").headers

@@ -17,6 +17,7 @@ struct Request {
   std::string player;
   std::string state;
   std::string kind;
+  std::string period;
   std::string since;
   std::string until;
   std::string before;

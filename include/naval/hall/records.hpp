@@ -3,6 +3,7 @@
 #include "naval/hall/coaching.hpp"
 #include "naval/hall/rooms.hpp"
 #include "naval/store/programs.hpp"
+#include "naval/store/seasons.hpp"
 #include "naval/store/versus.hpp"
 
 namespace naval::hall {
@@ -36,6 +37,8 @@ class Records {
   store::NewHighScore sign(const Asker& asker, std::string_view signature);
   std::vector<store::Standing> top(const Session& asker, const game::Rules& mode, store::Measure by,
                                    store::Page page, game::Among among);
+  std::vector<store::SeasonStanding> season(const Session& asker, const store::Season& season,
+                                            store::Page page);
   // An empty name stands for the asker's own.
   Profile profile(const Session& asker, std::string_view name);
   std::vector<store::PastMatch> history(const Session& asker, std::string_view name, store::Page page);

@@ -27,7 +27,7 @@ enum class Sequence { oldest_first, newest_first };
 void report_scores(Database& database, const Filter& filter, Sheet& sheet);
 // The best `ranks` finished solos, less those that the filter keeps out.
 void report_high_scores(Database& database, const Filter& filter, std::int64_t ranks, Sheet& sheet);
-// Mode by mode, best first. Without a measure, by each mode's usual one.
+// Mode by mode, best first. Without a measure, by each mode's usual one, or in a period by wins.
 void report_standings(Database& database, const Filter& filter, std::optional<Measure> by, Sheet& sheet);
 void report_matches(Database& database, const Filter& filter, Sequence sequence, Sheet& sheet);
 void report_players(Database& database, const Filter& filter, Sheet& sheet);
