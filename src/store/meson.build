@@ -18,6 +18,7 @@ store = declare_dependency(
       'friendships.cpp',
       'high_score_file.cpp',
       'high_scores.cpp',
+      'match_report.cpp',
       'matches.cpp',
       'measures.cpp',
       'objection.cpp',

@@ -37,21 +37,6 @@ constexpr const char* standing_rows = R"(
     FROM standings CROSS JOIN players ON id = player_id
     WHERE player_id = ?1 AND mode = ?3 AND (?4 = 0 OR ?1 = ?4))";
 
-constexpr const char* match_rows = R"(
-    SELECT matches.id AS match, mode, state, )" ISO_TIME("started_at") " AS started_at, " ISO_TIME(
-    "matches.ended_at") R"( AS ended_at,
-           group_concat(coalesce(name, bot_name), ', ') AS players,
-           iif(sum(place = 1) = 1 AND mode <> 'solo', group_concat(iif(place = 1, coalesce(name, bot_name), NULL)),
-               NULL) AS winner,
-           iif(state = 'playing', (SELECT count(*) FROM actions WHERE match_id = ?1),
-               (SELECT coalesce(max(number), 0) FROM filed_actions WHERE match_id = ?1)) AS moves,
-           rated, code IS NOT NULL AS private
-    FROM matches LEFT JOIN seats ON match_id = ?1 LEFT JOIN players ON players.id = player_id
-    WHERE matches.id = ?1 AND (?3 IS NULL OR mode = ?3) AND (?7 IS NULL OR state = ?7)
-      AND coalesce(matches.ended_at, matches.started_at) >= ?5 AND coalesce(matches.ended_at, matches.started_at) < ?6
-      AND (?4 = 0 OR EXISTS (SELECT 1 FROM seats WHERE match_id = ?1 AND +player_id = ?4))
-    HAVING count(*) > 0)";
-
 constexpr const char* player_rows = R"(
     SELECT id, name, iif(program AND kind = 'account', 'program', kind) AS kind, )" ISO_TIME(
     "created_at") " AS created_at, " ISO_TIME("seen_at") R"( AS seen_at,
@@ -92,8 +77,7 @@ class Reporter {
       : database_(database), sql_(sql), sheet_(sheet), left_(filter.limit) {
     const auto columns = column_names(database.query(sql));
     for (std::size_t column = 0; column < columns.size(); ++column) {
-      if (columns[column] == "rated" || columns[column] == "private" || columns[column] == "banned")
-        flags_.push_back(column);
+      if (columns[column] == "rated" || columns[column] == "banned") flags_.push_back(column);
     }
     set_filter(filter);
     sheet.begin(columns);
@@ -127,8 +111,8 @@ class Reporter {
   }
 
   // `next` gives the keys that follow one, in its first column.
-  void report_by_id(const char* next, std::int64_t start) {
-    for (std::deque<Key> keys{{start}};;) {
+  void report_by_id(const char* next) {
+    for (std::deque<Key> keys{{0}};;) {
       Rows rows = database_.query(next, keys.back().id, keys_at_a_time);
       for (keys.clear(); rows.next();) keys.push_back({rows.integer(0)});
       if (keys.empty() || !report(keys)) return;
@@ -252,23 +236,11 @@ void report_standings(Database& database, const Filter& filter, std::optional<Me
   }
 }
 
-void report_matches(Database& database, const Filter& filter, Sequence sequence, Sheet& sheet) {
-  Reporter reporter(database, match_rows, filter, sheet);
-  if (sequence == Sequence::oldest_first)
-    return reporter.report_by_id("SELECT id FROM matches WHERE id > ? ORDER BY id LIMIT ?", 0);
-  reporter.report_by_id("SELECT id FROM matches WHERE id < ? ORDER BY id DESC LIMIT ?",
-                        std::numeric_limits<std::int64_t>::max());
-}
-
 void report_players(Database& database, const Filter& filter, Sheet& sheet) {
   Reporter reporter(database, player_rows, filter, sheet);
   if (filter.player == PlayerId{})
-    return reporter.report_by_id("SELECT id FROM players WHERE id > ? ORDER BY id LIMIT ?", 0);
+    return reporter.report_by_id("SELECT id FROM players WHERE id > ? ORDER BY id LIMIT ?");
   reporter.report({Key{number(filter.player)}});
-}
-
-void report_match(Database& database, MatchId match, Sheet& sheet) {
-  Reporter(database, match_rows, {}, sheet).report({Key{number(match)}});
 }
 
 void report_bans(Database& database, Sheet& sheet) {
