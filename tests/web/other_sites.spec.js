@@ -2,14 +2,10 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { expect, test } from "./support/fixtures.js";
+import { playRatedDuel } from "./support/player.js";
 
 test("the manual's examples work on another site, which can frame nothing else", async ({ page, server }) => {
-  const players = [await server.textClient("ana"), await server.textClient("bia")];
-  for (const request of ["find duel", "ready"]) for (const player of players) await player.ask(request);
-  const first = Number(/seat=(\d)/.exec(await players[0].until(/^\* turn /))?.[1]);
-  await players[first].ask("A1");
-  await players[1 - first].ask("A1");
-  await players[0].ask("resign");
+  await playRatedDuel(server);
 
   const manual = await readFile(new URL("../../docs/api.md", import.meta.url), "utf8");
   const examples = [...manual.matchAll(/```html\n(.*?)```/gs)].map(([, html]) => html).join("");

@@ -12,6 +12,16 @@ export const pageSize = 20;
 /** Which part of a long list is shown, and in which order. */
 export const listing = noted({ offset: 0, by: "" });
 
+/** The period of the rankings, which is the same for every mode: all, week, month or dates. */
+export const season = noted({ period: "all", since: "", until: "" }, { page: "rankings", id: "season" });
+
+/** As options of `top`; none for all time. */
+export function seasonOptions() {
+  const { period, since, until } = season;
+  if (period === "dates") return [since && `since=${since}`, until && `until=${until}`].filter(Boolean);
+  return period === "all" ? [] : [`period=${period}`];
+}
+
 export const paged = () => `limit=${pageSize + 1} offset=${listing.offset}`;
 
 /** The one whose rankings are shown. */
@@ -24,7 +34,7 @@ export const queries = {
   top: (mode) =>
     rulesOf({ mode }).solitary
       ? "highscores"
-      : request("top", mode, listing.by && `by=${listing.by}`, paged()),
+      : request("top", mode, listing.by && `by=${listing.by}`, ...seasonOptions(), paged()),
   /** @param {string} name */
   profile: (name) => request("profile", name),
   /** @param {string} name */

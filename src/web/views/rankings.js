@@ -1,9 +1,9 @@
 import { duels, games, modes } from "../state/modes.js";
-import { listing, queries, rankedMode, relist } from "../state/records.js";
+import { listing, queries, rankedMode, relist, season, seasonOptions } from "../state/records.js";
 import { addressOf } from "../state/routes.js";
 import { state } from "../state/store.js";
 import { day, guestName, t, tc } from "../text/translate.js";
-import { choice, el, link, loading, playerLink } from "./dom.js";
+import { choice, el, field, link, loading, playerLink } from "./dom.js";
 import { icon } from "./icons.js";
 import { lostPage } from "./obstacles.js";
 import { programsLink } from "./programs.js";
@@ -43,6 +43,42 @@ export function highScoreTable(ownMatch) {
   ]);
 }
 
+/** @param {Partial<typeof season>} values */
+function chooseSeason(values) {
+  Object.assign(season, values);
+  relist({ offset: 0 });
+}
+
+function periodChoice() {
+  /** @type {(key: "since" | "until", label: string) => ReturnType<typeof el>} */
+  const date = (key, label) =>
+    field(label, {
+      type: "date",
+      required: false,
+      max: "9999-12-31",
+      defaultValue: season[key],
+      onChange: (/** @type {{ target: HTMLInputElement }} */ { target }) =>
+        chooseSeason({ [key]: target.value }),
+    });
+  return [
+    choice(
+      t("Period"),
+      [
+        ["all", t("All time")],
+        ["week", t("Week")],
+        ["month", t("Month")],
+        ["dates", t("Dates")],
+      ],
+      season.period,
+      (period) => chooseSeason({ period }),
+    ),
+    season.period === "dates" &&
+      el(".row.fill", null, date("since", t("First day")), date("until", t("Last day"))),
+    season.period !== "all" &&
+      el("small.muted", null, t("Only what was won in this period. Days are in UTC, and weeks start on Monday.")),
+  ];
+}
+
 /** @param {Rules} rules */
 function standings({ mode, rated }) {
   /** @type {Record<string, string>} */
@@ -53,35 +89,39 @@ function standings({ mode, rated }) {
     played: tc("heading", "Played"),
   };
   const orders = rated ? ["rating", "wins", "points"] : ["wins", "points"];
-  const order = listing.by || orders[0];
+  const inSeason = seasonOptions().length > 0;
+  const order = listing.by || (inSeason ? "wins" : orders[0]);
+  /** @type {(row: Fields, key: string) => string} */
+  const figure = (row, key) =>
+    key === "rating" && row.change ? row.change.replace(/^(?=[1-9])/, "+") : (row[key] ?? "–");
+  const nobody =
+    order === "rating"
+      ? t("Nobody has a rating yet. A match is rated when accounts meet through “Anyone”.")
+      : t("Nobody here yet. Matches between people count, for those with an account.");
   /** @type {(key: string) => Parameters<typeof table>[1][0]} */
   const column = (key) => [
     labels[key],
     key === order || key === "wins" ? ".number" : ".number.optional",
-    (row) => el(key === order ? "strong" : "span", null, row[key] ?? "–"),
+    (row) => el(key === order ? "strong" : "span", null, figure(row, key)),
   ];
   return [
+    periodChoice(),
     choice(
       t("Order by"),
       orders.map((key) => [key, labels[key]]),
       order,
       (by) => relist({ by, offset: 0 }),
     ),
-    answered(
-      queries.top(mode),
-      order === "rating"
-        ? t("Nobody has a rating yet. A match is rated when accounts meet through “Anyone”.")
-        : t("Nobody here yet. Matches between people count, for those with an account."),
-      (rows) =>
-        table(
-          rows,
-          [
-            ["#", ".narrow", rank],
-            [t("Name"), ".wide", ({ name }) => playerLink(name)],
-            ...[...orders, "played"].map(column),
-          ],
-          ({ name }) => name === state.me?.name,
-        ),
+    answered(queries.top(mode), inSeason ? t("No match counts in this period.") : nobody, (rows) =>
+      table(
+        rows,
+        [
+          ["#", ".narrow", rank],
+          [t("Name"), ".wide", ({ name }) => playerLink(name)],
+          ...[...orders, "played"].map(column),
+        ],
+        ({ name }) => name === state.me?.name,
+      ),
     ),
   ];
 }

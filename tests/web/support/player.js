@@ -162,3 +162,13 @@ export async function resign(page) {
   await press(page, "Resign");
   await press(page.getByRole("dialog"), "Resign");
 }
+
+/** Between two new accounts: bia beats ana. */
+export async function playRatedDuel(server) {
+  const players = [await server.textClient("ana"), await server.textClient("bia")];
+  for (const request of ["find duel", "ready"]) for (const player of players) await player.ask(request);
+  const first = Number(/seat=(\d)/.exec(await players[0].until(/^\* turn /))?.[1]);
+  await players[first].ask("A1");
+  await players[1 - first].ask("A1");
+  await players[0].ask("resign");
+}
