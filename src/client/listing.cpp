@@ -60,6 +60,8 @@ std::vector<Column> columns_of(Listing listing) {
       return {rank, player, {msgid("Shots"), "shots"}, when};
     case Listing::top:
       return {rank, player, rating, spread, wins, played, points};
+    case Listing::season:
+      return {rank, player, {rating.title, "change"}, wins, played, points};
     case Listing::profile:
       return {mode, rank, rating, spread, wins, played, points};
     case Listing::versus:
@@ -175,6 +177,7 @@ std::string entry_of(Language language, const Modes& modes, const Column& column
   const std::string value = row.text(column.key);
   switch (column.kind) {
     case Column::Kind::number:
+      if (column.key == "change" && parse_integer(value) > 0) return '+' + value;
       return value.empty() ? "-" : excerpt(value);
     case Column::Kind::margin:
       return excerpt(value);
@@ -279,6 +282,8 @@ std::string when_empty(Language language, Listing listing) {
       return tr(language, "No match against the computer has ended yet.");
     case Listing::programs:
       return tr(language, "No program takes challenges just now.");
+    case Listing::season:
+      return tr(language, "No match counts in this period.");
     case Listing::friends:
       return tr(language, "No friends yet.");
     case Listing::blocks:

@@ -120,3 +120,23 @@ def test_a_bad_period_is_refused_with_its_cause(server, options, cause):
     assert refusal.kind == "bad-request" and re.search(cause, refusal["text"])
     flags = [f"--{option}" for option in options.split()]
     assert re.search(cause, Ctl(server.data).fails("export", "standings", *flags))
+
+
+def test_the_terminal_ranks_by_period(server, window, piped):
+    ana, bia = accounts(server, 2)
+    gained = beat(server, ana, bia, "2020-03-15T12:00:00")
+    row = rf"1 +ana +\+{gained} +1 +1"
+    game = window(port=server.port)
+    game.choose("High scores")
+    game.expect("[Solo]")
+    game.choose("Duel")
+    game.expect("ana", "p period")
+    game.press("p", "p")
+    game.expect("This month", "No match counts in this period.")
+    game.press("d")
+    game.enter("2020-03-01 2020-03-31")
+    game.until(lambda screen: "2020-03-01 – 2020-03-31" in screen and re.search(row, screen))
+
+    lines = piped(port=server.port)
+    lines.type("top period=2020-03")
+    assert re.search(row, lines.expect("bia"))

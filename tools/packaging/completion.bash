@@ -9,6 +9,7 @@ _naval() {
     --state) words='playing finished aborted' ;;
     --kind) words='account program guest deleted' ;;
     --by) words='rating wins points' ;;
+    --period) words='week month last-week last-month' ;;
     --log-level) words='debug info warn error off' ;;
     --guests) words='yes no' ;;
     --sign-up) words='open code closed' ;;

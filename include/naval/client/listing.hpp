@@ -11,6 +11,7 @@ namespace naval::client {
 enum class Listing {
   highscores,
   top,
+  season,
   profile,
   versus,
   programs,

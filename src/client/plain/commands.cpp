@@ -122,7 +122,7 @@ std::span<const Shell::Command> Shell::commands() {
        }},
       {"sign", name, msgid("name a guest's high score"),
        [](Shell& shell, Text text) { shell.session_.sign(text, shell.confirmed(done)); }},
-      {"top", msgid("[GAME] [programs]"), msgid("the ranking"),
+      {"top", msgid("[GAME] [programs]"), msgid("the ranking; also with period=week or month"),
        [](Shell& shell, Text text) {
          shell.list("top " + with_game(with_among(shell.in_english(text))), Listing::top);
        }},
@@ -308,8 +308,10 @@ void Shell::list(const std::string& request, Listing listing) {
                  if (listing == Listing::profile && reply.end.fields.flag("program"))
                    console_.print(reply.end.marked_name());
                  const auto rows = rows_for(listing, reply.rows);
-                 print(rows.empty() ? Lines{when_empty(language_, listing)}
-                                    : tabulate(language_, session_.modes(), listing, rows));
+                 const bool of_a_period = reply.end.fields.has("since") || reply.end.fields.has("until");
+                 const Listing shown = listing == Listing::top && of_a_period ? Listing::season : listing;
+                 print(rows.empty() ? Lines{when_empty(language_, shown)}
+                                    : tabulate(language_, session_.modes(), shown, rows));
                  if (const auto versus = rows_for(Listing::versus, reply.rows); !versus.empty()) {
                    console_.print(tr(language_, "Against the computer:"));
                    print(tabulate(language_, session_.modes(), Listing::versus, versus));

@@ -25,8 +25,8 @@ void List::tick() {
   if (page().request.empty()) return show(known_rows(), "");
   if (!session_.idle() || system_clock().now() < next_refresh_) return;
   next_refresh_ = system_clock().now() + refresh_period;
-  session_.ask(page().request, guarded([this, asked = page_](const Reply& reply) {
-                 if (asked == page_ && !reply.lost())
+  session_.ask(request(), guarded([this, asked = request(), page_asked = page_](const Reply& reply) {
+                 if (page_asked == page_ && asked == request() && !reply.lost())
                    show(rows_for(page().listing, reply.rows),
                         reply.ok() ? "" : why_refused(language_, reply));
                }));
@@ -71,13 +71,7 @@ void List::press(const Key& pressed) {
   const int pages = static_cast<int>(pages_.size());
   const int step = pressed.is(Key::Kind::tab) ? 1 : pressed.rightward();
   const int wanted = pressed.is(Key::Kind::cell) ? pressed.x : (page_ + step + pages) % pages;
-  if (wanted != std::exchange(page_, wanted)) {
-    rows_.clear();
-    instead_of_rows_.clear();
-    chosen_ = 0;
-    moved_ = false;
-    next_refresh_ = {};
-  }
+  if (wanted != std::exchange(page_, wanted)) start_over();
   const int before = chosen_;
   const Key key = choose(pressed, chosen_, static_cast<int>(rows_.size())) ? Key{Key::Kind::enter} : pressed;
   moved_ = moved_ || chosen_ != before;
@@ -88,6 +82,14 @@ void List::press(const Key& pressed) {
       return;
     }
   }
+}
+
+void List::start_over() {
+  rows_.clear();
+  instead_of_rows_.clear();
+  chosen_ = 0;
+  moved_ = false;
+  next_refresh_ = {};
 }
 
 OnReply List::then_refresh() const {
@@ -116,7 +118,7 @@ void List::show(std::span<const Message> rows, const std::string& refusal) {
     chosen_ = own == rows.end() ? 0 : static_cast<int>(own - rows.begin());
   }
   rows_.assign(rows.begin(), rows.end());
-  instead_of_rows_ = refusal.empty() ? when_empty(language_, page().listing) : refusal;
+  instead_of_rows_ = refusal.empty() ? when_empty(language_, listing()) : refusal;
 }
 
 int List::draw_tabs(Canvas& canvas, int y) const {

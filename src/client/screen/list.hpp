@@ -33,12 +33,15 @@ class List : public Screen {
   virtual std::vector<Action> actions(const Message* row) const = 0;
   // For a page without a request.
   virtual std::span<const Message> known_rows() const { return {}; }
+  virtual std::string request() const { return page().request; }
   virtual Listing listing() const { return page().listing; }
   virtual bool stands_out(const Message& /*row*/) const { return false; }
   // Returns the row at which the list begins.
   virtual int draw_above(Canvas& /*canvas*/) const { return 2; }
 
   const Page& page() const { return pages_[page_]; }
+  // Once it is another list that is to be shown.
+  void start_over();
   // For a request that changes the list.
   OnReply then_refresh() const;
   void change(const std::string& request) const { session_.ask(request, then_refresh()); }

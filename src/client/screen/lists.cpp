@@ -1,5 +1,6 @@
 // The screens that show rows from the server.
 #include <algorithm>
+#include <array>
 
 #include "app.hpp"
 #include "list.hpp"
@@ -109,7 +110,7 @@ class Matches final : public List {
 };
 
 // High scores, rankings and history: a row that names a match opens its replay.
-class Records final : public List {
+class Records : public List {
  public:
   using List::List;
 
@@ -118,6 +119,66 @@ class Records final : public List {
     if (row == nullptr || !row->fields.has("match")) return {};
     return {{enter(tr(language_, "view the replay")), [this, id = row->match()] { app_.open_replay(id); }}};
   }
+};
+
+// The period is the same for every game.
+class Rankings final : public Records {
+ public:
+  using Records::Records;
+
+  std::string title() const override { return in_season() ? name_ + " (UTC)" : Records::title(); }
+
+  Hints hints() const override {
+    Hints hints = Records::hints();
+    if (takes_period())
+      hints.insert(hints.end() - 1,
+                   {letter('p', tr(language_, "period")), letter('d', tr(language_, "dates"))});
+    return hints;
+  }
+
+  void press(const Key& pressed) override {
+    const std::string typed = takes_period() ? lower(pressed.text) : "";
+    if (typed == "p") return next_period();
+    if (typed != "d") return Records::press(pressed);
+    app_.ask(tr(language_, "First and last day, as in 2027-03-01 2027-06-30:"),
+             [this, alive = lifeline()](const std::string& dates) {
+               if (!alive.expired()) take_dates(dates);
+             });
+  }
+
+ private:
+  bool takes_period() const { return page().listing == Listing::top; }
+  bool in_season() const { return takes_period() && !options_.empty(); }
+  std::string request() const override { return page().request + (in_season() ? options_ : ""); }
+  Listing listing() const override { return in_season() ? Listing::season : page().listing; }
+
+  void next_period() {
+    static constexpr std::array<std::pair<std::string_view, Msgid>, 4> periods{
+        {{"", msgid("All time")},
+         {" period=week", msgid("This week")},
+         {" period=month", msgid("This month")},
+         {" period=last-month", msgid("Last month")}}};
+    const auto* shown = std::ranges::find(periods, options_, [](const auto& period) { return period.first; });
+    const auto& [options, name] = shown < &periods.back() ? shown[1] : periods.front();
+    choose_period(std::string(options), tr(language_, name));
+  }
+
+  void take_dates(std::string_view typed) {
+    const std::string_view since = take_word(typed);
+    if (since.empty()) return;
+    if (typed.empty())
+      return choose_period(fmt::format(" since={}", since), tr(language_, "Since {date}", since));
+    choose_period(fmt::format(" since={} until={}", since, typed), fmt::format("{} – {}", since, typed));
+  }
+
+  void choose_period(std::string options, std::string name) {
+    options_ = std::move(options);
+    name_ = std::move(name);
+    start_over();
+  }
+
+  std::string options_;
+  std::string name_;
 };
 
 // Those that take challenges, and their tables. A challenge is in the page's game.
@@ -187,7 +248,7 @@ ScreenPointer rankings_screen(App& app) {
   std::vector<List::Page> pages = ranking_pages(app);
   if (!app.session().guest()) pages.push_back({tr(language, "You"), Listing::profile, "profile"});
   pages.push_back({tr(language, "Computer"), Listing::versus, "profile"});
-  return list_screen<Records>(app, msgid("High scores and rankings"), std::move(pages));
+  return list_screen<Rankings>(app, msgid("High scores and rankings"), std::move(pages));
 }
 
 ScreenPointer programs_screen(App& app) {

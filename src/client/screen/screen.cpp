@@ -21,7 +21,7 @@ OnReply Screen::checked(OnReply then) const {
 }
 
 OnReply Screen::guarded(OnReply on_reply) const {
-  return [alive = std::weak_ptr(alive_), on_reply = std::move(on_reply)](const Reply& reply) {
+  return [alive = lifeline(), on_reply = std::move(on_reply)](const Reply& reply) {
     if (on_reply && !alive.expired()) on_reply(reply);
   };
 }

@@ -52,6 +52,8 @@ class Screen {
   OnReply checked(OnReply then = {}) const;
   // The same, for a callback that deals with refusals itself.
   OnReply guarded(OnReply on_reply) const;
+  // Expires with this screen.
+  std::weak_ptr<bool> lifeline() const { return alive_; }
 
   // True if the same was asked for a moment ago: by a key that is held, or the second half of a double press.
   bool repeats(const std::string& action);
