@@ -8,7 +8,7 @@ from pathlib import Path
 import jsonschema
 import pytest
 from api import Api, fetch
-from competing import accounts, ended, lose, organise
+from competing import accounts, begin, ended, lose, organise
 from games import fire_once_each, play_solo, ships_of, start, to_move, win_duel
 from harness import at_once
 
@@ -83,6 +83,18 @@ def test_every_route_and_kind_of_row_is_as_described(rigged):
     schemas = api.description["components"]["schemas"].values()
     kinds = {each["properties"]["kind"]["enum"][0] for each in schemas if "kind" in each["properties"]}
     assert (api.routes_seen, api.kinds_seen) == (set(api.description["paths"]), kinds)
+
+
+def test_custom_rules_are_as_described(server):
+    api, rules = Api(server), "size=8x12 fleet=4,T shots=ships"
+    ana, bia = accounts(server, 2)
+    number = organise(ana, f"format=swiss mode=custom {rules}", ana, bia)
+    match = begin(ana, bia)["match"]
+    assert api.get(f"tournaments/{number}")["size"] == api.rows("tournaments")[0]["size"] == "8x12"
+    for row in (api.rows("matches")[0], api.rows(f"matches/{match}")[0]):
+        assert (row["rows"], row["fleet"], row["shots"]) == (8, ["T", "4"], "ships")
+    assert fetch(server, f"/embed/tournament/{number}").status == 200
+    assert fetch(server, "/embed/rankings/custom").status == 400
 
 
 def test_values_keep_their_types(server):
