@@ -11,7 +11,8 @@ from harness import PATIENCE
 
 def fetch(server, path, method="GET", **headers):
     with closing(http.client.HTTPConnection("127.0.0.1", server.http_port, timeout=PATIENCE)) as connection:
-        connection.request(method, path, headers={key.replace("_", "-"): text for key, text in headers.items()})
+        named = {key.replace("_", "-"): text for key, text in headers.items()}
+        connection.request(method, path, headers=named)
         response = connection.getresponse()
         response.text = response.read().decode()
         return response
@@ -45,10 +46,11 @@ class Api:
         assert response.headers["Access-Control-Allow-Origin"] == "*"
         body = json.loads(response.text)
         path, _, query = ("/" + address).partition("?")
-        [route] = [each for each in self.description["paths"] if re.fullmatch(re.sub("{.*}", "[^/]+", each), path)]
+        routes = self.description["paths"]
+        [route] = [each for each in routes if re.fullmatch(re.sub("{.*}", "[^/]+", each), path)]
         self.check(route, status, body)
         if status == 200:
-            parameters = self.description["paths"][route]["get"].get("parameters", [])
+            parameters = routes[route]["get"].get("parameters", [])
             assert set(re.findall(r"(\w+)=", query)) <= {self.resolved(each)["name"] for each in parameters}
             self.routes_seen.add(route)
             self.kinds_seen.update(row["kind"] for row in body.get("rows", []))

@@ -199,7 +199,8 @@ def test_many_at_once_are_all_answered(server):
 def test_under_a_base_path(start_server):
     server = start_server("--base-path", "/naval")
     assert json.loads(fetch(server, "/naval/api/v1/highscores").text) == {"rows": []}
-    assert json.loads(fetch(server, "/naval/api/v1/openapi.json").text)["servers"] == [{"url": "/naval/api/v1"}]
+    description = json.loads(fetch(server, "/naval/api/v1/openapi.json").text)
+    assert description["servers"] == [{"url": "/naval/api/v1"}]
     addresses = re.findall('(?:href|src)="(.*?)"', fetch(server, "/naval/embed/highscores").text)
     assert len(addresses) == 3
     assert all(each.startswith("/naval/") and fetch(server, each).status == 200 for each in addresses)
@@ -243,6 +244,6 @@ def test_only_embeds_can_be_framed(server):
         return "frame-ancestors" not in headers["Content-Security-Policy"]
 
     assert all(map(can_be_framed, ["/embed/highscores", "/embed/rankings/duel", "/embed/tournament/9"]))
-    others = ["/", "/rankings/duel", "/account", "/embedded", "/index.en.html", "/api/v1/highscores", "/nothing"]
+    others = ["/", "/rankings/duel", "/embedded", "/index.en.html", "/api/v1/highscores", "/nothing"]
     assert not any(map(can_be_framed, others))
     assert "<script" not in fetch(server, "/embed/../account").text

@@ -49,7 +49,8 @@ def test_a_period_counts_only_what_was_won_in_it(server):
     assert table(ana, "period=2020-03 offset=3 limit=1") == march[3:]
     assert table(ana, "period=2020-03 by=rating", "change", "played", "rating")[0] == f"1 bia {gained} 2 -"
     assert len(table(ana, "period=2020-03 by=rating")) == 2
-    assert table(ana, "until=2020-02-29") == table(ana, "since=2020-03-31T21:00-03:00") == ["1 ana 1", "2 bia 0"]
+    for dates in ("until=2020-02-29", "since=2020-03-31T21:00-03:00", "since=2020-04-01+00:00"):
+        assert table(ana, dates) == ["1 ana 1", "2 bia 0"]
     assert table(ana, "period=all") == table(ana, "")
     assert ana.ok("top minefield period=2020-03").rows == table(ana, "period=2020-03 among=programs") == []
 
@@ -71,7 +72,7 @@ def test_weeks_start_on_monday_and_months_on_the_first(rigged):
     ana, bia = accounts(rigged, 2)
     beat(rigged, ana, bia)
     [(ended,)] = rigged.sql("SELECT ended_at FROM matches")
-    today = datetime.fromtimestamp(ended / 1000, timezone.utc).replace(hour=0, minute=0, second=0, microsecond=0)
+    today = datetime.fromtimestamp(ended // 1000, timezone.utc).replace(hour=0, minute=0, second=0)
 
     def bounds(period):
         reply = ana.ok(f"top duel period={period}")

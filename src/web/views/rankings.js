@@ -75,7 +75,11 @@ function periodChoice() {
     season.period === "dates" &&
       el(".row.fill", null, date("since", t("First day")), date("until", t("Last day"))),
     season.period !== "all" &&
-      el("small.muted", null, t("Only what was won in this period. Days are in UTC, and weeks start on Monday.")),
+      el(
+        "small.muted",
+        null,
+        t("Only what was won in this period. Days are in UTC, and weeks start on Monday."),
+      ),
   ];
 }
 
