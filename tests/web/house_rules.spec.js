@@ -127,14 +127,14 @@ test("bent ships are placed by mouse, keys and finger, clear of the forbidden ce
   await page.mouse.up();
   await drag("G3", "G7");
   await page.mouse.up();
-  await handle(page, "Ship on F6, G5 and G7").press("ArrowDown");
+  await handle(page, "Ship on F6, G5, and G7").press("ArrowDown");
   await expect(page.locator(".theatre .shade")).toBeVisible();
   await page.keyboard.press("ArrowUp");
   await page.keyboard.press("r");
   await page.touchscreen.tap(...(await middleOf(page, "B2", 8)));
-  await expect(handle(page, "Ship on A1, A2, A3, B2 and C2")).toBeVisible();
+  await expect(handle(page, "Ship on A1, A2, A3, B2, and C2")).toBeVisible();
   await page.reload();
-  for (const cells of ["A1, A2, A3, B2 and C2", "F5, G6 and H5", "A6"])
+  for (const cells of ["A1, A2, A3, B2, and C2", "F5, G6, and H5", "A6"])
     await expect(handle(page, `Ship on ${cells}`)).toBeVisible();
 });
 
@@ -213,6 +213,8 @@ test("a tournament is organised by custom rules", async ({ visit, server }) => {
   await press(editor, "Done");
   await press(page, "Create the tournament");
   await expect(page.locator(".tournament header")).toContainText("10×13 · 11 ships · No touching");
+  await press(page, "Rules");
+  await expect(page.getByRole("dialog")).toContainText("10×13");
   const shown = await (await server.textClient()).ask("tournament show 1");
   expect(shown).toMatchObject({ mode: "custom", size: "10x13", fleet: "T,4,3,3,2,2,2,1,1,1,1", shots: "3" });
 });

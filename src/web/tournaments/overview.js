@@ -6,6 +6,7 @@ import { button, card, el, link, loading } from "../views/dom.js";
 import { icon } from "../views/icons.js";
 import { deadEnd } from "../views/obstacles.js";
 import { rulesButton } from "../views/rules.js";
+import { rulesButton } from "../views/rules.js";
 import { linkCard, loadQrCodes, qrCode } from "../views/share.js";
 import { boardsCard } from "./boards.js";
 import { detailDialog } from "./details.js";
@@ -101,6 +102,7 @@ export function overviewPage(report) {
         null,
         report.code && el("span.pill", null, tc("said of a tournament", "Private")),
         stagePill(fields),
+        report.rules.house && !projected && rulesButton(report.rules),
         projectorButton(report),
       ),
     ),

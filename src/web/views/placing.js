@@ -45,7 +45,7 @@ class Placing extends Component {
     handle.setPointerCapture(event.pointerId);
     const cells = this.props.match.fleet[index];
     const cellSize = handle.offsetWidth / extentOf(cells).cols;
-    this.setState({ drag: { index, x: event.clientX, y: event.clientY, cellSize, cells, moved: false } });
+    this.setState({ keyed: -1, drag: { index, x: event.clientX, y: event.clientY, cellSize, cells, moved: false } });
   };
 
   /** @param {PointerEvent} event */
@@ -79,6 +79,7 @@ class Placing extends Component {
     if (event.key in arrows) this.move(index, nudged(match, index, arrows[event.key]));
     else if (event.key.toLowerCase() === "r") this.turn(index);
     else return;
+    this.setState({ keyed: index });
     event.preventDefault();
   };
 
