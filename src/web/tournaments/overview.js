@@ -6,7 +6,6 @@ import { button, card, el, link, loading } from "../views/dom.js";
 import { icon } from "../views/icons.js";
 import { deadEnd } from "../views/obstacles.js";
 import { rulesButton } from "../views/rules.js";
-import { rulesButton } from "../views/rules.js";
 import { linkCard, loadQrCodes, qrCode } from "../views/share.js";
 import { boardsCard } from "./boards.js";
 import { detailDialog } from "./details.js";

@@ -45,7 +45,10 @@ class Placing extends Component {
     handle.setPointerCapture(event.pointerId);
     const cells = this.props.match.fleet[index];
     const cellSize = handle.offsetWidth / extentOf(cells).cols;
-    this.setState({ keyed: -1, drag: { index, x: event.clientX, y: event.clientY, cellSize, cells, moved: false } });
+    this.setState({
+      keyed: -1,
+      drag: { index, x: event.clientX, y: event.clientY, cellSize, cells, moved: false },
+    });
   };
 
   /** @param {PointerEvent} event */
