@@ -101,7 +101,6 @@ export function overviewPage(report) {
         null,
         report.code && el("span.pill", null, tc("said of a tournament", "Private")),
         stagePill(fields),
-        report.rules.house && !projected && rulesButton(report.rules),
         projectorButton(report),
       ),
     ),
