@@ -102,7 +102,7 @@ std::vector<game::Cell> normal_order(const game::View& view, int shots, Random& 
   // The colour with less left to try, which is thus the one that it began with.
   const int whites = (fresh & white).size();
   const int blacks = fresh.size() - whites;
-  const CellSet colour = whites == blacks ? fresh : whites < blacks ? white : fresh - white;
+  const CellSet colour = whites == blacks && shots == 1 ? fresh : whites <= blacks ? white : fresh - white;
   if (view.rules().pace == game::Rules::Pace::rounds)
     return order_from({sharing_a_side(unpaired_hits(view)), colour}, fresh, fresh, shots, random);
 
@@ -112,9 +112,12 @@ std::vector<game::Cell> normal_order(const game::View& view, int shots, Random& 
     for (const Place* place : Chart(view).places()) sensible |= place->cells;
   }
   const game::Board& board = view.target_of(view.viewer().value());
-  const CellSet wounds = board.hits - board.sunk;
-  return order_from({next_to_a_row_of(2, wounds), sharing_a_side(wounds), near(wounds, view.rules()), colour},
-                    sensible, fresh, shots, random);
+  CellSet wounds = board.hits - board.sunk;
+  const CellSet line_ends = next_to_a_row_of(2, wounds) & sensible & fresh;
+  // The rest of a salvo does not go to the sides of a line that may yet go on.
+  if (!line_ends.empty()) wounds -= sharing_a_side(wounds);
+  return order_from({line_ends, sharing_a_side(wounds), near(wounds, view.rules()), colour}, sensible, fresh,
+                    shots, random);
 }
 
 }  // namespace naval::bot

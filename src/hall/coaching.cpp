@@ -14,7 +14,8 @@ bot::Analysis Coaching::analysis_of(const Party& party, const Origin& origin,
   std::exception_ptr failure;
   try {
     const Unlock unlock(mutex_);
-    coach_.run(origin, party.rules().solitary() ? &solos_ : nullptr, [&] { analysis = analyse(); });
+    coach_.run(origin, party.rules().plays_like(game::duel) ? nullptr : &costly_,
+               [&] { analysis = analyse(); });
   } catch (...) {
     failure = std::current_exception();
   }

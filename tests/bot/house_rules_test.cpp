@@ -174,7 +174,7 @@ TEST_CASE("hard does not spend a salvo on one guess") {
 
 TEST_CASE("in each mode the levels take about as many shots as they should") {
   const auto [name, easy, normal, hard] =
-      GENERATE(table<const char*, double, double, double>({{"salvo", 68, 59, 47.1},
+      GENERATE(table<const char*, double, double, double>({{"salvo", 68.5, 56.5, 47.1},
                                                            {"russian", 71, 58, 55.6},
                                                            {"portuguese", 75.5, 63, 53.7},
                                                            {"brazilian", 171, 155, 129}}));

@@ -83,6 +83,29 @@ def test_the_coach_judges_each_shot_of_a_duel_and_says_the_same_after_a_restart(
     assert server.resume(ana).ok(f"analyse {match}").rows == lesson.rows
 
 
+@pytest.mark.parametrize("rules, level", [
+    ("salvo", "hard"), ("russian", "normal"), ("portuguese", "easy"), ("brazilian", "hard"),
+    ("custom size=16x5 fleet=8,T,V,1 shots=5", "hard"),
+])
+def test_a_computer_player_plays_by_house_rules_and_the_coach_judges_it(server, rules, level):
+    ana = server.guest()
+    seat = ana.ok(f"create {rules} pause=0")
+    ana.ok(f"bot {level}")
+    ana.ok("ready")
+    left = [f"{chr(ord('A') + row)}{col + 1}"
+            for row in range(int(seat["rows"])) for col in range(int(seat["cols"]))]
+    while (event := ana.wait("turn", "over")).kind != "over":
+        if event["seat"] == seat["seat"]:
+            ana.ok("fire " + " ".join(left.pop() for _ in range(int(event["shots"]))))
+    assert event["result"] == "finished"
+    assert [heard for heard in ana.heard if heard.kind == "passed"] == []
+
+    shots = [shot for shot in ana.heard if shot.kind == "shot"]
+    moves = ana.ok(f"analyse {seat['match']}").of("move")
+    assert [(move["seat"], move["cell"]) for move in moves] == [(shot["seat"], shot["cell"]) for shot in shots]
+    assert all(0 <= float(move["chance"]) <= float(move["best_chance"]) <= 1 for move in moves)
+
+
 def test_the_coach_sees_the_luck_in_a_solo_without_a_miss(server):
     ana = server.guest()
     lesson = server.connect().ok(f"analyse {play_solo(server, ana)}")

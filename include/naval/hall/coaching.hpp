@@ -15,8 +15,8 @@ class Coaching {
   static constexpr std::size_t answers_kept = 1000;
 
   explicit Coaching(Services& services)
-      : solos_(services.settings, services.clock,
-               {.what = "solos to analyse", .at_once = 200, .per_second = 2}),
+      : costly_(services.settings, services.clock,
+                {.what = "house-rule matches and solos to analyse", .at_once = 200, .per_second = 2}),
         coach_(services.settings, {"coach", usable_cores(), usable_cores(), WorkerPool::Priority::low}) {}
 
   // Throws Refusal (slow down).
@@ -30,7 +30,7 @@ class Coaching {
   std::set<MatchId> queued_ GUARDED_BY(mutex_);
   std::map<MatchId, bot::Analysis> answers_ GUARDED_BY(mutex_);
   std::deque<MatchId> oldest_first_ GUARDED_BY(mutex_);
-  Allowance solos_;  // each is as much work as a hundred duels
+  Allowance costly_;  // each is as much work as a hundred duels
   CostlyWork coach_;
 };
 
