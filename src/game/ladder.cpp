@@ -18,8 +18,12 @@ struct Spread {
 };
 // A mode that has not been measured takes the first.
 constexpr auto spreads = std::to_array<Spread>({
-    {"duel", 1620, 2240},
-    {"minefield", 1825, 2100},
+    {"duel", 1650, 2310},
+    {"salvo", 1800, 2370},
+    {"russian", 1530, 2290},
+    {"portuguese", 1330, 2540},
+    {"brazilian", 1590, 2760},
+    {"minefield", 1820, 2060},
 });
 
 constexpr double appeal_of_a_rematch = 0.25;

@@ -63,6 +63,15 @@ def test_only_rated_games_for_two_have_a_ladder(server):
     assert robot.wait("started")["mode"] == "minefield"
 
 
+def test_house_rules_have_ladders_too(server):
+    robot = climber(server, mode="salvo")
+    robot.wait("paired")
+    robot.ok("ready")
+    started = robot.wait("started")
+    assert (started["mode"], started["rated"]) == ("salvo", "yes")
+    assert robot.refused("compete ladder custom") == "bad-request"
+
+
 def test_programs_of_like_strength_meet_each_other(server):
     def climb(program):
         changes = []

@@ -102,7 +102,7 @@ TEST_CASE("the ladder puts programs of known strength in the right order") {
 }
 
 TEST_CASE("a lone program gets the rating that it deserves, and follows a change") {
-  const int strength = GENERATE(1300, 1900, 2240, 2500);
+  const int strength = GENERATE(1300, 1900, 2310, 2500);
   Simulation ladder({strength}, strength);
   ladder.play(1000);
   Contender& program = ladder.programs().front();
@@ -119,6 +119,18 @@ TEST_CASE("the anchors hold a crowd of weak programs to the scale") {
   for (const Contender& program : ladder.programs()) sum += program.rating.shown();
   CHECK(std::abs(sum / 40 - 1500) < 40);
   CHECK(ladder.against_anchors < 600 * 40 / 2);
+}
+
+TEST_CASE("each ladder has anchors of its own, in the order of their levels") {
+  for (const Rules& mode : modes()) {
+    if (!has_ladder(mode)) continue;
+    const auto [easy, normal, hard] = anchors(mode);
+    CAPTURE(mode.name);
+    CHECK(easy.rating.shown() < 2000);
+    CHECK(normal.rating.shown() == 2000);
+    CHECK(hard.rating.shown() > 2000);
+    CHECK((hard.rating.shown() == anchors(duel).back().rating.shown()) == (mode == duel));
+  }
 }
 
 TEST_CASE("opponents are of like strength, and varied") {
