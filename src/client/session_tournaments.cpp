@@ -31,7 +31,8 @@ void Session::look_up_tournament(std::string_view typed, const OnTournament& on_
   std::string code = lower(take_word(after_code));
   if (code.starts_with("code=")) code.erase(0, code.find('=') + 1);
   if (code.find_first_not_of("0123456789abcdef") != std::string::npos) code.clear();
-  show_tournament(TournamentId{*id}, code,
+  // Once the code is known, a label that looks like one is not tried in its place.
+  show_tournament(TournamentId{*id}, tournament(TournamentId{*id}) == nullptr ? code : "",
                   [=, rest = std::string(rest), after_code = std::string(after_code)](const Reply& reply) {
                     if (!reply.ok()) return on_refusal(reply);
                     const bool coded = !code.empty() && reply.end.text("code") == code;
@@ -45,7 +46,8 @@ void Session::show_tournament(TournamentId id, std::string code, const OnReply& 
     if (reply.ok()) {
       Tournament& shown = tournaments_[id];
       shown.see(reply, clock_.now());
-      shown.competing = competing_.contains(id);
+      // Another connection has taken over, and a break here must not take the games back from it.
+      if (!reply.end.fields.flag("competing")) competing_.erase(id);
       shown.next_look = clock_.now() + time_between_looks + time_for_each_row * std::ssize(reply.rows);
     }
     if (on_reply) on_reply(reply);
@@ -61,7 +63,9 @@ void Session::keep_up_with(TournamentId id) {
 }
 
 void Session::join_tournament(TournamentId id, const std::string& label, const OnReply& on_reply) {
-  ask(fmt::format("tournament join {} code={} {}", number(id), tournaments_.at(id).code(), label),
+  // After the dashes, nothing is an option. Whoever knows that from `nc` has typed them already.
+  const std::string literal = label.empty() ? "" : label.starts_with("-- ") ? label : "-- " + label;
+  ask(fmt::format("tournament join {} code={} {}", number(id), tournaments_.at(id).code(), literal),
       [=, this](const Reply& reply) { reply.ok() ? compete(id, on_reply) : on_reply(reply); });
 }
 
@@ -133,9 +137,7 @@ bool Session::on_tournament_event(const Message& event) {
     paired_at_ = clock_.now();
   }
   if (found == tournaments_.end()) return true;
-  Tournament& known = found->second;
-  known.next_look = {};
-  known.removed = known.removed || event.name == "removed";
+  found->second.next_look = {};
   if (stops) {
     set_competing(event.tournament(), false);
     listener_->on_competing_stopped(event.tournament());

@@ -34,7 +34,7 @@ class Herald {
 
   std::string of_player() const {
     const Message* own = tournament_.own_entry();
-    if (tournament_.removed) return tr(language_, "The organiser removed you.");
+    if (tournament_.removed()) return tr(language_, "The organiser removed you.");
     if (own == nullptr || (tournament_.finished() && terms_.text("state") != "over")) return "";
     if (tournament_.finished()) {
       return tr(language_, "You are number {rank} of {entrants}, with a score of {score}.",
@@ -124,7 +124,7 @@ void Tournament::see(const Reply& shown, Instant now) {
 }
 
 bool Tournament::entered() const {
-  return !removed && own_entry() != nullptr && own_entry()->text("state") != "withdrawn";
+  return own_entry() != nullptr && own_entry()->text("state") != "withdrawn";
 }
 
 const Message* Tournament::own_entry() const {
@@ -143,10 +143,10 @@ const Message* Tournament::own_pairing() const {
 }
 
 Tournament::Step Tournament::step() const {
-  if (finished() || removed) return Step::none;
+  if (finished() || removed()) return Step::none;
   if (!entered()) return terms.fields.flag("join") ? Step::join : Step::none;
   const std::string state = own_entry()->text("state");
-  if (state == "forfeited" || (!terms.slow() && (!competing || state != "here"))) return Step::compete;
+  if (state == "forfeited" || (!terms.slow() && !terms.fields.flag("competing"))) return Step::compete;
   return own_pairing() != nullptr && own_pairing()->fields.has("match") ? Step::play : Step::none;
 }
 

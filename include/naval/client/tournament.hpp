@@ -20,6 +20,7 @@ struct Tournament {
   std::string code() const { return terms.text("code"); }
   bool finished() const { return terms.fields.has("reason"); }
   bool entered() const;
+  bool removed() const { return own_entry() != nullptr && own_entry()->fields.flag("removed"); }
   // With who is here, if that matters.
   Listing table() const { return finished() || terms.slow() ? Listing::standings : Listing::entrants; }
   // Each is null if there is none. The pairing is of the present round.
@@ -32,8 +33,6 @@ struct Tournament {
   std::vector<Message> pairings;  // the latest round first
   Instant seen_at;
   Instant next_look;
-  bool competing = false;  // on this connection
-  bool removed = false;
 };
 
 // Its format, game, clock and organiser.

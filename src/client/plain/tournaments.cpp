@@ -129,7 +129,7 @@ bool Shell::follow_tournaments() {
   if (!session_.idle() || (match && match->seat && match->live() && !match->over())) return !session_.idle();
   for (const auto& [id, told] : waits_told_) {
     const Tournament& tournament = *session_.tournament(id);
-    if (!tournament.entered() && !tournament.removed) continue;
+    if (!tournament.entered() && !tournament.removed()) continue;
     session_.keep_up_with(id);
     if (!session_.idle()) return true;
     if (describe_wait(language_, tournament) == told || tournament.step() == Tournament::Step::play) continue;
