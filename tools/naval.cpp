@@ -177,9 +177,20 @@ class CommandLine {
     add_code(add_match_command(english, help));
   }
 
+  // The server judges them.
+  void add_rules(CLI::App& command) {
+    command
+        .add_option_function<std::vector<std::string>>(
+            tr(language_, "RULE"), [this](const auto& rules) { options_.rules = join(rules, " "); },
+            tr(language_, "Any of {example}; with none, your last custom rules",
+               "size=8x12 fleet=4,T,V,2 touch=yes|no shots=1-5|ships again=yes|no"))
+        ->type_name("");
+  }
+
   void add_commands() {
     for (const game::Rules& mode : game::modes()) {
       CLI::App& command = add_command(std::string(mode.name), describe_mode(mode, language_).brief);
+      if (mode.is_custom) add_rules(command);
       if (mode.usual_seats() == mode.most_seats) continue;
       add(
           command, tr(language_, "SEATS"), "", tr(language_, "How many play"),

@@ -116,6 +116,12 @@ std::string result_of(Language language, const Modes& modes, const Message& row)
   return describe_places(language, row);
 }
 
+std::string title_in(Language language, const Modes& modes, const Message& row) {
+  const auto mode = row.fields.has("fleet") ? modes.told_in(row.fields, language) : nullptr;
+  if (!mode || !mode->rules.is_custom) return modes.title_of(row.text("mode"));
+  return fmt::format("{} {}×{}", mode->words.title, mode->rules.grid.rows, mode->rules.grid.cols);
+}
+
 std::string opponents_in(const Message& row, std::string_view reader) {
   constexpr int widest = 20;
   auto names = row.marked_players();
@@ -188,7 +194,7 @@ std::string entry_of(Language language, const Modes& modes, const Column& column
     case Column::Kind::name:
       return row.marked_name(column.key);
     case Column::Kind::title:
-      return modes.title_of(value);
+      return title_in(language, modes, row);
     case Column::Kind::term:
       return term(language, excerpt(value));
     case Column::Kind::time:

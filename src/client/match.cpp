@@ -306,6 +306,8 @@ game::Progress progress_of(const game::View& solo) {
 char mark_of(const game::View& view, const game::Board& board, game::Cell cell,
              const game::Layout* revealed) {
   const char mark = board.mark(cell);
+  if (mark == '.' && !view.rules().touch && board.sunk.overlaps(game::CellSet{cell}.with_neighbours()))
+    return ':';
   // The maps of a melee lie over one another, so they can only be shown one at a time.
   if (mark != '.' || revealed == nullptr || view.rules().pace == game::Rules::Pace::rounds) return mark;
   for (game::Seat seat = 0; seat < std::ssize(revealed->fleets); ++seat) {

@@ -44,6 +44,7 @@ std::string Profile::load() {
   for (const auto line : split(contents, "\r\n")) {
     const Fields fields(line);
     if (fields.has("token")) token = fields.text("token");
+    if (fields.has("rules")) rules_ = {std::string(fields.text("rules")), std::string(fields.text("custom"))};
     if (const auto tournament = fields.integer("tournament")) tournaments_.insert(TournamentId{*tournament});
     if (const auto match = fields.integer("match")) {
       matches_[MatchId{*match}] = {std::string(fields.text("commit")), std::string(fields.text("code")),
@@ -83,11 +84,19 @@ void Profile::set_competing(TournamentId tournament, bool competing) {
   if (competing ? tournaments_.insert(tournament).second : tournaments_.erase(tournament) > 0) save(token);
 }
 
+void Profile::set_rules(Rules rules) {
+  const std::string token = load();
+  rules_ = std::move(rules);
+  save(token);
+}
+
 void Profile::save(std::string_view token) const {
   if (file_.empty()) return;
   std::string contents;
   FieldWriter writer(contents);
   writer.add("token", token).end_line();
+  if (!rules_.mode.empty())
+    writer.add("rules", rules_.mode).add_unless_empty("custom", rules_.custom).end_line();
   for (const TournamentId tournament : tournaments_) writer.add("tournament", number(tournament)).end_line();
   for (const auto& [match, noted] : matches_) {
     writer.add("match", match).add("commit", noted.commit).add_unless_empty("code", noted.code);

@@ -1,5 +1,5 @@
 // The connection. The account is in session_account.cpp, the match at hand in session_match.cpp, the
-// others in session_games.cpp, and tournaments in session_tournaments.cpp.
+// others in session_games.cpp, rules in session_rules.cpp, and tournaments in session_tournaments.cpp.
 #include "naval/client/session.hpp"
 
 #include <system_error>

@@ -57,7 +57,8 @@ void Session::list_games(std::vector<Message> held) {
 
 std::optional<MatchId> Session::unfinished(const ComputerMatch& wish) const {
   for (const Message& game : games_) {
-    const bool like = game.text("mode") == wish.mode->name &&
+    const auto mode = modes_.told_in(game.fields, language_);
+    const bool like = mode && mode->arguments() == wish.mode->arguments() &&
                       (wish.seats == 0 || wish.seats == game.number("seats")) &&
                       game.text("players").find("bot-" + wish.level) != std::string::npos;
     if (like && game.name == "game" && game.number("clock") == 0) return game.match();

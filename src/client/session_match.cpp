@@ -100,8 +100,8 @@ void Session::play_computer(const ComputerMatch& wish, const OnReply& on_reply) 
 void Session::create_against_computer(const ComputerMatch& wish, int clock, const OnReply& on_reply) {
   const bool on_order = wish.mode->rules.opening == game::Rules::Opening::on_order;
   const int seats = wish.seats > 0 ? wish.seats : seats_against_computer(wish.mode->rules);
-  const auto request =
-      fmt::format("create {} {} clock={}{}", wish.mode->name, seats, clock, wish.hurried ? " pause=0" : "");
+  const auto request = fmt::format("create {} {} clock={}{}", wish.mode->arguments(), seats, clock,
+                                   wish.hurried ? " pause=0" : "");
   ask(request, [=, this](const Reply& created) {
     // Only the server inside a `naval` plays without a clock.
     if (!created.ok() && clock == 0) return create_against_computer(wish, clock_against_computer, on_reply);

@@ -32,6 +32,8 @@ constexpr std::array words{
     msgid("typed", "change"), msgid("typed", "tournaments"), msgid("typed", "tournament"),
     msgid("typed", "enter"), msgid("typed", "compete"), msgid("typed", "withdraw"),
     msgid("typed", "refusals"), msgid("typed", "programs"), msgid("typed", "challenge"),
+    msgid("typed", "rules"), msgid("typed", "salvo"), msgid("typed", "russian"),
+    msgid("typed", "portuguese"), msgid("typed", "brazilian"), msgid("typed", "custom"),
 };
 // clang-format on
 

@@ -155,7 +155,8 @@ std::string describe_news(Language language, const Modes& modes, const Message& 
     return tr(language, "{name} is online.", name);
   }
   const auto match = number(event.match());
-  std::string game = modes.title_of(event.text("mode"));
+  std::string game =
+      kind == "invite" ? describe_game(language, modes, event.fields) : modes.title_of(event.text("mode"));
   if (kind == "invite") {
     if (event.slow())
       game += ", " + tr(language, "{time} a shot", describe_time(language, Seconds(event.number("clock"))));
@@ -174,6 +175,27 @@ std::string describe_news(Language language, const Modes& modes, const Message& 
   if (event.text("state") == "asking") return tr(language, "{name} asks to be your friend.", name);
   if (event.text("state") == "friends") return tr(language, "You and {name} are friends.", name);
   return "";
+}
+
+std::vector<std::string> outline_rules(Language language, const game::Rules& rules) {
+  std::vector<std::string> facts{
+      fmt::format("{}×{}", rules.grid.rows, rules.grid.cols),
+      tr_plural(language, "{count} ship", "{count} ships", rules.fleet.size()),
+      tr(language, rules.touch ? msgid("Ships may touch") : msgid("No touching")),
+      rules.shot_per_ship ? tr(language, "A shot for each ship")
+                          : tr_plural(language, "{count} shot a turn", "{count} shots a turn", rules.shots)};
+  if (rules.again) facts.push_back(tr(language, "A hit fires again"));
+  return facts;
+}
+
+std::string describe_game(Language language, const Modes& modes, const Fields& fields) {
+  const auto mode = modes.told_in(fields, language);
+  if (!mode || !mode->rules.is_custom) return modes.title_of(fields.text("mode"));
+  return mode->words.title + ": " + join(outline_rules(language, mode->rules), " · ");
+}
+
+std::vector<std::string> rules_of(Language language, const Match& match) {
+  return match.rules.is_custom ? describe_mode(match.rules, language).rules : match.mode->words.rules;
 }
 
 std::string describe_slow_room(Language language, const Match& match) {
@@ -243,6 +265,16 @@ std::string describe_move(Language language, const Message& move) {
       : chance > 0           ? msgid("Weak shot: a {percent}% chance, where {cell} had {best}%.")
                              : msgid("Wasted shot: a {percent}% chance, where {cell} had {best}%.");
   return tr(language, graded, percent_of(chance), move.text("best"), percent_of(best));
+}
+
+std::string describe_salvo(Language language, std::span<const Message> moves) {
+  const auto sum = [&](std::string_view key) {
+    double hits = 0;
+    for (const Message& move : moves) hits += move.decimal(key);
+    return fmt::format("{:.2f}", hits);
+  };
+  return tr(language, "Hits to expect: {hits} from this salvo, {best} from the {marked} cells.",
+            sum("chance"), sum("best_chance"), "{ }");
 }
 
 std::string explain_verdicts(Language language) {

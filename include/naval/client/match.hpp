@@ -60,6 +60,8 @@ struct Match {
   // Seated, and neither out nor finished.
   bool in_play() const;
   bool awaits_shot() const;
+  // A turn is several shots, which are named together.
+  bool in_salvos() const { return rules.board_each && rules.shots > 1; }
 
   // The match as one seat, or a watcher, knew it after the first `count` events.
   game::View view_of(game::Viewer viewer, std::size_t count) const;
@@ -109,7 +111,8 @@ struct Losses {
 Losses losses(const game::View& view, game::Seat seat);
 game::Progress progress_of(const game::View& solo);
 
-// As Board::mark, but with `o` for a ship and `@` for a bomb that only the revealed layout shows.
+// As Board::mark, but with `:` beside a sunk ship that no other may touch, and with `o` for a ship and `@`
+// for a bomb that only the revealed layout shows.
 char mark_of(const game::View& view, const game::Board& board, game::Cell cell, const game::Layout* revealed);
 
 }  // namespace naval::client

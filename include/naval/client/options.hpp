@@ -38,6 +38,7 @@ struct Options {
   std::string command;   // a mode, another of the commands, or nothing
   int seats = 0;         // 0 for the usual number
   std::string computer;  // a level, if computer players were asked for
+  std::string rules;     // the options of a custom game
   MatchId match{};
   std::string code;
   std::string commit;

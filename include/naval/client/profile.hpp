@@ -21,6 +21,11 @@ class Profile {
     bool slow = false;  // and the player has a seat in it
   };
 
+  struct Rules {
+    std::string mode;    // of the last duel
+    std::string custom;  // the options of the player's own rules, kept while another mode is chosen
+  };
+
   // Kept in memory only.
   Profile() = default;
   Profile(const std::filesystem::path& data_folder, std::string_view server, std::string_view name);
@@ -32,11 +37,13 @@ class Profile {
   const std::map<MatchId, Noted>& matches() const { return matches_; }
   // Those in which the player was last competing.
   const std::set<TournamentId>& tournaments() const { return tournaments_; }
+  const Rules& rules() const { return rules_; }
 
   // These take effect at once, and then throw std::system_error if the file cannot be written.
   void set_token(std::string_view token);
   void note(MatchId match, Noted noted);
   void set_competing(TournamentId tournament, bool competing);
+  void set_rules(Rules rules);
 
  private:
   // Takes in what others have noted meanwhile, and returns the token that is in the file.
@@ -47,6 +54,7 @@ class Profile {
   std::string token_;
   std::map<MatchId, Noted> matches_;
   std::set<TournamentId> tournaments_;
+  Rules rules_;
 };
 
 }  // namespace naval::client

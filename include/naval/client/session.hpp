@@ -48,6 +48,7 @@ class Session {
   // A reader signs in only if a request needs it: on an older server that ends the player's other connection.
   enum class Role { player, visitor, reader };
   using OnRecord = std::function<void(std::optional<Match> record, const std::string& why_not)>;
+  using OnMode = std::function<void(const std::shared_ptr<const Mode>& mode, const Reply& reply)>;
   // `rest` is what was typed after its number and code.
   using OnTournament = std::function<void(TournamentId id, const std::string& rest)>;
 
@@ -99,6 +100,8 @@ class Session {
   void unseat(std::string_view who, const OnReply& on_reply);
   static int seats_against_computer(const game::Rules& rules);
   void play_computer(const ComputerMatch& wish, const OnReply& on_reply);
+  // As the command line asks for a game. A custom one has the rules in `options`, or else the player's own.
+  void play(ComputerMatch wish, bool against_computer, const std::string& options, const OnReply& on_reply);
   void watch(MatchId id, const std::string& code, const OnReply& on_reply);
   void fire(std::string_view cells, const OnReply& on_reply);
   void refresh_aim();
@@ -120,6 +123,14 @@ class Session {
   void fetch_record(MatchId id, std::string code, const OnRecord& on_record);
 
   std::string saved_commit(MatchId id) const { return profile_.noted(id).commit; }
+
+  // The duels, the custom one with the player's own values.
+  std::vector<std::shared_ptr<const Mode>> own_duels() const;
+  // The one of them that was last chosen, or else the first. Null if there is none.
+  std::shared_ptr<const Mode> chosen_duel() const;
+  void choose_duel(const Mode& mode);
+  // The server's verdict on a mode and its options. The mode is null unless they can be played.
+  void look_up_rules(const std::string& arguments, const OnMode& on_mode);
 
   // Null until it has been shown, and never after that.
   const Tournament* tournament(TournamentId id) const;

@@ -24,6 +24,13 @@ std::string describe(Language language, const Match& match, const game::Event& e
 std::string describe_table_event(Language language, const Match& match, const Message& event);
 std::string describe_news(Language language, const Modes& modes, const Message& event);
 
+// A duel's rules at a glance: the sea and the fleet, touching, and the shots.
+std::vector<std::string> outline_rules(Language language, const game::Rules& rules);
+// The title of the game that the fields tell of and, if its rules are its own, their outline.
+std::string describe_game(Language language, const Modes& modes, const Fields& fields);
+// The paragraphs, which for a custom match are its own.
+std::vector<std::string> rules_of(Language language, const Match& match);
+
 std::string describe_slow_room(Language language, const Match& match);
 
 // For solo. `ok` is the answer to an order.
@@ -39,6 +46,7 @@ std::string describe_standing(Language language, const Match& match);
 
 // From the `move` and `verdict` rows of `analyse`.
 std::string describe_move(Language language, const Message& move);
+std::string describe_salvo(Language language, std::span<const Message> moves);
 std::string explain_verdicts(Language language);
 std::string describe_verdict(Language language, const Match& match, const Message& verdict);
 

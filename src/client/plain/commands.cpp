@@ -57,6 +57,7 @@ std::span<const Shell::Command> Shell::commands() {
   constexpr Msgid game_and_seats = msgid("GAME [SEATS]");
 
   static const std::vector<Command> table{
+      {"rules", msgid("[GAME]"), msgid("the duel's other rules, or one game's in full"), &Shell::show_rules},
       {"games", nothing, msgid("your matches, first those that wait for you"),
        [](Shell& shell, Text) { shell.list_games(); }},
       {"open", msgid("MATCH"), msgid("go to one of them"), &Shell::open},
@@ -95,7 +96,7 @@ std::span<const Shell::Command> Shell::commands() {
        }},
       {"ready", nothing, msgid("say that you are ready"), sending("ready")},
       {"start", nothing, msgid("start a melee"), sending("start")},
-      {"fire", msgid("CELL"), msgid("or just the cell, as in B7"), &Shell::fire},
+      {"fire", msgid("CELL ..."), msgid("or just the cells, as in B7"), &Shell::fire},
       {"board", nothing, msgid("show the board again"), [](Shell& shell, Text) { shell.show_match(); }},
       {"say", msgid("TEXT"), msgid("talk to the table"), sending("say")},
       {"chat", nothing, msgid("all that was said"), [](Shell& shell, Text) { shell.show_chat(); }},
@@ -176,7 +177,7 @@ void Shell::help() {
   const auto list = [&](std::string_view name, Msgid arguments, const std::string& help) {
     console_.print(padded(spelling_of(language_, name) + ' ' + tr(language_, arguments), 32) + help);
   };
-  for (const auto& mode : session_.modes().all()) {
+  for (const auto& mode : session_.modes().games()) {
     const bool seats_vary = mode->rules.most_seats > mode->rules.fewest_seats;
     const Msgid arguments = seats_vary ? msgid("[SEATS] [LEVEL]") : msgid("[LEVEL]");
     list(mode->name, mode->rules.solitary() ? Msgid{} : arguments, mode->words.brief);
@@ -192,10 +193,13 @@ void Shell::play(const std::shared_ptr<const Mode>& mode, const std::string& arg
   if (rules.solitary()) return session_.sit("solo", checked());
   ComputerMatch wish{.mode = mode, .hurried = !console_.interactive(), .takes_up = obeying_arguments_};
   bool computer = connection_.endpoint().alone(options_);
+  std::vector<std::string> options;
   for (const auto typed : split(arguments)) {
     const std::string word = english_word(language_, typed);
-    if (const auto seats = parse_integer(word);
-        seats && *seats >= rules.fewest_seats && *seats <= rules.most_seats) {
+    if (rules.is_custom && !is_level(word)) {
+      options.emplace_back(typed);
+    } else if (const auto seats = parse_integer(word);
+               seats && *seats >= rules.fewest_seats && *seats <= rules.most_seats) {
       wish.seats = static_cast<int>(*seats);
     } else if (is_level(word)) {
       wish.level = word;
@@ -206,9 +210,32 @@ void Shell::play(const std::shared_ptr<const Mode>& mode, const std::string& arg
                        excerpt(typed), rules.fewest_seats, rules.most_seats));
     }
   }
-  if (computer) return session_.play_computer(wish, checked());
-  session_.sit(fmt::format("find {} {}", rules.name, wish.seats > 0 ? std::to_string(wish.seats) : ""),
-               checked());
+  session_.play(wish, computer, join(options, " "), checked());
+}
+
+void Shell::show_rules(const std::string& arguments) {
+  const auto& match = session_.match();
+  if (arguments.empty() && match && !match->over()) return print(rules_of(language_, *match));
+  const auto duels = session_.own_duels();
+  if (arguments.empty()) {
+    for (const auto& mode : duels) {
+      console_.print(padded(spelling_of(language_, mode->name) + ' ', 15) + mode->words.brief);
+      console_.print(padded("", 15) + (mode->rules.is_custom
+                                           ? options_of(mode->rules)
+                                           : join(outline_rules(language_, mode->rules), " · ")));
+    }
+    return console_.print(
+        tr(language_, "Type a name to play by those rules, or put rules before it to see them."));
+  }
+  const std::string asked = in_english(arguments);
+  const auto own = std::ranges::find(duels, asked, &Mode::name);
+  session_.look_up_rules(
+      own == duels.end() ? asked : (*own)->arguments(), [this](const auto& mode, const Reply& reply) {
+        if (!mode) return refuse(why_refused(language_, reply, "text"));
+        print(mode->words.rules);
+        if (mode->rules.board_each)
+          print(draw_grid(game::View(mode->rules, 2, 0), {.own = game::cells_of(mode->sample)}));
+      });
 }
 
 void Shell::challenge(const std::string& arguments) {

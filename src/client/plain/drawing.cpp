@@ -88,8 +88,11 @@ std::string said_line(const Match& match, const Match::Said& said) {
 
 Lines since_own_shot(Language language, const Match& match) {
   Lines lines;
+  bool within_salvo = false;
   for (const game::Event& event : match.view->history()) {
-    if (const auto* shot = std::get_if<game::Shot>(&event); shot && shot->seat == match.seat) lines.clear();
+    const auto* shot = std::get_if<game::Shot>(&event);
+    if (shot != nullptr && shot->seat == match.seat && !within_salvo) lines.clear();
+    within_salvo = shot != nullptr && match.in_salvos();
     if (auto line = describe(language, match, event); !line.empty()) lines.push_back(std::move(line));
   }
   return lines;
@@ -101,6 +104,8 @@ std::string legend_line(Language language, const Match& match) {
     return tr(language, "+ your ship, - your ship hit, ~ water, a digit: the player you hit.");
   if (match.rules.bombs > 0)
     return tr(language, "+ your ship, - your ship hit, ~ water, x hit, # sunk, * bomb.");
+  if (!match.rules.touch)
+    return tr(language, "+ your ship, - your ship hit, ~ water, x hit, # sunk, : no ship can be here.");
   return tr(language, "+ your ship, - your ship hit, ~ water, x hit, # sunk.");
 }
 
@@ -136,6 +141,7 @@ Lines tell_record(Language language, const Match& record, std::span<const Messag
                  join(record.players, ", ", [&](const Match::Player& player) {
                    return marked(player.name, record.programs.contains(player.name));
                  }))};
+  if (record.rules.is_custom) lines.push_back(join(outline_rules(language, record.rules), " · "));
   auto row = analysis.begin();
   for (const game::Event& event : record.events) {
     std::string line = describe(language, record, event);

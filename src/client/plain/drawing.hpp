@@ -17,7 +17,7 @@ Lines draw_grid(const game::View& view, const game::Board& board, const game::La
 Lines draw_match(Language language, const Match& match);
 std::string legend_line(Language language, const Match& match);
 std::string said_line(const Match& match, const Match::Said& said);
-// The player's latest shot, and all that has happened after it.
+// The player's latest shot or salvo, and all that has happened after it.
 Lines since_own_shot(Language language, const Match& match);
 
 // After the order that `ok` answers.

@@ -98,7 +98,7 @@ void Shell::on_entered(bool again) {
           : tr(language_, "{game}, match {match}, code {code}.", title, number(match.id), match.code));
   // Whoever comes back each day knows the rules, but not what has happened.
   const bool returning = match.slow() && match.started() && match.seat;
-  if (match.seat && !returning && !knows_rules) print(match.mode->words.rules);
+  if ((match.seat || match.rules.is_custom) && !returning && !knows_rules) print(rules_of(language_, match));
   tell_whether_rated();
   console_.print(legend_line(language_, match));
   if (returning) print(since_own_shot(language_, match));

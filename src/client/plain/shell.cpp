@@ -106,7 +106,8 @@ void Shell::begin() {
   std::string arguments = fmt::format(
       "{} {}", options_.tournament ? number(*options_.tournament) : number(options_.match), options_.code);
   if (game::find_mode(command) != nullptr) {
-    arguments = (options_.seats > 0 ? std::to_string(options_.seats) : "") + ' ' + options_.computer;
+    arguments = (options_.seats > 0 ? std::to_string(options_.seats) : "") + ' ' + options_.computer + ' ' +
+                options_.rules;
   }
   const auto found = find_command(command);
   found ? found->run(*this, arguments) : refuse(tr(language_, "The server does not offer that game."));
@@ -176,6 +177,8 @@ std::string Shell::prompt() const {
   if (question_) return question_->prompt;
   if (solo_running()) return tr(language_, "Shots: ");
   const auto& match = session_.match();
+  if (match && match->awaits_shot() && match->view->shots_due() > 1)
+    return tr_plural(language_, "{count} shot: ", "{count} shots: ", match->view->shots_due());
   if (match && match->awaits_shot()) return tr(language_, "Shot: ");
   // While others play, a prompt after each of their moves would only be noise.
   return match && !match->over() && (match->started() || !console_.interactive()) ? "" : "> ";

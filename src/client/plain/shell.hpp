@@ -67,6 +67,7 @@ class Shell final : public Listener {
   void help();
   void play(const std::shared_ptr<const Mode>& mode, const std::string& arguments);
   void challenge(const std::string& arguments);
+  void show_rules(const std::string& arguments);
   void list_games();
   void open(const std::string& arguments);
   void open_next();

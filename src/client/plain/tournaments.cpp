@@ -89,6 +89,9 @@ void Shell::tell_table(TournamentId id) {
   const Tournament& tournament = *session_.tournament(id);
   console_.print(tr(language_, "Tournament {tournament}: {title}", number(id), tournament.title()));
   console_.print(describe_terms(language_, session_.modes(), tournament));
+  if (const auto mode = session_.modes().told_in(tournament.terms.fields, language_);
+      mode && mode->rules.is_custom)
+    print(mode->words.rules);
   if (!tournament.code().empty() && !tournament.finished())
     console_.print(tr(language_, "Its code is {code}.", tournament.code()));
   print(tournament.entrants.empty()

@@ -96,12 +96,11 @@ void App::begin() {
     session_.sit(fmt::format("join {} {}", number(options_.match), options_.code), or_end);
   } else if (command == "solo") {
     session_.sit(command, or_end);
-  } else if (mode != nullptr && (alone() || !options_.computer.empty())) {
-    session_.play_computer(
-        {.mode = mode, .seats = options_.seats, .level = options_.computer, .takes_up = true}, or_end);
+  } else if (mode != nullptr) {
+    session_.play({.mode = mode, .seats = options_.seats, .level = options_.computer, .takes_up = true},
+                  alone() || !options_.computer.empty(), options_.rules, or_end);
   } else if (!command.empty()) {
-    session_.sit(fmt::format("find {} {}", command, options_.seats > 0 ? std::to_string(options_.seats) : ""),
-                 or_end);
+    session_.end(tr(language_, "The server does not offer that game."));
   }
 }
 

@@ -13,6 +13,13 @@ class Battle final : public TableScreen {
 
   std::string title() const override { return match_title(language_, match()); }
 
+  // A salvo may be marked before its turn, and then be longer than is due, or be fired from another device.
+  void tick() override {
+    if (!match().in_salvos() || !match().in_play()) return;
+    std::erase_if(marks_, [this](game::Cell cell) { return target().fired_at().contains(cell); });
+    if (left_to_mark() < 0) marks_.resize(most_marks());
+  }
+
   void draw(Canvas& canvas) const override {
     Overlay overlay{.clickable = true};
     if (match().in_play()) overlay.cursor.add(cursor_);
@@ -41,7 +48,7 @@ class Battle final : public TableScreen {
     const Hint talk = letter('t', tr(language_, "talk"));
     if (!match().in_play()) return {talk, letter('q', tr(language_, "stop watching"))};
     Hints hints{{tr(language_, "←↑↓→, b3, click"), tr(language_, "aim")}};
-    if (solo()) hints.push_back(space(tr(language_, "mark")));
+    if (marking()) hints.push_back(space(tr(language_, "mark")));
     hints.push_back(enter(tr(language_, "fire")));
     if (!solo() || !match().chat.empty()) hints.push_back(talk);
     hints.push_back(letter('r', tr(language_, "resign")));
@@ -75,6 +82,17 @@ class Battle final : public TableScreen {
  private:
   game::Grid grid() const { return match().rules.grid; }
   bool solo() const { return match().rules.solitary(); }
+  bool marking() const { return solo() || match().in_salvos(); }
+  const game::Board& target() const { return match().view->target_of(*match().seat); }
+  int most_marks() const {
+    return !solo() && match().awaits_shot() ? match().view->shots_due() : match().rules.shots;
+  }
+  int left_to_mark() const { return most_marks() - static_cast<int>(marks_.size()); }
+
+  std::string describe_marking() const {
+    if (left_to_mark() <= 0) return tr(language_, "Ready to fire");
+    return tr_plural(language_, "{count} cell left to mark", "{count} cells left to mark", left_to_mark());
+  }
 
   void draw_status(Canvas& canvas) const {
     const game::View& view = *match().view;
@@ -94,14 +112,20 @@ class Battle final : public TableScreen {
     std::string aim = join(marks_, " ", [](game::Cell cell) { return game::to_text(cell); });
     if (!typed_.empty()) aim += (aim.empty() ? "" : " ") + typed_ + '_';
     if (aim.empty()) aim = game::to_text(match().aimed.value_or(cursor_));
-    canvas.put(canvas.put(x, status_row, tr(language_, "Aim: "), Style::dim), status_row, aim, Style::strong);
+    const int end = canvas.put(canvas.put(x, status_row, tr(language_, "Aim: "), Style::dim), status_row, aim,
+                               Style::strong);
+    if (!match().in_salvos()) return;
+    const bool elsewhere = !marks_.empty() && typed_.empty() && std::ranges::count(marks_, cursor_) == 0;
+    const int next =
+        canvas.put(end, status_row, elsewhere ? " [" + game::to_text(cursor_) + ']' : "", Style::dim);
+    if (match().awaits_shot()) canvas.put(next + 3, status_row, describe_marking(), Style::accent);
   }
 
   // The cursor follows each character, so `b` goes to that row and `b3` to that cell.
   void type(const std::string& text) {
     const char typed = lower(text)[0];
     if (typed >= 'a' && typed <= 'z') {
-      if (solo() && typed_.size() > 1) mark(false);
+      if (marking() && typed_.size() > 1) mark(false);
       typed_ = {static_cast<char>(typed - 'a' + 'A')};
     } else if (typed >= '0' && typed <= '9' && typed_.size() < 4) {
       if (typed_.empty()) typed_ = game::to_text(cursor_).substr(0, 1);
@@ -138,20 +162,20 @@ class Battle final : public TableScreen {
   void click(game::Cell cell) {
     typed_.clear();
     const bool again = std::exchange(cursor_, cell) == cell;
-    if (solo()) return mark(true);
+    if (marking()) return mark(true);
     if (again) fire();
   }
 
   // True unless the mark was refused.
   bool add_mark() {
     if (std::ranges::count(marks_, cursor_) > 0) return true;
-    if (match().view->boards().front().fired_at().contains(cursor_)) {
+    if (target().fired_at().contains(cursor_)) {
       app_.inform(describe_repeat(language_, cursor_));
-    } else if (std::ssize(marks_) < match().rules.shots) {
+    } else if (left_to_mark() > 0) {
       marks_.push_back(cursor_);
     } else {
       app_.complain(tr_plural(language_, "{count} at most: press Enter to fire it.",
-                              "{count} at most: press Enter to fire them.", match().rules.shots));
+                              "{count} at most: press Enter to fire them.", most_marks()));
       return false;
     }
     return true;
@@ -159,20 +183,31 @@ class Battle final : public TableScreen {
 
   void mark(bool toggle) {
     const bool typed = !typed_.empty();
-    if (!solo() || !finish_typing() || (!typed && !toggle)) return;
+    if (!marking() || !finish_typing() || (!typed && !toggle)) return;
     if (typed || std::erase(marks_, cursor_) == 0) add_mark();
+  }
+
+  // Enter marks a cell while some are missing. True if the salvo is to be fired: the last mark that is made
+  // with the arrows can still be changed.
+  bool complete_salvo(bool typed) {
+    if (!typed && left_to_mark() == 0) return true;
+    const bool was_marked = std::ranges::count(marks_, cursor_) > 0;
+    if (!add_mark()) return false;
+    if (was_marked && left_to_mark() > 0 && match().awaits_shot()) app_.complain(describe_marking());
+    return left_to_mark() == 0 && (typed || most_marks() == 1);
   }
 
   void fire() {
     const bool typed = !typed_.empty();
     if (!finish_typing()) return;
     if (repeats(game::to_text(cursor_)) && !typed && marks_.empty()) return;
-    if (!solo()) return session_.fire(game::to_text(cursor_), checked());
-    if (((typed || marks_.empty()) && !add_mark()) || marks_.empty()) return;
+    if (!marking()) return session_.fire(game::to_text(cursor_), checked());
+    if (!(solo() ? (!typed && !marks_.empty()) || add_mark() : complete_salvo(typed)) || marks_.empty())
+      return;
     const auto marks = std::exchange(marks_, {});
     session_.fire(join(marks, " ", [](game::Cell cell) { return game::to_text(cell); }),
                   guarded([this, marks](const Reply& reply) {
-                    if (reply.lost() && marks_.empty()) marks_ = marks;
+                    if ((reply.lost() || (!reply.ok() && !solo())) && marks_.empty()) marks_ = marks;
                     if (!reply.ok()) return app_.complain(why_refused(language_, reply));
                     last_order_ = describe_order(language_, reply.end);
                   }));

@@ -21,6 +21,7 @@ enum class Style {
   bar,
   selected,
   sea,
+  shade,
   water,
   hit,
   sunk,

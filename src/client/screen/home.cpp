@@ -47,7 +47,8 @@ class Home final : public Screen {
       canvas.on_click(area, {.kind = Key::Kind::row, .y = row});
       if (row != chosen_ || row < games) continue;
       canvas.heading({41, menu_row, 37}, all[row].label);
-      canvas.put_wrapped({41, menu_row + 2, 37, 10}, all[row].about);
+      canvas.put_wrapped({41, menu_row + 2, 37, 10},
+                         all[row].instead.empty() ? all[row].about : all[row].instead);
     }
   }
 
@@ -81,6 +82,7 @@ class Home final : public Screen {
     MatchId match{};
     Style style = Style::plain;
     std::vector<std::string> rules;
+    std::string instead;  // of `about`, which names the entry and so cannot change
   };
 
   bool can_resume() const { return session_.match() && !session_.match()->over(); }
@@ -147,12 +149,16 @@ class Home final : public Screen {
              .style = Style::good});
       }
     }
-    for (const auto& mode : session_.modes().all()) {
+    for (const auto& mode : session_.modes().games()) {
       const auto play = [this, mode] {
         mode->rules.solitary() ? session_.sit("solo", checked()) : app_.open(new_match_screen(app_, *mode));
       };
-      all.push_back(
-          {.label = mode->words.title, .about = mode->words.brief, .open = play, .rules = mode->words.rules});
+      const auto chosen = mode->rules.board_each ? session_.chosen_duel() : mode;
+      all.push_back({.label = mode->words.title + (chosen == mode ? "" : " · " + chosen->words.title),
+                     .about = mode->words.brief,
+                     .open = play,
+                     .rules = chosen->words.rules});
+      if (chosen != mode) all.back().instead = chosen->words.brief;
     }
     const std::size_t invitations = session_.invitations().size();
     const std::vector<Entry> rest{

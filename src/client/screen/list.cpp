@@ -122,12 +122,9 @@ void List::show(std::span<const Message> rows, const std::string& refusal) {
 }
 
 int List::draw_tabs(Canvas& canvas, int y) const {
-  int x = 3;
-  for (int at = 0; at < std::ssize(pages_); ++at) {
-    const std::string text = (at == page_ ? '[' : ' ') + pages_[at].name + (at == page_ ? ']' : ' ');
-    canvas.on_click({x, y, display_width(text)}, {.kind = Key::Kind::cell, .x = at});
-    x = canvas.put(x, y, text, at == page_ ? Style::selected : Style::dim) + 1;
-  }
+  std::vector<std::string> names;
+  for (const Page& each : pages_) names.push_back(each.name);
+  draw_choices(canvas, {3, y, canvas.width() - 4}, names, page_, Style::selected);
   return y + 2;
 }
 

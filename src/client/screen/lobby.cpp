@@ -2,86 +2,13 @@
 #include <algorithm>
 
 #include "app.hpp"
+#include "dockyard.hpp"
 #include "naval/base/unicode.hpp"
-#include "naval/game/refusal.hpp"
 #include "naval/game/ships.hpp"
 #include "panels.hpp"
 
 namespace naval::client {
 namespace {
-
-// A fleet that is being arranged. Its ships stay on the board, but may lie across one another for a while.
-class Dockyard {
- public:
-  explicit Dockyard(const game::Rules& rules) : rules_(rules) {}
-
-  void take(const game::Fleet& fleet) {
-    ships_ = fleet;
-    chosen_ = 0;
-  }
-
-  // True if a ship moved.
-  bool press(const Key& key) {
-    const int count = static_cast<int>(ships_.size());
-    if (count == 0) return false;
-    if (key.is(Key::Kind::tab) || key.is(' ')) chosen_ = (chosen_ + 1) % count;
-    if (key.is(Key::Kind::back_tab)) chosen_ = (chosen_ + count - 1) % count;
-    const game::Cell from = game::corner_of(chosen());
-    if (key.is('r') || (key.is(Key::Kind::cell) && chosen().contains(key.cell()))) return put(from, 1);
-    if (key.is(Key::Kind::cell)) {
-      const auto there = std::ranges::find_if(ships_, [&](auto ship) { return ship.contains(key.cell()); });
-      if (there == ships_.end()) return put(key.cell());
-      chosen_ = static_cast<int>(there - ships_.begin());
-    }
-    if (key.downward() == 0 && key.rightward() == 0) return false;
-    return put({from.row + key.downward(), from.col + key.rightward()});
-  }
-
-  game::CellSet chosen() const { return ships_.empty() ? game::CellSet{} : ships_[chosen_]; }
-
-  // All cells, and those with more than one ship on them.
-  std::pair<game::CellSet, game::CellSet> occupied() const {
-    game::CellSet once;
-    game::CellSet twice;
-    for (const game::Ship& ship : ships_) {
-      twice |= once & ship;
-      once |= ship;
-    }
-    return {once, twice};
-  }
-
-  // None unless it is legal.
-  std::optional<game::Fleet> fleet() const {
-    try {
-      std::vector<game::NamedShip> named;
-      std::ranges::transform(ships_, std::back_inserter(named), game::name_ship);
-      return game::place_fleet(rules_, named);
-    } catch (const game::Refusal&) {
-      return std::nullopt;
-    }
-  }
-
-  std::string request() const { return "place " + game::placing_text(ships_); }
-
- private:
-  bool put(game::Cell at, std::size_t quarter_turns = 0) {
-    const auto shape = game::shape_of(chosen());
-    if (!shape) return false;
-    const auto forms = game::forms_of(*shape);
-    const auto now =
-        std::ranges::find(forms, chosen() >> game::corner_of(chosen()).index(), &game::Form::cells);
-    const game::Form& form = forms[(now - forms.begin() + quarter_turns) % forms.size()];
-    const game::Grid corners = form.corners(rules_.grid);
-    if (corners.size() == 0) return false;
-    ships_[chosen_] =
-        form.at({std::clamp<int>(at.row, 0, corners.rows - 1), std::clamp<int>(at.col, 0, corners.cols - 1)});
-    return true;
-  }
-
-  game::Rules rules_;
-  game::Fleet ships_;
-  int chosen_ = 0;
-};
 
 class Lobby final : public TableScreen {
  public:
@@ -106,6 +33,7 @@ class Lobby final : public TableScreen {
     draw_clock(canvas, language_, match());
     draw_fleet(canvas);
     draw_seats(canvas);
+    if (match().rules.board_each) draw_rules(canvas);
     draw_chat(canvas, language_, match());
     const std::string about =
         match().seat && match().slow() ? describe_slow_room(language_, match()) : match().mode->words.brief;
@@ -156,15 +84,19 @@ class Lobby final : public TableScreen {
     if (key.is(Key::Kind::enter) && can_sit())
       return session_.sit(fmt::format("join {} {}", number(match().id), match().code), checked());
     if (key.is(Key::Kind::enter) && can_be_ready()) {
-      if (!placing() || dockyard_.fleet()) return session_.ask("ready", checked());
-      return app_.complain(tr(language_, "Two ships overlap, where the ! is."));
+      if (!placing() || dockyard_.clashes().empty()) return session_.ask("ready", checked());
+      return app_.complain(tr(language_, match().rules.touch ? msgid("Two ships overlap, where the ! is.")
+                                                             : msgid("Two ships touch, where the ! is.")));
     }
     if (!placing()) return;
     if (key.is('m')) return session_.ask("place random", checked());
+    const Dockyard::Outcome outcome = dockyard_.press(key);
+    if (outcome == Dockyard::Outcome::no_room_to_turn)
+      app_.complain(tr(language_, "There is no room to turn that ship."));
     // Each legal arrangement is sent, so the latest one stands if the countdown ends.
-    if (const auto fleet = dockyard_.press(key) ? dockyard_.fleet() : std::nullopt) {
-      agreed_ = *fleet;
-      session_.ask(dockyard_.request(), checked());
+    if (outcome == Dockyard::Outcome::moved && dockyard_.clashes().empty()) {
+      agreed_ = dockyard_.fleet();
+      session_.ask("place " + game::placing_text(agreed_), checked());
     }
   }
 
@@ -217,8 +149,11 @@ class Lobby final : public TableScreen {
     game::Board board{.own = game::cells_of(match().fleet)};
     Overlay overlay;
     if (placing()) {
-      overlay = {.cursor = dockyard_.chosen(), .clickable = true};
-      std::tie(board.own, overlay.clash) = dockyard_.occupied();
+      overlay = {.cursor = dockyard_.chosen(),
+                 .clash = dockyard_.clashes(),
+                 .forbidden = dockyard_.forbidden(),
+                 .clickable = true};
+      board.own = game::cells_of(dockyard_.fleet());
     }
     draw_board(canvas, panel, panels(canvas).cell, game::View(match().rules, match().seats(), match().seat),
                board, overlay);
@@ -227,13 +162,22 @@ class Lobby final : public TableScreen {
   // On lines of its own, to be copied.
   void draw_join_command(Canvas& canvas) const {
     const std::string command = app_.join_command(match());
-    const Area area{1, panels(canvas).legend_row() - 1, canvas.width() - 2, 2};
+    const Area area{1, panels(canvas).legend_row() - (panels(canvas).tight ? 0 : 1), canvas.width() - 2, 2};
+    canvas.fill(area, " ", Style::plain);
     if (display_width(command) > area.width) {
       canvas.put_wrapped(area, command, Style::strong);
       return;
     }
     canvas.put(area.x, area.y, tr(language_, "Others can join with:"), Style::dim);
     canvas.put(area.x, area.y + 1, command, Style::strong);
+  }
+
+  void draw_rules(Canvas& canvas) const {
+    const Area panel = panels(canvas).right;
+    int y = panel.y + match().seats() + 3;
+    canvas.heading({panel.x, y, panel.width}, tr(language_, "Rules"));
+    for (const std::string& fact : outline_rules(language_, match().rules))
+      canvas.put(panel.x + 1, ++y, fact);
   }
 
   void draw_seats(Canvas& canvas) const {

@@ -1,7 +1,6 @@
 #include "panels.hpp"
 
 #include <algorithm>
-#include <array>
 #include <map>
 #include <numeric>
 
@@ -10,46 +9,8 @@
 namespace naval::client {
 namespace {
 
-struct Symbol {
-  char mark;
-  std::string_view glyph;
-  Style style;
-  Msgid meaning;
-};
-
-constexpr auto symbols = std::to_array<Symbol>({
-    {'.', "·", Style::sea, {}},
-    {'~', "~", Style::water, msgid("legend", "water")},
-    {'x', "x", Style::hit, msgid("legend", "hit")},
-    {'#', "#", Style::sunk, msgid("legend", "sunk")},
-    {'*', "*", Style::bomb, msgid("legend", "bomb")},
-    {'+', "■", Style::ship, msgid("legend", "own")},
-    {'-', "□", Style::ship_hit, msgid("legend", "own, hit")},
-    {'o', "o", Style::revealed, msgid("legend", "ship")},
-    {'@', "@", Style::revealed, msgid("legend", "bomb")},
-    {'1', "1", Style::hit, msgid("legend", "hit that player")},
-});
-
-const Symbol& symbol_of(char mark) {
-  const auto found = std::ranges::find(symbols, mark, &Symbol::mark);
-  return found == symbols.end() ? symbols.back() : *found;
-}
-
-void draw_legend(Canvas& canvas, int legend_row, Language language, const game::View& view, bool revealed) {
-  const game::Rules& mode = view.rules();
-  const bool in_rounds = mode.pace == game::Rules::Pace::rounds;
-  const bool bombs = mode.bombs > 0;
-  std::string marks = mode.solitary() ? "~x" : in_rounds ? "~1" : bombs ? "~x#*" : "~x#";
-  if (view.viewer() && !mode.solitary()) marks += "+-";
-  if (revealed && !in_rounds) marks += bombs ? "o@" : "o";
-  const bool crowded = marks.size() > 6;
-  int x = 1;
-  for (const char mark : marks) {
-    const Symbol& symbol = symbol_of(mark);
-    x = canvas.put(x, legend_row, crowded ? std::string(symbol.glyph) : fmt::format(" {} ", symbol.glyph),
-                   symbol.style);
-    x = canvas.put(x + 1, legend_row, tr(language, symbol.meaning), Style::dim) + 2;
-  }
+std::string percent_of(Losses gone) {
+  return fmt::format("{}%", gone.cells == 0 ? 0 : (200 * gone.lost + gone.cells) / (2 * gone.cells));
 }
 
 // The share of the ships' cells that have been hit.
@@ -59,8 +20,7 @@ void draw_losses(Canvas& canvas, Area panel, int board_width, std::string_view l
   const int x = canvas.put(panel.x + 2, y, label, Style::dim) + 1;
   const int end = panel.x + 2 + board_width;
   canvas.progress({x, y, end - 5 - x}, gone.lost, gone.cells, style);
-  canvas.put_right(
-      end, y, fmt::format("{}%", gone.cells == 0 ? 0 : (200 * gone.lost + gone.cells) / (2 * gone.cells)));
+  canvas.put_right(end, y, percent_of(gone));
 }
 
 // What there is to say of a seat besides its name and points.
@@ -139,15 +99,53 @@ void draw_solo_tally(Canvas& canvas, Area panel, Language language, const game::
     canvas.put(x, ++y, tr(language, "No two ships touch, even at a corner."), Style::dim);
 }
 
+// The last shot, or all of the last salvo.
 game::CellSet latest_on(const game::View& view, const game::Board& board) {
+  game::CellSet latest;
   for (auto event = view.history().rbegin(); event != view.history().rend(); ++event) {
     const auto* shot = std::get_if<game::Shot>(&*event);
-    if (shot != nullptr && &view.target_of(shot->seat) == &board) return {shot->cell};
+    if (!latest.empty() && (shot == nullptr || !view.rules().board_each)) break;
+    if (shot != nullptr && &view.target_of(shot->seat) == &board) latest.add(shot->cell);
   }
-  return {};
+  return latest;
 }
 
-void draw_own_board(Canvas& canvas, Area panel, int board_width, Language language, const Match& match,
+Style style_of(const Match& match, const game::Shot& shot) {
+  if (shot.result == game::ShotResult::water) return Style::plain;
+  if (match.seat && std::ranges::count(shot.targets, *match.seat) > 0) return Style::bad;
+  return shot.result == game::ShotResult::bomb ? Style::warning : Style::good;
+}
+
+// Its pieces, each in a style of its own.
+using LogLine = std::vector<Scroller::Line>;
+
+LogLine salvo_line(const Match& match, std::span<const game::Event> shots) {
+  LogLine line{{excerpt(match.name(std::get<game::Shot>(shots.front()).seat), 12)}};
+  for (const game::Event& event : shots) {
+    const auto& shot = std::get<game::Shot>(event);
+    const char mark = shot.result == game::ShotResult::water  ? '~'
+                      : shot.result == game::ShotResult::sunk ? '#'
+                                                              : 'x';
+    line.push_back({' ' + game::to_text(shot.cell) + mark, style_of(match, shot)});
+  }
+  return line;
+}
+
+// Takes the last event, or the last salvo, off `events`. Empty if it is not worth a line.
+LogLine take_last_line(Language language, const Match& match, std::span<const game::Event>& events) {
+  const auto is_shot = [](const game::Event& event) { return std::holds_alternative<game::Shot>(event); };
+  const auto run = std::find_if_not(events.rbegin(), events.rend(), is_shot) - events.rbegin();
+  const auto last = events.last(match.in_salvos() && run > 1 ? run : 1);
+  events = events.first(events.size() - last.size());
+  if (last.size() > 1) return salvo_line(match, last);
+  const game::Event& event = last.front();
+  std::string text = describe(language, match, event);
+  if (text.empty() || std::holds_alternative<game::Round>(event)) return {};
+  if (is_shot(event)) return {{std::move(text), style_of(match, std::get<game::Shot>(event))}};
+  return {{std::move(text), std::holds_alternative<game::Damage>(event) ? Style::bad : Style::plain}};
+}
+
+void draw_own_board(Canvas& canvas, Area panel, const Panels& panels, Language language, const Match& match,
                     const game::View& view, const game::Board& board) {
   const game::Seat owner = *board.owner;
   const bool own = owner == match.seat;
@@ -156,8 +154,9 @@ void draw_own_board(Canvas& canvas, Area panel, int board_width, Language langua
   if (const auto standing = standing_of(language, match, view, owner); !standing.empty())
     title += " · " + standing;
   if (const auto place = place_of(view, owner); !place.empty()) title = place + ' ' + title;
+  if (panels.tight) return canvas.heading(panel, title + " · " + percent_of(losses(view, owner)));
   canvas.heading(panel, title);
-  draw_losses(canvas, panel, board_width, tr(language, "Damage"), losses(view, owner),
+  draw_losses(canvas, panel, panels.board_width(), tr(language, "Damage"), losses(view, owner),
               own ? Style::bad : Style::good);
 }
 
@@ -185,35 +184,17 @@ void draw_shared_board(Canvas& canvas, Area panel, int board_width, Language lan
               gone, Style::good);
 }
 
-}  // namespace
-
-void draw_board(Canvas& canvas, Area panel, Size cells, const game::View& view, const game::Board& board,
-                const Overlay& overlay) {
-  const auto [width, height] = cells;
-  for (const game::Cell cell : view.rules().grid.cells()) {
-    const Area area{panel.x + 2 + cell.col * width, panel.y + 2 + cell.row * height, width, height};
-    const int x = area.x + (width - 1) / 2;
-    const int y = area.y + (height - 1) / 2;
-    const char mark = mark_of(view, board, cell, overlay.revealed);
-    const Symbol& symbol = symbol_of(mark);
-    std::string_view brackets = overlay.latest.contains(cell) ? "><" : "  ";
-    Style style = symbol.style;
-    if (overlay.advice.contains(cell)) brackets = "{}", style = Style::advice;
-    if (overlay.cursor.contains(cell)) brackets = "[]", style = Style::aim;
-    if (overlay.marked.contains(cell) && !overlay.cursor.contains(cell))
-      brackets = "()", style = Style::advice;
-    if (overlay.clash.contains(cell)) brackets = "!!", style = Style::hit;
-    std::string glyph = symbol.mark == mark ? std::string(symbol.glyph) : std::string{mark};
-    if (overlay.marked.contains(cell) && mark == '.') glyph = "o";
-    canvas.fill(area, " ", style);
-    canvas.put(x - 1, y, brackets[0] + glyph + brackets[1], style);
-    if (overlay.clickable) canvas.on_click(area, Key::on(cell));
-
-    const Style label = overlay.cursor.contains(cell) ? Style::accent : Style::dim;
-    if (cell.col == 0 || label != Style::dim) canvas.put(panel.x, y, game::to_text(cell).substr(0, 1), label);
-    if (cell.row == 0 || label != Style::dim) canvas.put(x, panel.y + 1, std::to_string(cell.col + 1), label);
-  }
+// A row for each of the last things said, cut short, since its beginning says who spoke.
+void draw_chat_strip(Canvas& canvas, Area strip, Language language, const Match& match) {
+  canvas.on_click(strip, {Key::Kind::page_up});
+  const int x = canvas.put(strip.x, strip.y, tr(language, "Chat"), Style::accent) + 1;
+  if (match.chat.empty()) canvas.fill({x, strip.y, strip.x + strip.width - x}, "─", Style::dim);
+  for (const auto& said : std::span(match.chat).last(std::min<std::size_t>(match.chat.size(), strip.height)))
+    canvas.put(x, strip.y++, match.full_name(said.name) + ": " + said.text, Style::plain,
+               strip.x + strip.width - x);
 }
+
+}  // namespace
 
 void draw_table(Canvas& canvas, Language language, const Match& match, const game::View& view,
                 game::Viewer shooter, const Overlay& overlay) {
@@ -225,7 +206,7 @@ void draw_table(Canvas& canvas, Language language, const Match& match, const gam
     Overlay drawn = shooter && &view.target_of(*shooter) == &board ? overlay : Overlay{overlay.revealed};
     if (!view.over() || shooter) drawn.latest = latest_on(view, board);
     draw_board(canvas, panel, panels.cell, view, board, drawn);
-    board.owner ? draw_own_board(canvas, panel, panels.board_width(), language, match, view, board)
+    board.owner ? draw_own_board(canvas, panel, panels, language, match, view, board)
                 : draw_shared_board(canvas, panel, panels.board_width(), language, match, view);
   }
   if (match.rules.solitary()) {
@@ -233,26 +214,23 @@ void draw_table(Canvas& canvas, Language language, const Match& match, const gam
   } else if (!match.rules.board_each) {
     draw_players(canvas, panels.right, language, match, view);
   }
-  draw_legend(canvas, panels.legend_row(), language, view, overlay.revealed != nullptr);
+  if (!panels.tight) draw_legend(canvas, panels.legend_row(), language, view, overlay.revealed != nullptr);
 }
 
 void draw_log(Canvas& canvas, Area pane, Language language, const Match& match,
               std::span<const game::Event> events) {
-  std::vector<std::pair<std::string, Style>> lines;
-  for (auto event = events.rbegin(); event != events.rend() && std::ssize(lines) < pane.height; ++event) {
-    if (std::holds_alternative<game::Round>(*event)) continue;
-    Style style = Style::plain;
-    if (const auto* shot = std::get_if<game::Shot>(&*event);
-        shot && shot->result != game::ShotResult::water) {
-      const bool hurts = match.seat && std::ranges::count(shot->targets, *match.seat) > 0;
-      style = hurts ? Style::bad : shot->result == game::ShotResult::bomb ? Style::warning : Style::good;
-    }
-    if (std::holds_alternative<game::Damage>(*event)) style = Style::bad;
-    if (auto line = describe(language, match, *event); !line.empty())
-      lines.emplace_back(std::move(line), style);
+  // A single row has the last move of each side.
+  const bool one_row = pane.height == 1;
+  std::vector<LogLine> lines;
+  while (!events.empty() && std::ssize(lines) < (one_row ? 2 : pane.height)) {
+    if (LogLine line = take_last_line(language, match, events); !line.empty())
+      lines.push_back(std::move(line));
   }
+  if (one_row) pane.width = pane.width / 2 - 1;
   for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-    canvas.put(pane.x, pane.y++, line->first, line->second, pane.width);
+    int x = pane.x;
+    for (const auto& [text, style] : *line) x = canvas.put(x, pane.y, text, style, pane.x + pane.width - x);
+    one_row ? pane.x += pane.width + 2 : ++pane.y;
   }
 }
 
@@ -269,7 +247,9 @@ std::vector<Scroller::Line> last_said(const Match& match, int width, int count) 
 }
 
 void draw_chat(Canvas& canvas, Language language, const Match& match) {
-  const Area pane = Panels(canvas.size(), match.rules).right_pane(canvas, tr(language, "Chat"));
+  const Panels panels(canvas.size(), match.rules);
+  const Area pane = panels.right_pane(canvas, tr(language, "Chat"));
+  if (panels.tight) return draw_chat_strip(canvas, pane, language, match);
   const auto lines = last_said(match, pane.width, pane.height + 1);
   int y = pane.y;
   for (const auto& line : std::span(lines).last(std::min<std::size_t>(lines.size(), pane.height)))

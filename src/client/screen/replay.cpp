@@ -40,18 +40,22 @@ class ReplayViewer final : public TableScreen {
 
   void draw(Canvas& canvas) const override {
     const game::View view = record_.view_of(perspective_, steps_[step_]);
-    const Message* move = step_ > 0 && step_ <= std::ssize(moves_) ? &moves_[step_ - 1] : nullptr;
+    const auto moves = moves_of_step();
     Overlay overlay{record_.over() ? &record_.view->over()->layout : nullptr};
-    if (move != nullptr && move->decimal("chance") < move->decimal("best_chance")) {
-      if (const auto best = move->cell("best", record_.rules.grid)) overlay.advice.add(*best);
+    for (const Message& move : moves) {
+      const auto best = move.cell("best", record_.rules.grid);
+      if (best && (moves.size() > 1 || move.decimal("chance") < move.decimal("best_chance")))
+        overlay.advice.add(*best);
     }
-    draw_table(canvas, language_, record_, view, move != nullptr ? move->seat(record_.seats()) : std::nullopt,
-               overlay);
+    draw_table(canvas, language_, record_, view,
+               moves.empty() ? std::nullopt : moves[0].seat(record_.seats()), overlay);
 
-    const int x = canvas.put(1, status_row,
-                             in_rounds() ? tr(language_, "Round {round} of {last}", step_, last_step())
+    const int x =
+        canvas.put(1, status_row,
+                   in_rounds()           ? tr(language_, "Round {round} of {last}", step_, last_step())
+                   : record_.in_salvos() ? tr(language_, "Salvo {salvo} of {last}", step_, last_step())
                                          : tr(language_, "Shot {shot} of {last}", step_, last_step()),
-                             Style::strong);
+                   Style::strong);
     if (view.over()) canvas.put(x + 3, status_row, describe_outcome(language_, record_), Style::accent, 36);
     canvas.progress({canvas.width() - 21, status_row, 20}, step_, last_step(), Style::accent);
     if (step_ == 0 && !verdicts_.empty()) {
@@ -61,7 +65,7 @@ class ReplayViewer final : public TableScreen {
       draw_log(canvas, panels(canvas).left_pane(canvas, tr(language_, "Last shots")), language_, record_,
                view.history());
     }
-    draw_coach(canvas, move);
+    draw_coach(canvas, moves);
   }
 
   Hints hints() const override {
@@ -94,17 +98,35 @@ class ReplayViewer final : public TableScreen {
   bool has_perspectives() const { return !record_.rules.solitary() && !record_.rules.board_each; }
   int last_step() const { return static_cast<int>(steps_.size()) - 1; }
 
-  // A step ends just before the next shot or, where play is in rounds, the next round.
+  bool is_shot(std::size_t event) const { return std::holds_alternative<game::Shot>(record_.events[event]); }
+
+  // The coach has a row for each shot.
+  std::span<const Message> moves_of_step() const {
+    const auto shots_until = [this](int step) {
+      std::size_t shots = 0;
+      for (std::size_t at = 0; at < steps_[std::max(0, step)]; ++at) shots += is_shot(at) ? 1 : 0;
+      return std::min(shots, moves_.size());
+    };
+    return std::span(moves_).first(shots_until(step_)).subspan(shots_until(step_ - 1));
+  }
+
+  // A step ends just before the next shot, salvo or round.
   void find_steps() {
     for (std::size_t at = 0; at < record_.events.size(); ++at) {
       if (in_rounds() && std::holds_alternative<game::Round>(record_.events[at])) steps_.push_back(at);
-      if (!in_rounds() && std::holds_alternative<game::Shot>(record_.events[at])) steps_.push_back(at);
+      const bool within_salvo = record_.in_salvos() && at > 0 && is_shot(at - 1);
+      if (!in_rounds() && is_shot(at) && !within_salvo) steps_.push_back(at);
     }
     steps_.push_back(record_.events.size());
   }
 
-  void draw_coach(Canvas& canvas, const Message* move) const {
+  void draw_coach(Canvas& canvas, std::span<const Message> moves) const {
     Area pane = panels(canvas).right_pane(canvas, tr(language_, "Coach"));
+    const bool sums_up = step_ == 0 || step_ == last_step();
+    if (sums_up && pane.height < std::ssize(verdicts_)) {
+      pane.height += 1;
+      canvas.fill(pane, " ", Style::plain);
+    }
     const auto say = [&](const std::string& text, Style style) {
       const int next = canvas.put_wrapped(pane, text, style);
       pane.height -= next - std::exchange(pane.y, next);
@@ -112,11 +134,13 @@ class ReplayViewer final : public TableScreen {
     if (coach_answered_ && moves_.empty()) {
       say(tr(language_, "The coach judges the shots of an ended solo or duel."), Style::dim);
     }
-    if (move != nullptr) say(describe_move(language_, *move), Style::plain);
-    if (step_ == 0 || step_ == last_step()) {
+    if (!moves.empty() && !(sums_up && panels(canvas).tight))
+      say(moves.size() > 1 ? describe_salvo(language_, moves) : describe_move(language_, moves[0]),
+          Style::plain);
+    if (sums_up) {
       for (const Message& verdict : verdicts_)
         say(describe_verdict(language_, record_, verdict), Style::strong);
-    } else if (move != nullptr) {
+    } else if (moves.size() == 1) {
       say(tr(language_, "{shot} is the shot, {better} a better one.", ">~<", "{·}"), Style::dim);
     }
   }

@@ -136,6 +136,8 @@ class Result final : public TableScreen {
     const auto& check = session_.fair_play();
     const bool foul = check && check->finding == FairPlay::Finding::foul;
     Area pane = panels(canvas).left_pane(canvas, tr(language_, "The check"));
+    // No notice may hide an accusation, which needs more than a row.
+    if (foul && panels(canvas).tight) pane = {pane.x, pane.y - 3, pane.width, 3};
     if (foul || solo()) {
       pane.width = canvas.width() - 2;
       canvas.fill(pane, " ", Style::plain);

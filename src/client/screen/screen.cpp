@@ -84,6 +84,32 @@ void Scroller::draw(Canvas& canvas, Area area, Language language, std::span<cons
   tell_more(area.y + area.height, last_first_ - first(), "↓ ", Key::Kind::page_down);
 }
 
+void draw_choices(Canvas& canvas, Area area, const std::vector<std::string>& choices, int chosen, Style style,
+                  int row) {
+  const int count = static_cast<int>(choices.size());
+  const auto width_of = [&](int choice) { return display_width(choices[choice]) + 3; };
+  // Page by page, so that a choice does not slip from under the mouse.
+  int first = 0;
+  int end = 0;
+  for (int used = 0; end < count; used += width_of(end++)) {
+    if (used + width_of(end) <= area.width + (end + 1 == count ? 1 : 0)) continue;
+    if (end > chosen) break;
+    first = end;
+    used = 0;
+  }
+  const auto put = [&](int x, const std::string& text, int choice, Style look) {
+    canvas.on_click({x, area.y, display_width(text)}, {.kind = Key::Kind::cell, .x = choice, .y = row});
+    return canvas.put(x, area.y, text, look) + 1;
+  };
+  if (first > 0) put(area.x - 1, "‹", first - 1, Style::accent);
+  int x = area.x;
+  for (int choice = first; choice < end; ++choice) {
+    const bool on = choice == chosen;
+    x = put(x, (on ? '[' : ' ') + choices[choice] + (on ? ']' : ' '), choice, on ? style : Style::dim);
+  }
+  if (end < count) put(x - 1, "›", end, Style::accent);
+}
+
 bool choose(const Key& key, int& chosen, int count) {
   constexpr int page = 10;
   if (count == 0) return false;

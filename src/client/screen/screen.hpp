@@ -114,6 +114,10 @@ class Scroller {
   mutable int page_ = 0;
 };
 
+// Choices side by side: as many around the chosen one as fit. A click on one is a `cell` at that `row`.
+void draw_choices(Canvas& canvas, Area area, const std::vector<std::string>& choices, int chosen, Style style,
+                  int row = 0);
+
 // Moves through `count` things by arrows, pages and clicks. True if the key asks to open the one chosen.
 bool choose(const Key& key, int& chosen, int count);
 

@@ -17,6 +17,9 @@ ScreenPointer text_screen(App& app, std::string title, const std::vector<std::st
 // Forms.
 ScreenPointer new_match_screen(App& app, const Mode& mode);
 ScreenPointer private_match_screen(App& app);
+// It starts from these rules, and calls `then` once it has made others the player's own.
+ScreenPointer rules_editor_screen(App& app, std::shared_ptr<const Mode> custom, const game::Rules& start,
+                                  std::function<void()> then);
 ScreenPointer account_screen(App& app);
 // For a guest who needs an account to do something, which `then` does.
 ScreenPointer register_screen(App& app, std::function<void()> then);

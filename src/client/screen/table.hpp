@@ -14,14 +14,17 @@ struct Panels {
   int legend_row() const { return left.y + left.height; }
   int board_width() const;
   // Each draws the heading, and returns what is below it.
-  Area left_pane(Canvas& canvas, std::string_view title) const { return pane(canvas, left, title); }
-  Area right_pane(Canvas& canvas, std::string_view title) const { return pane(canvas, right, title); }
+  Area left_pane(Canvas& canvas, std::string_view title) const;
+  Area right_pane(Canvas& canvas, std::string_view title) const;
 
   game::Grid grid;
   Size cell;
   Area left;
   Area right;
   Size whole;
+  // A tall board leaves no room for bars, the legend or headings. The right pane is then the rows below the
+  // boards, and the left one is the row that a notice takes.
+  bool tight = false;
 
  private:
   bool fit(Size room, Size cells, bool two_boards);

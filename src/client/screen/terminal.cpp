@@ -50,6 +50,7 @@ constexpr auto looks = std::to_array<Look>({
     {Style::bar, {231, 24}, {COLOR_WHITE, COLOR_BLUE}, A_BOLD, A_REVERSE},
     {Style::selected, {16, 117}, {COLOR_BLACK, COLOR_CYAN}, A_NORMAL, A_REVERSE},
     {Style::sea, {68, 17}, {COLOR_CYAN, COLOR_BLUE}},
+    {Style::shade, {103, 235}, {COLOR_BLUE, COLOR_BLACK}, A_BOLD},
     {Style::water, {159, 25}, {COLOR_WHITE, COLOR_BLUE}, A_BOLD},
     {Style::hit, {231, 160}, {COLOR_WHITE, COLOR_RED}, A_BOLD, A_BOLD},
     {Style::sunk, {217, 52}, {COLOR_BLACK, COLOR_RED}, A_NORMAL, A_BOLD},

@@ -61,6 +61,11 @@ class TournamentPage final : public List {
   std::string title() const override { return excerpt(tournament().title(), 40); }
   TournamentId shown_tournament() const override { return id_; }
 
+  std::vector<std::string> help() const override {
+    const auto mode = session_.modes().told_in(tournament().terms.fields, language_);
+    return mode ? mode->words.rules : std::vector<std::string>{};
+  }
+
   void tick() override {
     session_.keep_up_with(id_);
     List::tick();
@@ -91,8 +96,11 @@ class TournamentPage final : public List {
     std::string status = describe_wait(language_, tournament(), system_clock().now());
     const auto step = next_step();
     if (step) status += ' ' + tr(language_, "Press {key}: {action}.", step->hint.keys, step->hint.action);
-    canvas.put_wrapped({2, 2, 76, 3}, status, step ? Style::warning : Style::strong);
-    return 5;
+    const auto mode = session_.modes().told_in(tournament().terms.fields, language_);
+    const int y = mode && mode->rules.is_custom ? 3 : 2;
+    if (y > 2) canvas.put(2, 2, join(outline_rules(language_, mode->rules), " · "), Style::dim, 77);
+    canvas.put_wrapped({2, y, 76, 3}, status, step ? Style::warning : Style::strong);
+    return y + 3;
   }
 
   std::optional<Action> next_step() const {
