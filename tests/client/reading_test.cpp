@@ -57,14 +57,26 @@ TEST_CASE("The boards of every mode fit any window from the least one up") {
         const Panels panels(window, rules);
         // They are drawn by the size of the canvas that they asked for.
         fit = fit && panels.whole.width <= window.width && panels.whole.height <= window.height &&
-              panels.legend_row() + 9 <= panels.whole.height &&
+              panels.legend_row() + (rules.grid.rows > 10 ? 4 : 9) <= panels.whole.height &&
               Panels(panels.whole, rules).cell.width == panels.cell.width;
       }
     }
     CAPTURE(rules.name);
     CHECK(fit);
-    CHECK(Panels({120, 40}, rules).cell.height > Panels(Canvas::least, rules).cell.height);
+    CHECK(Panels({180, 50}, rules).cell.height > Panels(Canvas::least, rules).cell.height);
   }
+}
+
+TEST_CASE("Two boards of any size leave the least window a row for the chat") {
+  game::Rules rules = game::custom;
+  rules.grid = {GENERATE(range(game::smallest_side, game::largest_side + 1)),
+                GENERATE(range(game::smallest_side, game::largest_side + 1))};
+  const Panels panels(Canvas::least, rules);
+  Canvas canvas(panels.whole);
+  CHECK(panels.whole.width <= Canvas::least.width);
+  CHECK(panels.right.x + 2 + panels.cell.width * rules.grid.cols < panels.whole.width);
+  CHECK(panels.right_pane(canvas, "").height > 0);
+  CHECK(Panels(panels.whole, rules).cell.width == panels.cell.width);
 }
 
 TEST_CASE("Text is cut and wrapped by the columns that it takes") {

@@ -141,6 +141,22 @@ def test_looking_at_a_table_takes_no_game_from_another_connection(home, server, 
     assert naval(home, "tournament", 2, port=server.port).returncode == 1
 
 
+@pytest.mark.parametrize("private", ["no", "yes"])
+def test_a_label_is_text_whatever_it_looks_like(home, server, boss, private):
+    code = boss.ok(f"tournament create format=swiss mode=duel private={private} Sexta").get("code", "")
+    naval(home, port=server.port, lines=["register ana", PASSWORD])
+    for typed, label in [("code=7 sócia",) * 2, ("42",) * 2, ("a -- b=c",) * 2, ("-- games=3", "games=3")]:
+        naval(home, port=server.port, lines=[f"tournament 1 {code}", f"enter 1 {typed}"])
+        assert entrants(boss, "label") == {"ana": label}
+
+
+def test_whoever_was_removed_while_away_is_told_so(home, server, boss):
+    boss.ok("tournament create format=swiss mode=duel Sexta")
+    naval(home, port=server.port, lines=["register ana", PASSWORD, "enter 1"])
+    boss.ok("tournament remove 1 ana")
+    assert "The organiser removed you." in naval(home, "tournament", 1, port=server.port).stdout
+
+
 def test_a_competitor_hears_of_a_pause_and_of_each_seat_once(server, boss):
     made = boss.ok("tournament create format=swiss mode=duel Sexta")
     players = [rival(server, name, made) for name in ("ana", "bia")]

@@ -29,6 +29,10 @@ _naval() {
         help=$("$program" "${chosen[@]}" --help 2>/dev/null)
       done
       words=$(sed -n "$commands" <<<"$help")
+      if [[ ${program##*/} == naval && ${chosen[0]-} == custom ]]; then
+        words='size= fleet= touch= shots= again='
+        [[ $typed == -* ]] || compopt -o nospace 2>/dev/null
+      fi
       [[ $typed != -* ]] || words=$(sed -n 's/^  \(-.,\)\?\(--[a-z-]*\).*/\2/p' <<<"$help")
       ;;
   esac
