@@ -100,6 +100,7 @@ def test_the_man_pages_are_clean_and_name_every_flag_and_command(prefix):
         ("navalctl matches --mode m", "minefield melee"),
         ("naval ga", "games"),
         ("naval --computer h", "hard"),
+        ("naval custom s", "size= shots="),
         ("navald --max-r", "--max-rate --max-rated-repeats"),
     ],
 )
