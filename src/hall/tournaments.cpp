@@ -184,10 +184,12 @@ std::string Tournaments::remove(Session& session, TournamentId id, std::string_v
 }
 
 Tournaments::Report Tournaments::show(const Session& asker, TournamentId id, std::string_view code) {
-  Report report{services_.read_in_turn(asker.origin, [&](store::Database& database) {
+  Report report = services_.read_in_turn(asker.origin, [&](store::Database& database) {
     require_admitted(database, require_tournament(database, id), asker.player_id(), code);
-    return past_rounds_.load_tournament(database, id);
-  })};
+    const auto own = store::find_entrant(database, id, asker.player_id());
+    return Report{.file = past_rounds_.load_tournament(database, id),
+                  .asker_removed = own && own->state == EntrantRecord::State::removed};
+  });
   report.standings = tournament::standings(report.file.progress);
   report.waits = arbiters_.waits(id);
   for (EntrantRecord& entrant : report.file.entrants) {

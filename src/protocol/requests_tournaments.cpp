@@ -193,7 +193,8 @@ Reply show_tournament(Request& request) {
   const auto report = request.hall.tournaments.show(request.session, id, code.value_or(""));
   Reply reply = tournament_report(report, round, request.hall.services, reader);
   const bool competing = request.hall.services.competitors.find(id, reader).session.get() == &request.session;
-  reply.end.add({{"competing", competing ? true : Value()}});
+  reply.end.add(
+      {{"competing", competing ? true : Value()}, {"removed", report.asker_removed ? true : Value()}});
   return reply;
 }
 

@@ -76,14 +76,14 @@ def test_shapes_are_placed_by_keys_and_mouse(server, window):
     game.expect("Place your ships", "7×7", "2 ships", "No touching", "1 shot a turn")
     game.press(*["Up"] * 6, *["Left"] * 6, "Tab", *["Up"] * 6, *["Left"] * 6, "Enter")
     game.expect("Two ships touch", "!■!", " : ")
-    game.click(4 + 3 * 4, 4 + 4)
+    game.click(4 + 4 * 4, 4 + 4)
     seen = set()
     for turn in range(4):
         game.press("r")
         game.enter(f"tturn {turn}")
         seen.add(tuple(row[10:] for row in board_of(game.expect(f": turn {turn}"), 7)[4:]))
     assert len(seen) == 4
-    game.press("Enter")
+    game.choose("Enter ready")
     host.ok("ready")
     game.expect("Last shots")
     placed = ships_of(server, 1)[1]

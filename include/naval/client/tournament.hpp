@@ -20,7 +20,7 @@ struct Tournament {
   std::string code() const { return terms.text("code"); }
   bool finished() const { return terms.fields.has("reason"); }
   bool entered() const;
-  bool removed() const { return own_entry() != nullptr && own_entry()->fields.flag("removed"); }
+  bool removed() const { return terms.fields.flag("removed"); }
   // With who is here, if that matters.
   Listing table() const { return finished() || terms.slow() ? Listing::standings : Listing::entrants; }
   // Each is null if there is none. The pairing is of the present round.

@@ -18,6 +18,7 @@ class Tournaments {
     std::vector<tournament::Standing> standings;
     std::vector<bool> here;  // by entrant: competing, or a computer player
     Arbiter::Waits waits;
+    bool asker_removed = false;  // who has no row, if that was before the start
   };
   struct Listed {
     store::TournamentRecord record;
