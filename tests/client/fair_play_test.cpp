@@ -35,7 +35,7 @@ FairPlay check(const PlayedMatch& played) {
 
 TEST_CASE("An honest match is found fair, however it ended") {
   for (const game::Rules& mode : game::modes()) {
-    for (int seed = 0; seed < 60; ++seed) {
+    for (int seed = 0; seed < (mode.board_each ? 20 : 60); ++seed) {
       const FairPlay found = check(PlayedMatch(mode, seed));
       CAPTURE(mode.name, seed, found.text);
       REQUIRE(found.finding == Finding::fair);

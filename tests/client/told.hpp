@@ -22,7 +22,7 @@ inline std::string tell(const game::Event& event) {
           [](const Dealt& it) {
             return fmt::format("fleet seat={} ships={}", it.seat, fleet_text(it.ships));
           },
-          [](const Turn& it) { return fmt::format("turn seat={}", it.seat); },
+          [](const Turn& it) { return fmt::format("turn seat={} shots={}", it.seat, it.shots); },
           [](const Round& it) { return fmt::format("round round={} points={}", it.number, join(it.points)); },
           [](const Shot& it) {
             return fmt::format("shot seat={} cell={} result={} points={} target={} ship={}", it.seat,
@@ -57,6 +57,7 @@ struct PlayedMatch {
     while (!state->over()) {
       const std::vector<game::Seat> two{random.below(seats), random.below(seats)};
       auto action = game::Action::fire(two[0], game::random_cell(mode.grid.cells(), random));
+      if (mode.board_each && mode.shots > 1) action = salvo(random);
       if (random.below(300) < unruly) action = game::Action::timeout();
       if (random.below(4000) < unruly) action = game::Action::resign(two);
       if (random.below(40000) < unruly) action = game::Action::abort();
@@ -68,6 +69,14 @@ struct PlayedMatch {
         continue;
       }
     }
+  }
+
+  game::Action salvo(Random& random) const {
+    const game::View view(mode, seats, std::nullopt, reports);
+    game::CellSet untried = mode.grid.cells() - view.target_of(*view.turn()).fired_at();
+    std::vector<game::Cell> cells(view.shots_due());
+    for (game::Cell& cell : cells) untried -= {cell = game::random_cell(untried, random)};
+    return game::Action::fire(*view.turn(), cells);
   }
 
   std::string started() const {

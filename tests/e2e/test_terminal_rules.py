@@ -36,8 +36,8 @@ def test_each_is_played_offline_replayed_and_verified(home, piped, mode):
 
 
 def test_line_mode_lists_previews_and_remembers_rules(home):
-    told = naval(home, lines=["rules", "regras custom size=5x6 fleet=V", "rules custom size=5x5 fleet=8"]).stdout
-    listed, preview, refusal = told.split("> ")[1:4]
+    told = naval(home, lines=["rules", "regras custom size=5x6 fleet=V", "rules custom size=5x5 fleet=8"])
+    listed, preview, refusal = told.stdout.split("> ")[1:4]
     assert "15×15 · 15 ships · No touching · 3 shots a turn" in listed
     assert "5×6" in preview and preview.count("+") == 3
     assert "+" not in refusal and "8" in refusal.splitlines()[1]
@@ -62,7 +62,7 @@ def test_rules_are_chosen_edited_and_remembered(home, window):
     game.expect("cannot be played yet")
     game.press(*["Right"] * 7, "End", "Right", "Enter")
     game.expect("[Custom]", "12×10 · 12 ships")
-    game.press("Enter")
+    game.choose("Enter play")
     game.expect("Place your ships", "12×10", "No touching")
     game.press("C-c")
     game.expect("exit=130")

@@ -193,6 +193,8 @@ class Programs final : public List {
       return {{enter(tr(language_, "view the replay")), [this, id = row->match()] { app_.open_replay(id); }}};
     const auto offered = split(row->fields.text("modes"), ",");
     std::string mode(offered.empty() || std::ranges::count(offered, "duel") > 0 ? "duel" : offered.front());
+    if (const auto own = session_.chosen_duel(); own && std::ranges::count(offered, own->name) > 0)
+      mode = own->arguments();
     if (page().listing == Listing::top) mode = split(page().request).at(1);
     return {{enter(tr(language_, msgid("a key", "challenge"))),
              [this, request = fmt::format("challenge {} {}", row->text("name"), mode)] {
@@ -205,6 +207,7 @@ class Programs final : public List {
 std::vector<List::Page> ranking_pages(App& app, const std::string& among = "") {
   std::vector<List::Page> pages;
   for (const auto& mode : app.session().modes().all()) {
+    if (mode->rules.is_custom) continue;
     pages.push_back(mode->rules.solitary()
                         ? List::Page{mode->words.title, Listing::highscores, "highscores " + among}
                         : List::Page{mode->words.title, Listing::top,
