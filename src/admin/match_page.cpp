@@ -9,6 +9,7 @@
 #include "naval/base/overloaded.hpp"
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
+#include "naval/game/custom.hpp"
 #include "naval/game/refusal.hpp"
 #include "naval/game/replay.hpp"
 #include "naval/game/view.hpp"
@@ -19,6 +20,8 @@
 
 namespace naval::admin {
 namespace {
+
+constexpr int widest_abreast = 12;  // two such boards fit 80 columns
 
 struct Picture {
   std::string title;
@@ -87,7 +90,8 @@ void print_boards(Printer& printer, const store::MatchRecord& match, const game:
   const bool over = replayed.state->over();
   const auto pictures = over ? as_revealed(match, replayed.reports) : as_watched(match, replayed.reports);
   for (std::span left(pictures); !left.empty();) {
-    const std::size_t abreast = std::min<std::size_t>(2, left.size());
+    const std::size_t abreast =
+        std::min<std::size_t>(match.terms.rules.grid.cols > widest_abreast ? 1 : 2, left.size());
     printer.paragraph(side_by_side(left.first(abreast), match.terms.rules.grid));
     left = left.subspan(abreast);
   }
@@ -154,10 +158,15 @@ game::Replay replay_stored(const store::MatchRecord& match) {
   }
 }
 
+void note_custom_rules(Record& summary, const game::Rules& rules) {
+  if (rules.is_custom) summary.put("rules", game::options_text(rules));
+}
+
 Record room_summary(const store::RoomRecord& room) {
   Record summary;
   summary.put("match", number(room.id));
   summary.put("mode", std::string(room.terms.rules.name));
+  note_custom_rules(summary, room.terms.rules);
   summary.put("state", "open");
   summary.put("seats", std::int64_t{room.seats});
   summary.put("players", join(room.sitters, ", ", [](const auto& sitter) { return sitter.who.name; }));
@@ -187,6 +196,7 @@ void show_match(const Request& request) {
   if (const auto deadline = store::deadline_of(database, id)) summary.put("deadline", iso_time(*deadline));
   const auto match = store::in_transaction(database, [&] { return store::load_match(database, id); });
   if (!match) throw std::runtime_error(fmt::format("there is no match {}", number(id)));
+  note_custom_rules(summary, match->terms.rules);
   if (!match->counted) summary.put("counted", false);
   if (match->terms.tournament != TournamentId{}) summary.put("tournament", number(match->terms.tournament));
   const game::Replay replayed = replay_stored(*match);

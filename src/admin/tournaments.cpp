@@ -8,6 +8,7 @@
 #include "folder.hpp"
 #include "handlers.hpp"
 #include "naval/base/text.hpp"
+#include "naval/game/custom.hpp"
 #include "naval/store/at_rest.hpp"
 #include "naval/store/tournament_games.hpp"
 #include "printer.hpp"
@@ -29,6 +30,7 @@ Record tournament_summary(const store::TournamentRecord& tournament) {
   summary.put("title", tournament.title);
   summary.put("format", std::string(name_of(tournament.terms.format)));
   summary.put("mode", tournament.mode);
+  if (tournament.custom) summary.put("rules", game::options_text(*tournament.custom));
   summary.put("state", std::string(to_text(tournament.state)));
   summary.put("round", std::int64_t{tournament.round});
   summary.put("rounds", std::int64_t{tournament.state == store::TournamentRecord::State::open

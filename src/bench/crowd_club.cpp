@@ -35,7 +35,9 @@ void Club::come_back(int port) {
 
 void Club::organise() {
   constexpr std::array terms{"format=round-robin mode=minefield games=2", "format=swiss mode=duel games=2",
-                             "format=knockout mode=duel games=3", "format=heats mode=melee seats=3 rounds=3"};
+                             "format=knockout mode=salvo games=3",
+                             "format=swiss mode=custom size=5x7 fleet=V,2 shots=2",
+                             "format=heats mode=melee seats=3 rounds=3"};
   Member& organiser = members_[0];
   // A request that got no answer may have been stored.
   const Member::Line newest = organiser.ok("tournaments limit=1");

@@ -134,7 +134,12 @@ void Member::fire(Part& part, std::vector<std::string> cells) {
   part.unanswered = cells;
   const Line reply = ok(about(part, "fire " + join(cells, " ")));
   part.unanswered.clear();
-  cells.resize(cells.size() - reply.fields.integer("ignored").value_or(0));
+  // The cells that follow the winning one give no shot.
+  if (cells.size() > 1) {
+    cells.resize(std::ranges::count_if(reply.events, [&](const Line& event) {
+      return event.kind == "shot" && event["match"] == part.match;
+    }));
+  }
   part.fired.insert(part.fired.end(), cells.begin(), cells.end());
   acknowledged_->shots += std::ssize(cells);
   if (part.slow) acknowledged_->slow_shots += std::ssize(cells);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <limits>
 #include <span>
 #include <thread>
@@ -14,6 +15,9 @@ namespace {
 
 constexpr int party_size = 4;
 constexpr std::size_t slow_matches_at_once = 2;
+// Small seas, so that salvos end some matches.
+constexpr std::array house_rules{"size=5x6 fleet=V,2 shots=4", "size=6x5 fleet=3,1,1 touch=no shots=ships",
+                                 "size=5x5 fleet=T again=yes", "size=16x16 fleet=8,T,V touch=no shots=5"};
 
 bool is_in_play(const Member::Line& board) {
   return board["state"] == "playing" && std::ranges::any_of(board.rows, [&](const Member::Line& row) {
@@ -102,10 +106,11 @@ void Party::open_match(bool slow) {
   }
   const int seats = 2 + random_.below(std::min(mode.most_seats, party_size) - 1);
   // The public melee is left to the classic client.
-  const bool in_public = number_ == 0 && !slow && mode.name != "melee";
+  const bool in_public = number_ == 0 && !slow && mode.name != "melee" && !mode.is_custom;
   const std::string request =
       in_public ? fmt::format("find {} {}", mode.name, seats)
-                : fmt::format("create {} {} clock={}", mode.name, seats, slow ? "3d" : "3600");
+                : fmt::format("create {} {} clock={} {}", mode.name, seats, slow ? "3d" : "3600",
+                              mode.is_custom ? house_rules.at(random_.below(house_rules.size())) : "");
   const Member::Line ticket = host.ok(request);
   const Fixture fixture{ticket["match"], ticket["mode"], ticket["code"], slow, !in_public && one_in(4)};
   const std::string way_in = fmt::format("{} {}", fixture.match, fixture.code);
@@ -155,7 +160,7 @@ void Party::arrange(const std::vector<Sitter>& table) {
       member.sit(part, member.ok(part.way_in));
   } else if (!part.code.empty() && one_in(4)) {
     chat(sitter, table);
-  } else if (part.mode == "duel" && !part.ready && one_in(2)) {
+  } else if (game::find_mode(part.mode)->fleet_can_be_placed && !part.ready && one_in(2)) {
     member.place(part);
   } else if (part.mode != "minefield" && !part.ready) {
     member.ok(Member::about(part, "ready"));
@@ -218,7 +223,8 @@ std::vector<std::string> Party::aim(const Member::Line& board) {
     }
   }
   std::vector<std::string> order;
-  while (!open.empty() && std::ssize(order) < (board["mode"] == "solo" ? 3 : 1)) {
+  const auto due = board.fields.integer("shots_due").value_or(game::find_mode(board["mode"])->shots);
+  while (!open.empty() && std::ssize(order) < due) {
     std::swap(open.back(), open[random_.below(static_cast<int>(open.size()))]);
     order.push_back(std::move(open.back()));
     open.pop_back();

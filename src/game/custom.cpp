@@ -82,6 +82,17 @@ Rules customise(const RuleOptions& options) {
   return rules;
 }
 
+std::string options_text(const Rules& rules) {
+  std::string text;
+  FieldWriter(text)
+      .add("size", size_text(rules.grid))
+      .add("fleet", to_text(rules.fleet))
+      .flag("touch", rules.touch)
+      .add("shots", shots_text(rules))
+      .flag("again", rules.again);
+  return text;
+}
+
 std::string size_text(Grid grid) {
   return std::to_string(grid.rows) + 'x' + std::to_string(grid.cols);
 }

@@ -27,7 +27,11 @@ std::optional<Volley> volley_of(const game::Action& order, const game::State::St
 
 bool is_unplayed(const game::State& state) {
   int fired = 0;
-  for (Seat seat = 0; seat < state.seats(); ++seat) fired += state.tally(seat).shots > 0 ? 1 : 0;
+  for (Seat seat = 0; seat < state.seats(); ++seat) {
+    // Where a hit keeps the turn, a fleet can be sunk before its owner has had one.
+    const game::Tally& tally = state.tally(seat);
+    fired += tally.shots > 0 || tally.out == game::OutReason::sunk ? 1 : 0;
+  }
   return fired < 2 && !state.rules().solitary();
 }
 

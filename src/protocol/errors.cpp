@@ -74,35 +74,36 @@ Msgid wording(game::BadShip::Why why) {
 }
 
 // With the option that is at fault.
-std::pair<std::string_view, Msgid> wording(game::BadRules::Why why) {
+std::pair<Msgid, std::string_view> wording(game::BadRules::Why why) {
   using enum game::BadRules::Why;
   switch (why) {
     case size:
-      return {"size",
-              msgid("'{word}' is not a size. Give rows by columns, each from 5 to 16, such as 8x12.")};
+      return {msgid("'{word}' is not a size. Give rows by columns, each from 5 to 16, such as 8x12."),
+              "size"};
     case ship:
-      return {"fleet", msgid("'{word}' is not a ship. A ship is a length from 1 to 8, T or V.")};
+      return {msgid("'{word}' is not a ship. A ship is a length from 1 to 8, T or V."), "fleet"};
     case ship_count:
-      return {"fleet", msgid("A fleet has from 1 to 20 ships.")};
+      return {msgid("A fleet has from 1 to 20 ships."), "fleet"};
     case ship_too_long:
-      return {"fleet", msgid("A ship of length {length} does not fit on this board.")};
+      return {msgid("A ship of length {length} does not fit on this board."), "fleet"};
     case no_room:
-      return {"fleet", msgid("The fleet does not fit: it has more cells than the board.")};
+      return {msgid("The fleet does not fit: it has more cells than the board."), "fleet"};
     case no_room_apart:
-      return {"fleet", msgid("The fleet does not fit on this board unless ships may touch.")};
+      return {msgid("The fleet does not fit on this board unless ships may touch."), "fleet"};
     case too_tight:
-      return {"fleet", msgid("The fleet does not fit on this board, or too tightly to be dealt. Take a ship "
-                             "away, or make the board larger.")};
+      return {msgid("The fleet does not fit on this board, or too tightly to be dealt. Take a ship "
+                    "away, or make the board larger."),
+              "fleet"};
     case touch:
-      return {"touch", msgid("Whether ships may touch is yes or no, not '{word}'.")};
+      return {msgid("Whether ships may touch is yes or no, not '{word}'."), "touch"};
     case shots:
-      return {"shots", msgid("The shots of a turn are from 1 to 5, or ships, not '{word}'.")};
+      return {msgid("The shots of a turn are from 1 to 5, or ships, not '{word}'."), "shots"};
     case again:
-      return {"again", msgid("Whether a hit keeps the turn is yes or no, not '{word}'.")};
+      return {msgid("Whether a hit keeps the turn is yes or no, not '{word}'."), "again"};
     case again_in_a_salvo:
       break;
   }
-  return {"again", msgid("A hit can keep the turn only with one shot a turn.")};
+  return {msgid("A hit can keep the turn only with one shot a turn."), "again"};
 }
 
 Wording wording(hall::Reason reason) {
@@ -392,7 +393,7 @@ class Refuser {
         game::to_text(ship.shape));
   }
   Reply operator()(const game::BadRules& bad) const {
-    const auto [option, text] = wording(bad.why);
+    const auto [text, option] = wording(bad.why);
     return refuse({"bad-rules", {{"field", option}}}, tr(language_, text, excerpt(bad.word)));
   }
 

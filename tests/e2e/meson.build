@@ -14,6 +14,7 @@ concurrent_tests = [
   'test_clocks.py',
   'test_durability.py',
   'test_friends.py',
+  'test_house_rules.py',
   'test_ladder.py',
   'test_limits.py',
   'test_many_connections.py',

@@ -188,6 +188,12 @@ def rated_slow_start(server, ana, bia):
 
 
 @scene
+def salvo(server, ana, bia):
+    start("salvo", [ana, bia])
+    return to_move([ana, bia])[0], "fire A1 B2 C3 D4 E5"
+
+
+@scene
 def shot_in_a_sleeping_match(server, ana, bia):
     match = start("duel", [ana, bia], private="clock=3d")
     mover = to_move([ana, bia])[0]

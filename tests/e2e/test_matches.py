@@ -47,7 +47,7 @@ def test_a_minefield_begins_as_the_protocol_shows(rigged):
     assert mover.ok(f"fire {bomb.lower()}").text == "ok fire"
     assert [event.text for event in mover.events] == [
         f"* shot match=1 seat={mover.seat} cell={bomb} result=bomb points=-5",
-        f"* turn match=1 seat={other.seat} ms=30000",
+        f"* turn match=1 seat={other.seat} ms=30000 shots=1",
     ]
     assert other.refused(bomb) == "repeated"
 

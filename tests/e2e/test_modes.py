@@ -16,6 +16,8 @@ def test_modes_needs_no_sign_in_and_words_the_rules_as_help_does(server):
         client.ok(f"set lang={language}")
         modes = {row["mode"]: row for row in client.ok("modes").rows}
         assert modes["duel"]["title"] == duel
+        assert "size=8x12" in client.ok("help custom").prose[0]
+        del modes["custom"]
         for name, row in modes.items():
             helped = " ".join(" ".join(client.ok(f"help {name}").prose).split())
             assert helped.endswith(row["rules"].replace(" | ", " "))

@@ -40,7 +40,7 @@ TEST_CASE("each fuzz target takes its corpus, and mutations of it") {
   const std::vector<std::string> corpus = corpus_of(name);
   std::vector<std::string> inputs = corpus;
   SeededRandom random(1);
-  for (int left = name == "lines" || name == "proxy" ? 3000 : 60; left > 0; --left) {
+  for (int left = name == "lines" || name == "proxy" ? 3000 : name == "rules" ? 500 : 60; left > 0; --left) {
     inputs.push_back(mutation_of(corpus, random));
   }
   for (const std::string& input : inputs) {

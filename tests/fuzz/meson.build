@@ -2,6 +2,7 @@ fuzz_targets = files(
   'doors.cpp',
   'parsers.cpp',
   'players.cpp',
+  'rules.cpp',
   'targets.cpp',
   'world.cpp',
 )

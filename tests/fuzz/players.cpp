@@ -44,7 +44,8 @@ class Table {
     std::string name;
     std::string token;
     std::map<std::string, std::string> fleet_seen;  // whose, in each match since its start
-    int side = 10;
+    game::Grid grid{10, 10};
+    std::int64_t shots = 1;  // in the latest turn
     bool shared = false;
   };
 
@@ -65,7 +66,10 @@ class Table {
   void volley() {
     for (Player& player : players_) {
       if (player.name.empty()) continue;
-      ask(player, game::to_text(game::Cell(random_.below(player.side), random_.below(player.side))));
+      std::vector<std::string> order(player.shots);
+      for (std::string& cell : order)
+        cell = game::to_text(game::Cell{random_.below(player.grid.rows), random_.below(player.grid.cols)});
+      ask(player, join(order, " "));
     }
   }
 
@@ -109,8 +113,11 @@ class Table {
       player.fleet_seen.clear();
     }
     const std::string match(fields.text("match"));
+    if (line.starts_with("* turn ")) player.shots = fields.integer("shots").value();
     if (line.starts_with("* started ")) {
-      player.side = static_cast<int>(fields.integer("rows").value());
+      player.grid = {static_cast<int>(fields.integer("rows").value()),
+                     static_cast<int>(fields.integer("cols").value())};
+      player.shots = 1;
       player.fleet_seen[match] = fields.text("seat");
     }
     // A melee's seats are numbered anew as it starts, so one that is opened before then says nothing.

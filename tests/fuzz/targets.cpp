@@ -11,7 +11,7 @@ namespace naval::fuzz {
 const std::map<std::string, Target>& targets() {
   static const std::map<std::string, Target> all{
       {"classic", classic}, {"lines", lines},       {"players", players}, {"proxy", proxy},
-      {"replies", replies}, {"requests", requests}, {"web", web}};
+      {"replies", replies}, {"requests", requests}, {"rules", rules},     {"web", web}};
   return all;
 }
 

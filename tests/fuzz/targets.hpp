@@ -16,6 +16,7 @@ const std::map<std::string, Target>& targets();
 void lines(std::string_view input);
 void proxy(std::string_view input);
 void replies(std::string_view input);
+void rules(std::string_view input);
 void requests(std::string_view input);
 void classic(std::string_view input);
 void web(std::string_view input);

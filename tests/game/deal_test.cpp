@@ -3,7 +3,8 @@
 #include <map>
 #include <set>
 
-#include "naval/game/ships.hpp"
+#include "naval/game/referee.hpp"
+#include "playing.hpp"
 #include "support/catch.hpp"
 
 namespace naval::game::test {
@@ -40,7 +41,7 @@ bool is_straight(Ship ship) {
 }
 
 // A ship's cells within its 3×3 corner of the board.
-std::string shape_of(Ship ship) {
+std::string drawing_of(Ship ship) {
   int left = largest_side;
   for (const Cell cell : ship) left = std::min<int>(left, cell.col);
   std::string shape = ".../.../...";
@@ -108,7 +109,7 @@ TEST_CASE("solo deals are legal and even, dead ends included, with the carrier i
   const auto layouts = dealt(solo, 1, 12000);
   check_deals(solo, layouts, {5, 4, 3, 3, 2, 2, 2, 1, 1, 1, 1}, !may_touch);
   std::map<std::string, int> carriers;
-  for (const Layout& layout : layouts) ++carriers[shape_of(layout.fleets[0][0])];
+  for (const Layout& layout : layouts) ++carriers[drawing_of(layout.fleets[0][0])];
   CHECK(about_equal(
       {carriers["###/.#./.#."], carriers[".#./.#./###"], carriers["#../###/#.."], carriers["..#/###/..#"]}));
   CHECK(carriers.size() == 4);
@@ -126,6 +127,50 @@ TEST_CASE("melee deals are legal and even") {
 
 TEST_CASE("duel deals are legal and even") {
   check_deals(duel, dealt(duel, 2), {5, 4, 3, 3, 2}, may_touch);
+}
+
+TEST_CASE("crowded deals are legal, and favour no rotation or reflection") {
+  const Rules rules = GENERATE(as<Rules>(), *find_mode("russian"), *find_mode("portuguese"),
+                               *find_mode("brazilian"), house_rules("size=7x7 fleet=T,V,V,2,1,1 touch=no"));
+  CAPTURE(to_text(rules));
+  const auto layouts = dealt(rules, 2, 1000);
+  check_symmetry(rules, layouts);
+  CHECK(std::ranges::none_of(layouts,
+                             [&](const Layout& layout) { return check_layout(rules, layout).has_value(); }));
+  std::map<Shape, std::vector<int>> rotations;
+  for (const Layout& layout : layouts) {
+    for (const Ship& ship : layout.fleets.front()) {
+      const auto forms = forms_of(shape_of(ship).value());
+      std::vector<int>& counts = rotations[*shape_of(ship)];
+      counts.resize(forms.size());
+      ++counts.at(std::ranges::find(forms, ship >> corner_of(ship).index(), &Form::cells) - forms.begin());
+    }
+  }
+  for (const auto& [shape, counts] : rotations) CHECK(about_equal(counts));
+}
+
+TEST_CASE("even where ships are crowded, every legal fleet is about as likely") {
+  // Seven kings can stand on 5×5 in 242 ways.
+  const Rules rules = house_rules("size=5x5 fleet=1,1,1,1,1,1,1 touch=no");
+  SeededRandom random(1);
+  std::map<std::string, int> fleets;
+  for (int deal = 0; deal < 242 * 20; ++deal) ++fleets[ship_text(cells_of(deal_fleet(rules, random)))];
+  double chi_square = 0;
+  for (const auto& [fleet, count] : fleets) chi_square += (count - 20.0) * (count - 20.0) / 20;
+  CHECK(fleets.size() == 242);
+  CHECK(chi_square < 241 + 4 * std::sqrt(2 * 241));
+}
+
+TEST_CASE("rules that are accepted can be dealt, even with no luck at all") {
+  struct Stuck final : Random {
+    std::uint64_t next() override { return 1000; }
+  } stuck;
+  SeededRandom random(1);
+  for (int count = 0; count < 60; ++count) {
+    const Rules rules = random_rules(random);
+    CAPTURE(to_text(rules));
+    REQUIRE(!check_layout(rules, {{deal_fleet(rules, random), deal_fleet(rules, stuck)}}));
+  }
 }
 
 TEST_CASE("every legal fleet of straight ships is equally likely") {

@@ -3,6 +3,7 @@ unit_tests += {'game': {
     'deal_test.cpp',
     'duel_test.cpp',
     'ladder_test.cpp',
+    'house_rules_test.cpp',
     'melee_test.cpp',
     'minefield_test.cpp',
     'random_games_test.cpp',

@@ -8,6 +8,7 @@
 
 #include "naval/base/overloaded.hpp"
 #include "naval/base/text.hpp"
+#include "naval/game/custom.hpp"
 #include "naval/game/refusal.hpp"
 #include "naval/game/replay.hpp"
 #include "naval/game/ships.hpp"
@@ -88,6 +89,37 @@ inline std::string placed(std::string_view text, const Rules& rules = duel) {
     if (bad == nullptr) return "missing " + to_text(std::get<MissingShip>(refusal.cause).shape);
     constexpr std::array causes{"off", "bent", "shapeless", "size", "shape", "touch", "overlap"};
     return fmt::format("{} {}", causes.at(bad->why), bad->name);
+  }
+}
+
+inline Rules house_rules(std::string_view options) {
+  const Fields typed(options);
+  const auto option = [&](std::string_view key) {
+    return typed.has(key) ? std::optional<std::string>(typed.text(key)) : std::nullopt;
+  };
+  return customise({option("size"), option("fleet"), option("touch"), option("shots"), option("again")});
+}
+
+// Each option is within its range, but the fleet may not fit.
+inline std::string random_options(Random& random) {
+  std::vector<int> fleet(1 + random.below(Shapes::most));
+  const int longest = 1 + random.below(vee);
+  for (int& shape : fleet) shape = random.below(6) == 0 ? tee + random.below(2) : 1 + random.below(longest);
+  const int shots = random.below(7);
+  const int rows = 5 + random.below(12);
+  const int cols = 5 + random.below(12);
+  return fmt::format("size={}x{} fleet={} touch={} shots={} again={}", rows, cols,
+                     join(fleet, ",", [](int shape) { return to_text(static_cast<Shape>(shape)); }),
+                     random.below(2) == 0 ? "yes" : "no",
+                     shots == 6 ? "ships" : std::to_string(std::max(shots, 1)), shots == 0 ? "yes" : "no");
+}
+
+inline Rules random_rules(Random& random) {
+  while (true) {
+    try {
+      return house_rules(random_options(random));
+    } catch (const Refusal&) {
+    }
   }
 }
 

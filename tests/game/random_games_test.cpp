@@ -1,12 +1,10 @@
-// One harness plays seeded random games through every mode.
+// One harness plays seeded random games through every mode, and through random house rules.
 #include <algorithm>
 #include <map>
 #include <utility>
 
-#include "naval/game/refusal.hpp"
-#include "naval/game/replay.hpp"
-#include "naval/game/ships.hpp"
-#include "naval/game/view.hpp"
+#include "naval/game/referee.hpp"
+#include "playing.hpp"
 #include "support/catch.hpp"
 
 namespace naval::game::test {
@@ -19,13 +17,21 @@ struct Played {
 };
 
 // It may well be against the rules.
-Action random_action(const Rules& mode, const State& state, Random& random) {
+Action random_action(const State& state, const View& watched, Random& random) {
+  const Rules& mode = state.rules();
   const Seat seat = random.below(4) > 0 && state.turn() ? *state.turn() : random.below(state.seats());
   const int roll = random.below(400);
   if (roll == 0) return Action::resign(seat);
   if (roll < 30) return Action::timeout();
   std::vector<Cell> cells(mode.solitary() ? 1 + random.below(3) : state.shots_due());
-  for (Cell& cell : cells) cell = {random.below(mode.grid.rows), random.below(mode.grid.cols + 1)};
+  if (roll < 45) cells.resize(random.below(8));
+  CellSet untried = mode.grid.cells() - watched.target_of(seat).fired_at();
+  for (Cell& cell : cells) {
+    const bool careful = mode.board_each && roll >= 60 && !untried.empty();
+    cell = careful ? random_cell(untried, random)
+                   : Cell(random.below(mode.grid.rows), random.below(mode.grid.cols + 1));
+    untried -= {cell};
+  }
   return Action::fire(seat, cells);
 }
 
@@ -55,13 +61,15 @@ bool places_are_sound(const std::vector<int>& places) {
 Played play_randomly(const Rules& mode, int seats, Random& random) {
   Played played{deal_layout(mode, seats, random)};
   Replay now = replay(mode, played.layout, {});
+  View watched(mode, seats, std::nullopt, now.reports);
   bool sound = true;
   while (!now.state->over()) {
     try {
-      const Action action = random_action(mode, *now.state, random);
+      const Action action = random_action(*now.state, watched, random);
       auto step = now.state->after(action);
       sound = sound && invariants_hold(*now.state, *step.next, step.reports);
       now.state = std::move(step.next);
+      watched.see(step.reports);
       now.reports.insert(now.reports.end(), step.reports.begin(), step.reports.end());
       played.actions.push_back(action);
     } catch (const Refusal&) {
@@ -86,6 +94,12 @@ void for_random_games(int games_each, Check check) {
       const int seats = mode.fewest_seats + game % (mode.most_seats - mode.fewest_seats + 1);
       check(mode, play_randomly(mode, seats, random), random);
     }
+  }
+  for (int game = 0; game < 2 * games_each; ++game) {
+    SeededRandom random(game);
+    const Rules rules = random_rules(random);
+    INFO(to_text(rules) << " game " << game);
+    check(rules, play_randomly(rules, 2, random), random);
   }
 }
 
@@ -131,6 +145,10 @@ TEST_CASE("in random games the invariants hold, replaying gives the same, and ev
       }
     }
     REQUIRE(truthful);
+    if (!mode.board_each) return;
+    std::vector<Event> record(played.reports.size());
+    std::ranges::transform(played.reports, record.begin(), &Report::event);
+    REQUIRE(!check_record(mode, record));
   });
 }
 

@@ -4,7 +4,7 @@
 _naval() {
   local program=$1 typed=$2 previous=$3 words
   case $previous in
-    --mode | top) words='solo minefield melee duel' ;;
+    --mode | top) words='solo minefield melee duel salvo russian portuguese brazilian' ;;
     --format) words='table csv json jsonl txt' ;;
     --state) words='playing finished aborted' ;;
     --kind) words='account program guest deleted' ;;

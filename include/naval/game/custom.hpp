@@ -25,5 +25,7 @@ Rules customise(const RuleOptions& options);
 
 // As the option `size` takes it: 8x12.
 std::string size_text(Grid grid);
+// The options that give these rules.
+std::string options_text(const Rules& rules);
 
 }  // namespace naval::game
