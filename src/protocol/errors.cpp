@@ -469,12 +469,10 @@ class Refuser {
 std::vector<std::string_view> error_codes() {
   return split(
       "bad-cell bad-endpoint bad-fleet bad-login bad-name bad-password bad-request bad-rules bad-token "
-      "banned busy "
-      "classic guest name-taken no-match no-push no-such-match no-such-player no-such-tournament not-entered "
-      "members-only muted no-such-report not-friend not-invited not-moderator protected "
-      "not-open not-organiser not-started not-your-turn nothing-to-sign own-ship repeated sign-in signed-in "
-      "slow-down "
-      "too-few too-many unavailable unknown-command");
+      "banned busy classic guest members-only muted name-taken no-match no-push no-such-match "
+      "no-such-player no-such-report no-such-tournament not-entered not-friend not-invited not-moderator "
+      "not-open not-organiser not-program not-started not-your-turn nothing-to-sign own-ship protected "
+      "repeated sign-in signed-in slow-down too-few too-many unavailable unknown-command");
 }
 
 Reply refusal(const std::exception_ptr& failure, Style style, std::string_view usage) {
