@@ -91,12 +91,14 @@ void draw_choices(Canvas& canvas, Area area, const std::vector<std::string>& cho
   // Page by page, so that a choice does not slip from under the mouse.
   int first = 0;
   int end = 0;
-  for (int used = 0; end < count; used += width_of(end++)) {
+  int used = 0;
+  for (; end < count; used += width_of(end++)) {
     if (used + width_of(end) <= area.width + (end + 1 == count ? 1 : 0)) continue;
     if (end > chosen) break;
     first = end;
     used = 0;
   }
+  while (end == count && first > 0 && used + width_of(first - 1) <= area.width) used += width_of(--first);
   const auto put = [&](int x, const std::string& text, int choice, Style look) {
     canvas.on_click({x, area.y, display_width(text)}, {.kind = Key::Kind::cell, .x = choice, .y = row});
     return canvas.put(x, area.y, text, look) + 1;
