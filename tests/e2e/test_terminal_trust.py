@@ -121,7 +121,7 @@ def test_tls_checks_the_certificate_and_the_name(home, server, tmp_path, names, 
 def test_the_games_and_their_words_are_the_server_s(home, server):
     def rewrite(line):
         if line.startswith("= mode mode=minefield"):
-            return line.replace("rows=7", "rows=16")
+            return line.replace("rows=7", "rows=17")
         line = re.sub(r"title=Duel brief=.*", 'title=Skirmish brief=Quick. rules="Aim. | Fire."', line)
         return line.replace("mode=duel", "mode=skirmish")
 
