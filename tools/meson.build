@@ -13,9 +13,9 @@ naval = executable('naval', 'naval.cpp',
   install: true,
 )
 
+# This one is optimised, since the linker gives its copies of std::string's functions to the exports too.
 navalctl = executable('navalctl', 'navalctl.cpp',
   dependencies: [admin, cli11],
-  override_options: ['optimization=0'],
   install: true,
 )
 

@@ -6,7 +6,9 @@ import pty
 import resource
 import shutil
 import signal
+import sqlite3
 import subprocess
+from contextlib import closing
 
 import pytest
 from games import play_solo
@@ -165,3 +167,13 @@ def test_a_stalled_export_does_not_hold_the_wal_and_a_closed_pipe_ends_it_quietl
         assert export.poll() is None and wal.stat().st_size < 16 << 20
         export.stdout.close()
         assert (export.wait(PATIENCE), export.stderr.read()) == (0, b"")
+
+
+def test_matches_name_their_players_whatever_numbers_are_missing(server):
+    soloists = [guest for number, guest in enumerate(server.guest() for _ in range(70)) if number % 3]
+    for guest in soloists:
+        guest.ok("solo")
+    names = [guest.name for guest in soloists]
+    with closing(sqlite3.connect(server.data / "naval.db")) as database, database:
+        database.execute("DELETE FROM players WHERE id NOT IN (SELECT player_id FROM seats)")
+    assert [row["players"] for row in Ctl(server.data).rows("export", "matches")] == names
