@@ -11,7 +11,8 @@
 #include <utility>
 
 #include "bots_regression.hpp"
-#include "bots_runner.hpp"
+#include "naval/arena/statistics.hpp"
+#include "naval/bench/command.hpp"
 #include "naval/bot/aim.hpp"
 #include "naval/game/ships.hpp"
 
@@ -170,11 +171,9 @@ int run_train(const ReadFlags& read_flags) {
   bot::Weights mean{};  // over the later rounds, which evens out their noise
   const std::int64_t early_rounds = rounds / 2;
   for (std::int64_t round = 1; round <= rounds; ++round) {
-    std::vector<double> shots(games);
-    for (double& taken : shots) taken = learner.play(random);
-    const Spread spread = spread_of(std::move(shots));
-    fmt::print(stderr, "round {} of {}: {:.2f} ± {:.2f} shots\n", round, rounds, spread.mean,
-               spread.standard_error);
+    arena::Sample shots;
+    while (shots.size() < games) shots.add(learner.play(random));
+    fmt::print(stderr, "round {} of {}: {:.2f} ± {:.2f} shots\n", round, rounds, shots.mean(), shots.error());
     learner.learn(round == 1 ? 0 : 10);  // the first round only measures luck
     for (int situation = 0; situation < bot::situation_count && round > early_rounds; ++situation) {
       for (int trait = 0; trait < bot::trait_count; ++trait) {

@@ -1,5 +1,5 @@
 bench_uses = [
-  bot,
+  arena,
   net,
   sodium,
   store,
@@ -13,8 +13,6 @@ bench = declare_dependency(
       'api.cpp',
       'asleep.cpp',
       'bots.cpp',
-      'bots_games.cpp',
-      'bots_runner.cpp',
       'bots_train.cpp',
       'child.cpp',
       'compare.cpp',
