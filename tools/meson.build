@@ -8,7 +8,7 @@ naval_bench = executable('naval-bench', 'naval_bench.cpp',
 )
 
 naval = executable('naval', 'naval.cpp',
-  dependencies: [terminal_client, cli11],
+  dependencies: [arena_command, terminal_client, cli11],
   override_options: ['optimization=0'],
   install: true,
 )

@@ -2,6 +2,7 @@
 #include <cstdio>
 #include <set>
 
+#include "naval/arena/command.hpp"
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
 #include "naval/catalogue/modes.hpp"
@@ -44,7 +45,7 @@ int count_own_arguments(std::span<char*> arguments) {
 // CLI11 words its own errors in English only, so every value is taken as text and judged here.
 class CommandLine {
  public:
-  explicit CommandLine(Options& options) : options_(options), language_(options.language) {
+  explicit CommandLine(Options& options) : options_(options), language_(options.language), arena_{language_} {
     app_.fallthrough()->ignore_case()->allow_extras()->require_subcommand(0, 1);
     app_.option_defaults()->group(tr(language_, "Options"));
     app_.group(tr(language_, "Commands"));
@@ -74,6 +75,17 @@ class CommandLine {
       return complain(tr(language_, "{option} takes one value.", take_word(option, ":")));
     } catch (const std::runtime_error& error) {
       return complain(error.what());
+    }
+  }
+
+  int run_arena() const {
+    try {
+      return arena::run_command(arena_);
+    } catch (const std::invalid_argument& mistake) {
+      return complain(mistake.what());
+    } catch (const std::exception& error) {
+      fmt::print(stderr, "naval: {}\n", printable(error.what()));
+      return exit_failed;
     }
   }
 
@@ -211,6 +223,7 @@ class CommandLine {
     add_command("tournaments", tr(language_, "List the tournaments"));
     add_tournament();
     add_bridge();
+    add_arena();
   }
 
   void add_tournament() {
@@ -247,6 +260,57 @@ class CommandLine {
         tr(language_, "give a number from {least} to {most}", 1, 65535));
   }
 
+  void add_arena() {
+    CLI::App& command = add_command("arena", tr(language_, "PLAYER...: measure programs and computer players, with no server"));
+    command.footer(
+        tr(language_, "In COMMAND, {mark} stands for the port to connect to on 127.0.0.1.", "{port}") +
+        "\n\n  naval arena 'python3 mine.py --port {port}' hard");
+    const auto add_number = [&](const std::string& name, const std::string& value, std::int64_t& target, std::int64_t least,
+                                std::int64_t most, const std::string& help) {
+      const auto take = [&target, least, most](const std::string& text) {
+        target = parse_integer(trim(text)).value_or(-1);
+        return target >= least && target <= most;
+      };
+      add(command, name, value, target < 0 ? help : fmt::format("{} ({})", help, target), take,
+          tr(language_, "give a number from {least} to {most}", least, most));
+    };
+    const auto add_choice = [&](const std::string& name, const std::string& choices, std::string& target, const std::string& help) {
+      const auto take = [this, &target, choices](const std::string& text) {
+        return std::ranges::count(split(choices, "|"), target = english_word(language_, text)) > 0;
+      };
+      add(command, name, choices, help, take, tr(language_, "give one of {choices}", choices));
+    };
+    const auto take_players = [this](const std::vector<std::string>& players) {
+      for (const std::string& typed : players) {
+        const std::string level = english_word(language_, trim(typed));
+        arena_.players.push_back(is_level(level) ? level : typed);
+      }
+    };
+    command
+        .add_option_function<std::vector<std::string>>(tr(language_, "PLAYER"), take_players,
+                                                       tr(language_, "easy, normal, hard, or a COMMAND in quotes"))
+        ->type_name("");
+    add(command, "--mode", tr(language_, "MODE"),
+        tr(language_, "The game (duel). For house rules, as in 'custom size=8x8 fleet=4,3,2'"),
+        [this](std::string_view text) {
+          const std::string name = english_word(language_, take_word(text));
+          arena_.mode = trim(fmt::format("{} {}", name, text));
+          return true;
+        });
+    add_number("--games", "N", arena_.games, 1, 100'000'000, tr(language_, "How many games"));
+    add_number("--seed", "S", arena_.seed, 0, arena::largest_seed, tr(language_, "The same seed deals the same fleets"));
+    add_number("--jobs", "J", arena_.jobs, 1, 256, tr(language_, "How many games to play at once"));
+    command.add_flag("--versus", arena_.versus, tr(language_, "Play real matches, and count the wins"));
+    add_choice("--fleets", "random|rim|hard", arena_.fleets,
+               tr(language_, "The fleets to sink: any, along the edge, or as hard places them"));
+    add_choice("--format", "table|csv|json", arena_.format, tr(language_, "The form of the report"));
+    add_number("--clock", "N", arena_.clock, 1, 3600, tr(language_, "Seconds for a move"));
+    add_number("--wait", "N", arena_.wait, 1, 3600, tr(language_, "Seconds for a program to connect and ask for a game"));
+    command.add_option("--keep", arena_.keep, tr(language_, "Keep the worst games in this folder, for the coach"))
+        ->type_name(tr(language_, "DIR"));
+    add_number("--worst", "N", arena_.worst, 1, 1000, tr(language_, "How many to keep of each player"));
+  }
+
   void check_the_whole() {
     const auto require = [](bool holds, const std::string& why_not) {
       if (!holds) throw std::runtime_error(why_not);
@@ -257,6 +321,7 @@ class CommandLine {
     require(!bridge || !options_.program.empty(),
             tr(language_, "After bridge, write -- and then the command that runs your program."));
     require(!bridge || options_.server, tr(language_, "bridge needs --server."));
+    require(options_.command != "arena" || !options_.server, tr(language_, "The arena uses no server."));
     require(app_.remaining_size(true) == 0,
             tr(language_, "Not understood: {words}", join(app_.remaining(true), " ")));
     require(!options_.tls || options_.server, tr(language_, "--tls needs --server."));
@@ -269,6 +334,7 @@ class CommandLine {
 
   Options& options_;
   Language language_;
+  arena::Options arena_;
   std::string data_;
   bool by_link_ = false;
   CLI::App app_{tr(language_, "Battleship in the terminal. With no command, it opens the menu."), "naval"};
@@ -282,6 +348,7 @@ int main(int argc, char** argv) {
   const int own = count_own_arguments({argv, argv + argc});
   Options options{.language = language_asked_for({argv, argv + own}),
                   .program = {argv + std::min(own + 1, argc), argv + argc}};
-  const auto status = CommandLine(options).parse(own, argv);
-  return status ? *status : run(options);
+  CommandLine command_line(options);
+  if (const auto status = command_line.parse(own, argv)) return *status;
+  return options.command == "arena" ? command_line.run_arena() : run(options);
 }

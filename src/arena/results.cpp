@@ -66,7 +66,7 @@ Pair Pair::reversed() const {
 }
 
 Results::Results(int player_count, bool versus, int worst_kept)
-    : players(player_count), versus_(versus), worst_kept_(worst_kept) {
+    : versus(versus), players(player_count), worst_kept_(worst_kept) {
   for (int first = 0; first < player_count; ++first) {
     for (int second = first + 1; second < player_count; ++second) pairs.push_back({first, second, versus});
   }
@@ -80,7 +80,7 @@ void Results::add(std::span<const TablePtr> round) {
     for (Pair& pair : pairs) {
       const auto first = outcomes[pair.first];
       const auto second = outcomes[pair.second];
-      if (first && second) pair.difference.add(versus_ ? std::clamp(*second - *first, -1, 1) : *first - *second);
+      if (first && second) pair.difference.add(versus ? std::clamp(*second - *first, -1, 1) : *first - *second);
     }
     std::ranges::fill(outcomes, std::nullopt);
   };
@@ -89,18 +89,18 @@ void Results::add(std::span<const TablePtr> round) {
       const Chair& chair = table->chairs[seat];
       if (chair.player == nullptr) continue;
       const int place = table->place_of(seat);
-      const int shots = chair.failed && !versus_ ? table->rules.grid.cells().size() : table->state().tally(seat).shots;
-      outcomes[chair.number] = versus_ ? place : shots;
+      const int shots = chair.failed && !versus ? table->rules.grid.cells().size() : table->state().tally(seat).shots;
+      outcomes[chair.number] = versus ? place : shots;
       Figures& figures = players[chair.number];
       figures.shots.add(shots);
       figures.moves.add(static_cast<int>(chair.effort.moves));
       figures.winners.add(place == 1 ? sharing_first_place(*table) : 0);
       figures.effort.add(chair.effort);
       figures.failures += chair.failed ? 1 : 0;
-      if (chair.effort.moves > 0 && (!versus_ || place > 1))
-        keep_if_bad(figures, {versus_ ? points_behind(*table, seat) : shots, table});
+      if (chair.effort.moves > 0 && (!versus || place > 1))
+        keep_if_bad(figures, {versus ? points_behind(*table, seat) : shots, table});
     }
-    if (versus_) compare();
+    if (versus) compare();
   }
   compare();
 }

@@ -57,12 +57,11 @@ void Table::start_if_ready() {
   }
 }
 
-game::State::Step Table::take(const game::Action& action) {
+void Table::take(const game::Action& action) {
   game::State::Step step = state_->after(action);
-  state_.swap(step.next);
+  state_ = std::move(step.next);
   actions_.push_back(action);
-  reports_.insert(reports_.end(), step.reports.begin(), step.reports.end());
-  return step;
+  std::ranges::move(step.reports, std::back_inserter(reports_));
 }
 
 bool Table::move_a_computer() {

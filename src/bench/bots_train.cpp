@@ -11,8 +11,8 @@
 #include <utility>
 
 #include "bots_regression.hpp"
-#include "naval/arena/statistics.hpp"
 #include "naval/bench/command.hpp"
+#include <boost/math/statistics/univariate_statistics.hpp>
 #include "naval/bot/aim.hpp"
 #include "naval/game/ships.hpp"
 
@@ -171,9 +171,11 @@ int run_train(const ReadFlags& read_flags) {
   bot::Weights mean{};  // over the later rounds, which evens out their noise
   const std::int64_t early_rounds = rounds / 2;
   for (std::int64_t round = 1; round <= rounds; ++round) {
-    arena::Sample shots;
-    while (shots.size() < games) shots.add(learner.play(random));
-    fmt::print(stderr, "round {} of {}: {:.2f} ± {:.2f} shots\n", round, rounds, shots.mean(), shots.error());
+    std::vector<double> shots(games);
+    for (double& taken : shots) taken = learner.play(random);
+    const auto [mean_shots, variance] = boost::math::statistics::mean_and_sample_variance(shots);
+    fmt::print(stderr, "round {} of {}: {:.2f} ± {:.2f} shots\n", round, rounds, mean_shots,
+               std::sqrt(variance / static_cast<double>(games)));
     learner.learn(round == 1 ? 0 : 10);  // the first round only measures luck
     for (int situation = 0; situation < bot::situation_count && round > early_rounds; ++situation) {
       for (int trait = 0; trait < bot::trait_count; ++trait) {

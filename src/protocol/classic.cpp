@@ -6,7 +6,7 @@
 #include <limits>
 
 #include "classic_game.hpp"
-#include "classic_input.hpp"
+#include "classic_lines.hpp"
 #include "classic_link.hpp"
 #include "naval/game/refusal.hpp"
 #include "naval/hall/refusal.hpp"
@@ -138,7 +138,7 @@ class ClassicGame {
     const ClassicLine line = parse_classic_line(text);
     if (line.kind == Kind::ready || line.kind == Kind::start) return get_ready(line.kind == Kind::start);
     if (line.kind == Kind::nonsense && early_.empty() && link_->round() == 0)
-      return refuse(text, "esperava pronto ou inicio");
+      return refuse(text, classic_not_ready);
     early_.push_back(text);
     early_bytes_ += text.size();
   }
@@ -157,23 +157,13 @@ class ClassicGame {
 
   // A line is taken only once the client has been asked, so what it sent ahead is answered in step.
   void play() {
-    std::optional<std::string> row;
+    ClassicPair pair;
     while (link_->wait_for_round_after(round_bombed_)) {
       const auto text = next_line();
       if (!text) return;
-      const ClassicLine line = parse_classic_line(*text);
-      if (line.kind == Kind::ready || line.kind == Kind::start) continue;
-      const auto half = std::exchange(row, std::nullopt);
-      const game::Cell cell{half ? parse_classic_line(*half).first : line.first, line.second};
-      if (line.kind == Kind::one_number && !half) {
-        row = text;
-      } else if (line.kind != (half ? Kind::one_number : Kind::two_numbers)) {
-        refuse(*text, "esperava a linha e a coluna, dois números de 0 a 4");
-      } else if (!game::melee.grid.contains(cell)) {
-        refuse(half ? *half + ' ' + *text : *text, "coordenadas fora do mapa, que vai de 0 a 4");
-      } else {
-        bomb(cell);
-      }
+      const auto [cell, refused, reason] = pair.take(*text);
+      if (cell) bomb(*cell);
+      if (!reason.empty()) refuse(refused, reason);
     }
   }
 

@@ -1,27 +1,11 @@
 #include "classic_link.hpp"
 
-#include <fmt/core.h>
-
+#include "classic_lines.hpp"
 #include "naval/base/log.hpp"
 #include "naval/base/metrics.hpp"
 #include "naval/base/text.hpp"
 
 namespace naval::protocol {
-namespace {
-
-constexpr std::string_view classic_prompt = "coordenadas?\n";
-
-std::string classic_map(const game::View& view) {
-  std::string map;
-  for (int row = 0; row < view.rules().grid.rows; ++row) {
-    map += join(view.row_marks(view.boards().front(), row), " ",
-                [](char mark) { return mark == '~' ? 'x' : mark; }) +
-           '\n';
-  }
-  return map;
-}
-
-}  // namespace
 
 void ClassicLink::open() {
   const Lock lock(mutex_);
@@ -64,12 +48,12 @@ void ClassicLink::tell(const hall::Delivery& delivery) {
   const game::View& view = *delivery.scene->view;
   const auto& own = view.seats().at(*delivery.seat);
   if (std::exchange(match_, delivery.match) == MatchId{}) {
-    draw(fmt::format("{}\n{}\n{}", view.rules().grid.rows, view.rules().grid.cols, classic_map(view)));
+    draw(classic_opening(view));
     bell_.ring();
   }
   if (view.over() || own.out) {
     draw(classic_map(view));
-    say_last(fmt::format("fim\nscore {}\n", own.points));
+    say_last(classic_end(view));
   } else if (view.round() > round_) {
     if (round_ > 0) draw(classic_map(view));
     say(classic_prompt);
@@ -158,10 +142,6 @@ void ClassicLink::log_lines(std::string_view direction, std::string_view lines) 
                            {"match", match_},
                            {direction, line}});
   }
-}
-
-std::string classic_error(std::string_view reason) {
-  return fmt::format("erro: {}\n", reason);
 }
 
 }  // namespace naval::protocol

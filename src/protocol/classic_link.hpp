@@ -59,6 +59,4 @@ class ClassicLink final : public hall::Link {
   int round_ GUARDED_BY(mutex_) = 0;
 };
 
-std::string classic_error(std::string_view reason);
-
 }  // namespace naval::protocol

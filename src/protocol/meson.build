@@ -3,7 +3,7 @@ protocol = declare_dependency(
     files(
       'arguments.cpp',
       'classic.cpp',
-      'classic_input.cpp',
+      'classic_lines.cpp',
       'classic_link.cpp',
       'commands.cpp',
       'control.cpp',

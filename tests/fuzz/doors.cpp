@@ -1,7 +1,7 @@
 // The targets that send any bytes through one of the server's doors.
 #include <algorithm>
 
-#include "../../src/protocol/classic_input.hpp"
+#include "../../src/protocol/classic_lines.hpp"
 #include "fuzz/targets.hpp"
 #include "fuzz/world.hpp"
 #include "naval/base/text.hpp"

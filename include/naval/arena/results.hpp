@@ -56,6 +56,7 @@ struct Results {
   // All the tables of one game's number, once they are over.
   void add(std::span<const TablePtr> round);
 
+  bool versus;
   std::int64_t rounds = 0;
   std::vector<Figures> players;
   std::vector<Pair> pairs;
@@ -63,7 +64,6 @@ struct Results {
  private:
   void keep_if_bad(Figures& figures, Figures::BadGame game) const;
 
-  bool versus_;
   int worst_kept_;
 };
 

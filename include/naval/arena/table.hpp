@@ -25,6 +25,8 @@ struct Chair {
   int number = 0;                  // the player's, from 0
   SeededRandom random{0};
   Effort effort;
+  // These are for a program.
+  std::optional<Instant> asked_at;  // for the move that is due
   bool ready = false;
   bool failed = false;
 
@@ -45,8 +47,8 @@ class Table {
   // The seat is out, now or at the start, and the game counts against its player.
   void fail(game::Seat seat);
 
-  // Throws game::Refusal. Returns the last state, with what was reported.
-  game::State::Step take(const game::Action& action);
+  // Throws game::Refusal.
+  void take(const game::Action& action);
   // False if none is to move.
   bool move_a_computer();
 
