@@ -14,6 +14,7 @@ catch = declare_dependency(
 
 # Each folder adds an entry, which becomes one Catch2 program.
 unit_tests = {}
+subdir('arena')
 subdir('base')
 subdir('bot')
 subdir('client')

@@ -209,8 +209,9 @@ def test_the_example_competes_and_comes_back_after_a_kill(start_server, launch):
     boss, number = make_class(server, "format=round-robin mode=duel games=2", "ana", "bia")
 
     def example(name, password=PASSWORD):
-        command = [sys.executable, "-I", "-S", ROOT / "docs/examples/competitor.py", "127.0.0.1", server.port]
-        return launch(name, *command, name, number, env={**os.environ, "NAVAL_PASSWORD": password})
+        command = [sys.executable, "-I", "-S", ROOT / "docs/examples/duel_player.py", "--port", server.port]
+        command += ["--name", name, "--tournament", number]
+        return launch(name, *command, env={**os.environ, "NAVAL_PASSWORD": password})
 
     assert example("ana", "a wrong password").finish() == 1
     ana, bia = example("ana"), example("bia")
@@ -226,8 +227,9 @@ def test_the_example_does_not_make_everybody_wait_for_a_strategy_that_sends_nons
     boss, number = make_class(rigged, "format=round-robin mode=duel games=2 clock=2 wait=600", "ana")
     boss.ok(f"tournament join {number}")
     boss.ok(f"compete {number}")
-    source = (ROOT / "docs/examples/competitor.py").read_text().replace("{col + 1}", "{col + 11}")
-    command = [sys.executable, "-I", "-S", "-c", source, "127.0.0.1", rigged.port, "ana", number]
+    source = (ROOT / "docs/examples/duel_player.py").read_text().replace("{col + 1}", "{col + 11}")
+    command = [sys.executable, "-I", "-S", "-c", source, "--port", rigged.port]
+    command += ["--name", "ana", "--tournament", number]
     ana = launch("ana", *command, env={**os.environ, "NAVAL_PASSWORD": PASSWORD})
     start_when_here(boss, number, 2)
     begin(boss)

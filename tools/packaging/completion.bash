@@ -5,7 +5,10 @@ _naval() {
   local program=$1 typed=$2 previous=$3 words
   case $previous in
     --mode | top) words='solo minefield melee duel salvo russian portuguese brazilian' ;;
-    --format) words='table csv json jsonl txt' ;;
+    --format)
+      words='table csv json'
+      [[ $program != *navalctl ]] || words+=' jsonl txt'
+      ;;
     --state) words='playing finished aborted' ;;
     --kind) words='account program guest deleted' ;;
     --by) words='rating wins points' ;;
@@ -15,7 +18,8 @@ _naval() {
     --sign-up) words='open code closed' ;;
     --for) words='10m 1h 1d 7d 30d' ;;
     --computer) words='easy normal hard' ;;
-    --data | --config | --output | -o | backup | restore | --)
+    --fleets) words='random rim hard' ;;
+    --data | --keep | --config | --output | -o | backup | restore | --)
       compopt -o default 2>/dev/null
       COMPREPLY=()
       return
@@ -33,6 +37,7 @@ _naval() {
         words='size= fleet= touch= shots= again='
         [[ $typed == -* ]] || compopt -o nospace 2>/dev/null
       fi
+      [[ ${chosen[0]-} != arena ]] || words='easy normal hard'
       [[ $typed != -* ]] || words=$(sed -n 's/^  \(-.,\)\?\(--[a-z-]*\).*/\2/p' <<<"$help")
       ;;
   esac

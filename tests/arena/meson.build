@@ -1,0 +1,4 @@
+unit_tests += {'arena': {
+  'sources': files('arena_test.cpp', 'statistics_test.cpp'),
+  'uses': [arena],
+}}
