@@ -134,7 +134,7 @@ class TextConversation final : public Conversation {
       hold_seat();
       player.seat = next->whereabouts();
     }
-    return protocol::welcome(player);
+    return protocol::sign_in_reply(player);
   }
 
   Answer on_guest(Arguments& /*arguments*/) { return sign_in("guest-1", true, false); }
