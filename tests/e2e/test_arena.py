@@ -180,11 +180,11 @@ def test_a_program_that_never_plays_is_given_up_and_the_others_are_measured(brok
 
 
 def test_refusals_are_counted_and_no_password_is_shown():
-    ended = arena("--games", 2, *PATIENT, player(greet="login ana hunter22", ask="find duel;fire A1;ready"))
+    ended = arena("--games", 2, *PATIENT, player(ask="find duel;fire A1;ready"))
     assert re.search(r"#1 .* 2 +0 +0 ", ended.stdout) and "err not-started" in ended.stdout
-    ended = arena("--games", 1, "--wait", 1, player(greet="$GREET", ask="").replace("'greet=$GREET'", '"$GREET"'),
-                  GREET="greet=login ana hunter22")
-    assert ended.returncode == 1 and "hunter22" not in ended.stdout
+    crashing = player(at=1, deed="(send('login ana ' + 'hunter' * 2), 1/0)")
+    ended = arena("--games", 1, *PATIENT, crashing)
+    assert "    login\n" in ended.stdout and "hunterhunter" not in ended.stdout
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
@@ -209,7 +209,7 @@ def test_the_worst_games_open_with_the_coach(home, window):
     assert row["kept"] == [1, 2]
     assert figures("--keep", home, "--worst", 1, "--versus", "easy", "normal")[0]["kept"] == [3]
     worst = max(map(int, row["histogram"]))
-    assert subprocess.run([program("navalctl"), "--data", home, "check"], capture_output=True).returncode == 0
+    subprocess.run([program("navalctl"), "--data", home, "check"], check=True)
     assert naval(home, "replay", "3").returncode == 0
     window("replay", "1").expect(f"Shot 0 of {worst}", "accuracy")
 

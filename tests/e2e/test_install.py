@@ -101,6 +101,9 @@ def test_the_man_pages_are_clean_and_name_every_flag_and_command(prefix):
         ("naval ga", "games"),
         ("naval --computer h", "hard"),
         ("naval custom s", "size= shots="),
+        ("naval arena easy n", "normal"),
+        ("naval arena --ve", "--versus"),
+        ("naval arena --format j", "json"),
         ("navald --max-r", "--max-rate --max-rated-repeats"),
     ],
 )

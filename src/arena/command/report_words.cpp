@@ -21,7 +21,8 @@ std::string columns(const std::vector<Cells>& rows) {
   for (const Cells& row : rows) {
     for (std::size_t at = 0; at + 1 < row.size(); ++at)
       text += std::string(widths[at] - display_width(row[at]), ' ') + row[at] + "  ";
-    text += row.back() + '\n';
+    text += row.back();
+    text.erase(text.find_last_not_of(' ') + 1) += '\n';
   }
   return text;
 }
@@ -81,8 +82,8 @@ class Wording {
     std::string text = plan_.versus
                            ? tr_plural(language_, "{mode}: {count} match at each table, seed {seed}",
                                        "{mode}: {count} matches at each table, seed {seed}", results_.rounds, mode, plan_.series.seed)
-                           : tr_plural(language_, "{mode}: each player sank {count} fleet, seed {seed}",
-                                       "{mode}: each player sank the same {count} fleets, seed {seed}", results_.rounds, mode, plan_.series.seed);
+                           : tr_plural(language_, "{mode}: {count} fleet, seed {seed}",
+                                       "{mode}: the same {count} fleets for each player, seed {seed}", results_.rounds, mode, plan_.series.seed);
     if (results_.rounds < plan_.series.games)
       text += '\n' + tr(language_, "Interrupted after {done} of {total}.", results_.rounds, plan_.series.games);
     return text + '\n';
@@ -101,7 +102,7 @@ class Wording {
                       plan_.versus ? percent(one.win_rate()) : decimal(one.shots.mean()) + " ± " + decimal(one.shots.error()),
                       plan_.versus ? percent(one.win_interval().low) + " – " + percent(one.win_interval().high)
                                    : std::to_string(one.shots.percentile(50)),
-                      duration_text(one.time_a_move()), std::to_string(one.effort.refusals),
+                      one.effort.moves == 0 ? "-" : duration_text(one.time_a_move()), std::to_string(one.effort.refusals),
                       std::to_string(one.effort.timeouts), std::to_string(one.failures),
                       printable(plan_.players[number].name)});
     }
@@ -130,11 +131,12 @@ class Wording {
     std::vector<Cells> rows{{tr(language_, msgid("arena", "shots")), ""}};
     for (int number = 0; number < report_.players(); ++number) rows.back().back() += padded(label(number), width + 1);
     for (const auto& [bin, counts] : bins) {
-      rows.push_back({step == 1 ? std::to_string(bin) : fmt::format("{}-{}", bin * step, bin * step + step - 1), ""});
+      const int from = bin * step;
+      const int to = std::min(from + step - 1, most);
+      rows.push_back({from == to ? std::to_string(from) : fmt::format("{}-{}", from, to), ""});
       for (const std::int64_t games : counts)
         rows.back().back() += padded(bar(static_cast<double>(games * width) / static_cast<double>(tallest)), width + 1);
     }
-    for (Cells& row : rows) row.back().erase(row.back().find_last_not_of(' ') + 1);
     return columns(rows);
   }
 
@@ -157,7 +159,7 @@ class Wording {
                            : tr(language_, "No clear difference between {first} and {second}:", first, second);
     text += ' ';
     if (pair.versus) {
-      text += tr(language_, "ahead in {share} of the decided matches (95% interval: {low} to {high}).",
+      text += tr(language_, "{player} was ahead in {share} of the decided matches (95% interval: {low} to {high}).", first,
                  percent(pair.estimate()), percent(range->low), percent(range->high));
     } else {
       const auto with_sign = [](double shots) { return fmt::format("{:+.2f}", shots); };

@@ -6,7 +6,10 @@
 namespace naval::arena {
 
 Conversation::~Conversation() {
-  if (visit_ && visit_->holder == this) visit_->holder = nullptr;
+  if (!visit_ || visit_->holder != this) return;
+  visit_->holder = nullptr;
+  // It may have hung up before it was seated.
+  if (eager && !visit_->playing()) visit_->rise();
 }
 
 bool Conversation::serve() {

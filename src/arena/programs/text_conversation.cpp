@@ -130,8 +130,8 @@ class TextConversation final : public Conversation {
     hall::SignedIn player{life_.name, system_random().hex(16), guest};
     const Visit* next = life_.visit.get();
     if (returning && next != nullptr && next->stage() != Visit::Stage::absent && !next->finished()) {
-      if (next->playing() && next->holder == nullptr) life_.visit->news(false);
       hold_seat();
+      visit_->come_back();
       player.seat = next->whereabouts();
     }
     return protocol::sign_in_reply(player);
@@ -150,7 +150,7 @@ class TextConversation final : public Conversation {
                {"lang", code_of(style_.language)},
                {"seats", arguments.integer_option("seats", 1, hall::Session::most_live_seats).value_or(1)},
                {"shared", arguments.choice_option("shared", {"off", "on"}) == 1 ? "on" : "off"},
-               {"challenges", takes_challenges_ ? "on" : "off"}});
+               {"challenges", takes_challenges_ ? "on" : protocol::Value()}});
   }
 
   Answer on_help(Arguments& arguments) { return protocol::help_reply(arguments); }

@@ -24,6 +24,10 @@ void Visit::sit(std::string name, bool in_private) {
   enter(Stage::seated);
   name_ = std::move(name);
   code_ = in_private ? system_random().hex(8) : "";
+  show_own_seat();
+}
+
+void Visit::show_own_seat() {
   if (rules().solitary()) return;
   news_.push_back({hall::Seated{seat, name_}});
   if (rules().deals_on_sitting()) news_.push_back({game::Dealt{seat, table->layout().fleets[seat]}});
@@ -52,6 +56,13 @@ void Visit::get_ready() {
   if (rules().opening != Opening::when_full) news_.push_back({hall::Ready{seat}});
   enter(Stage::ready);
   table->set_ready(seat);
+}
+
+void Visit::come_back() {
+  news(false);
+  if (playing()) return;
+  show_own_seat();
+  if (std::exchange(met_the_others_, false)) meet_the_others();
 }
 
 void Visit::rise() {

@@ -27,6 +27,8 @@ class Visit {
   void meet_the_others();
   void place(std::span<const game::NamedShip> ships);
   void get_ready();
+  // As on a server, a room's events are told again, and those of a match that were missed are not.
+  void come_back();
   // Gives the seat up, to be taken again.
   void rise();
   // What has happened since the last call.
@@ -48,6 +50,7 @@ class Visit {
 
  private:
   void enter(Stage stage);
+  void show_own_seat();
   hall::Started started() const;
   hall::Stage stage_of_match() const;
   Millis time_left() const;
