@@ -261,12 +261,13 @@ class CommandLine {
   }
 
   void add_arena() {
-    CLI::App& command = add_command("arena", tr(language_, "PLAYER...: measure programs and computer players, with no server"));
+    CLI::App& command = add_command(
+        "arena", tr(language_, "PLAYER...: measure programs and computer players, with no server"));
     command.footer(
         tr(language_, "In COMMAND, {mark} stands for the port to connect to on 127.0.0.1.", "{port}") +
         "\n\n  naval arena 'python3 mine.py --port {port}' hard");
-    const auto add_number = [&](const std::string& name, const std::string& value, std::int64_t& target, std::int64_t least,
-                                std::int64_t most, const std::string& help) {
+    const auto add_number = [&](const std::string& name, const std::string& value, std::int64_t& target,
+                                std::int64_t least, std::int64_t most, const std::string& help) {
       const auto take = [&target, least, most](const std::string& text) {
         target = parse_integer(trim(text)).value_or(-1);
         return target >= least && target <= most;
@@ -274,7 +275,8 @@ class CommandLine {
       add(command, name, value, target < 0 ? help : fmt::format("{} ({})", help, target), take,
           tr(language_, "give a number from {least} to {most}", least, most));
     };
-    const auto add_choice = [&](const std::string& name, const std::string& choices, std::string& target, const std::string& help) {
+    const auto add_choice = [&](const std::string& name, const std::string& choices, std::string& target,
+                                const std::string& help) {
       const auto take = [this, &target, choices](const std::string& text) {
         return std::ranges::count(split(choices, "|"), target = english_word(language_, text)) > 0;
       };
@@ -287,8 +289,9 @@ class CommandLine {
       }
     };
     command
-        .add_option_function<std::vector<std::string>>(tr(language_, "PLAYER"), take_players,
-                                                       tr(language_, "easy, normal, hard, or a COMMAND in quotes"))
+        .add_option_function<std::vector<std::string>>(
+            tr(language_, "PLAYER"), take_players,
+            tr(language_, "easy, normal, hard, or a COMMAND in quotes"))
         ->type_name("");
     add(command, "--mode", tr(language_, "MODE"),
         tr(language_, "The game (duel). For house rules, as in 'custom size=8x8 fleet=4,3,2'"),
@@ -298,15 +301,19 @@ class CommandLine {
           return true;
         });
     add_number("--games", "N", arena_.games, 1, 100'000'000, tr(language_, "How many games"));
-    add_number("--seed", "S", arena_.seed, 0, arena::largest_seed, tr(language_, "The same seed deals the same fleets"));
+    add_number("--seed", "S", arena_.seed, 0, arena::largest_seed,
+               tr(language_, "The same seed deals the same fleets"));
     add_number("--jobs", "J", arena_.jobs, 1, 256, tr(language_, "How many games to play at once"));
     command.add_flag("--versus", arena_.versus, tr(language_, "Play real matches, and count the wins"));
     add_choice("--fleets", "random|rim|hard", arena_.fleets,
                tr(language_, "The fleets to sink: any, along the edge, or as hard places them"));
     add_choice("--format", "table|csv|json", arena_.format, tr(language_, "The form of the report"));
     add_number("--clock", "N", arena_.clock, 1, 3600, tr(language_, "Seconds for a move"));
-    add_number("--wait", "N", arena_.wait, 1, 3600, tr(language_, "Seconds for a program to connect and ask for a game"));
-    command.add_option("--keep", arena_.keep, tr(language_, "Keep the worst games in this folder, for the coach"))
+    add_number("--wait", "N", arena_.wait, 1, 3600,
+               tr(language_, "Seconds for a program to connect and ask for a game"));
+    command
+        .add_option("--keep", arena_.keep,
+                    tr(language_, "Keep the worst games in this folder, for the coach"))
         ->type_name(tr(language_, "DIR"));
     add_number("--worst", "N", arena_.worst, 1, 1000, tr(language_, "How many to keep of each player"));
   }

@@ -26,7 +26,8 @@ class ProgressBar {
 
   void show(std::int64_t done) {
     constexpr std::int64_t width = 30;
-    std::string line = fmt::format("[{:-<{}}] {}/{}", std::string(width * done / total_, '#'), width, done, total_);
+    std::string line =
+        fmt::format("[{:-<{}}] {}/{}", std::string(width * done / total_, '#'), width, done, total_);
     if (done > 0) {
       const auto left = std::chrono::ceil<Seconds>((system_clock().now() - begun_) / done * (total_ - done));
       line += fmt::format("  -{}:{:02}", left.count() / 60, left.count() % 60);

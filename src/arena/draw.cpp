@@ -22,7 +22,8 @@ std::vector<TablePtr> draw_targets(const Plan& plan, std::int64_t round, SeededR
   }
   std::vector<TablePtr> tables;
   for (const Player& player : plan.players) {
-    // All draw the same lots, which makes variants of one player easier to tell apart. A namesake draws others.
+    // All draw the same lots, which makes variants of one player easier to tell apart. A namesake draws
+    // others.
     const auto namesakes = std::ranges::count(plan.players.data(), &player, player.name, &Player::name);
     std::vector<Chair> chairs(layout.fleets.size());
     chairs.front() = {&player, static_cast<int>(tables.size()),
@@ -32,7 +33,8 @@ std::vector<TablePtr> draw_targets(const Plan& plan, std::int64_t round, SeededR
   return tables;
 }
 
-TablePtr draw_match(const Plan& plan, std::vector<int> players, std::int64_t round, MatchId match, Random& random) {
+TablePtr draw_match(const Plan& plan, std::vector<int> players, std::int64_t round, MatchId match,
+                    Random& random) {
   const int seats = static_cast<int>(players.size());
   const int opener = players[round % seats];
   if (seats > 2) {
@@ -46,7 +48,8 @@ TablePtr draw_match(const Plan& plan, std::vector<int> players, std::int64_t rou
   std::vector<game::Fleet> fleets;
   for (const int number : players) {
     Chair& chair = chairs.emplace_back(Chair{&plan.players[number], number, SeededRandom(random.next())});
-    fleets.push_back(plan.rules.deals_on_sitting() ? chair.player->fleet(plan.rules, chair.random) : game::Fleet());
+    fleets.push_back(plan.rules.deals_on_sitting() ? chair.player->fleet(plan.rules, chair.random)
+                                                   : game::Fleet());
   }
   game::Layout layout = game::deal(plan.rules, std::move(fleets), random);
   if (plan.rules.pace == game::Rules::Pace::turns)
@@ -57,7 +60,8 @@ TablePtr draw_match(const Plan& plan, std::vector<int> players, std::int64_t rou
 }  // namespace
 
 std::vector<TablePtr> draw_round(const Plan& plan, std::int64_t round) {
-  SeededRandom random(SeededRandom(std::rotl(static_cast<std::uint64_t>(plan.series.seed), 32) + round).next());
+  SeededRandom random(
+      SeededRandom(std::rotl(static_cast<std::uint64_t>(plan.series.seed), 32) + round).next());
   if (!plan.versus) return draw_targets(plan, round, random);
   std::vector<int> all(plan.players.size());
   std::iota(all.begin(), all.end(), 0);

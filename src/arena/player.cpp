@@ -6,7 +6,8 @@
 namespace naval::arena {
 
 game::Fleet random_fleet(const game::Rules& rules, Random& random) {
-  return rules.solitary() ? game::deal_layout(rules, 1, random).fleets.front() : game::deal_fleet(rules, random);
+  return rules.solitary() ? game::deal_layout(rules, 1, random).fleets.front()
+                          : game::deal_fleet(rules, random);
 }
 
 game::Fleet rim_fleet(const game::Rules& rules, Random& random) {

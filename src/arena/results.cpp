@@ -15,13 +15,15 @@ int sharing_first_place(const Table& table) {
 // How far behind the most points.
 int points_behind(const Table& table, game::Seat own) {
   int most = table.state().tally(own).points;
-  for (game::Seat seat = 0; seat < table.seats(); ++seat) most = std::max<int>(most, table.state().tally(seat).points);
+  for (game::Seat seat = 0; seat < table.seats(); ++seat)
+    most = std::max<int>(most, table.state().tally(seat).points);
   return most - table.state().tally(own).points;
 }
 
 double divided_wins(const Sample& winners) {
   double wins = 0;
-  for (const auto& [sharing, games] : winners.counts()) wins += sharing > 0 ? static_cast<double>(games) / sharing : 0;
+  for (const auto& [sharing, games] : winners.counts())
+    wins += sharing > 0 ? static_cast<double>(games) / sharing : 0;
   return wins;
 }
 
@@ -80,7 +82,8 @@ void Results::add(std::span<const TablePtr> round) {
     for (Pair& pair : pairs) {
       const auto first = outcomes[pair.first];
       const auto second = outcomes[pair.second];
-      if (first && second) pair.difference.add(versus ? std::clamp(*second - *first, -1, 1) : *first - *second);
+      if (first && second)
+        pair.difference.add(versus ? std::clamp(*second - *first, -1, 1) : *first - *second);
     }
     std::ranges::fill(outcomes, std::nullopt);
   };
@@ -89,7 +92,8 @@ void Results::add(std::span<const TablePtr> round) {
       const Chair& chair = table->chairs[seat];
       if (chair.player == nullptr) continue;
       const int place = table->place_of(seat);
-      const int shots = chair.failed && !versus ? table->rules.grid.cells().size() : table->state().tally(seat).shots;
+      const int shots =
+          chair.failed && !versus ? table->rules.grid.cells().size() : table->state().tally(seat).shots;
       outcomes[chair.number] = versus ? place : shots;
       Figures& figures = players[chair.number];
       figures.shots.add(shots);

@@ -26,7 +26,8 @@ double Sample::error() const {
   const double middle = mean();
   const auto size = static_cast<double>(size_);
   double squares = 0;
-  for (const auto& [value, count] : counts_) squares += std::pow(value - middle, 2) * static_cast<double>(count);
+  for (const auto& [value, count] : counts_)
+    squares += std::pow(value - middle, 2) * static_cast<double>(count);
   return size_ < 2 ? NAN : std::sqrt(squares / (size - 1) / size);
 }
 
@@ -41,7 +42,8 @@ int Sample::percentile(int percent) const {
 
 std::optional<Interval> Sample::interval() const {
   if (size_ < 2) return std::nullopt;
-  const double margin = quantile(boost::math::students_t(static_cast<double>(size_ - 1)), 1 - each_tail) * error();
+  const double margin =
+      quantile(boost::math::students_t(static_cast<double>(size_ - 1)), 1 - each_tail) * error();
   return Interval{mean() - margin, mean() + margin};
 }
 

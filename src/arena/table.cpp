@@ -27,7 +27,8 @@ void Effort::add(const Effort& other) {
 
 std::string Chair::name() const {
   if (player == nullptr) return "bot-target";
-  return has_program() ? fmt::format("program-{}", number + 1) : fmt::format("bot-{}-{}", player->name, number + 1);
+  return has_program() ? fmt::format("program-{}", number + 1)
+                       : fmt::format("bot-{}-{}", player->name, number + 1);
 }
 
 Table::Table(const game::Rules& rules, MatchId match, game::Layout layout, std::vector<Chair> chairs)
@@ -48,7 +49,9 @@ void Table::fail(game::Seat seat) {
 }
 
 void Table::start_if_ready() {
-  const auto awaited = [](const Chair& chair) { return chair.has_program() && !chair.ready && !chair.failed; };
+  const auto awaited = [](const Chair& chair) {
+    return chair.has_program() && !chair.ready && !chair.failed;
+  };
   if (started() || std::ranges::any_of(chairs, awaited)) return;
   state_ = game::begin(rules, layout_);
   reports_ = state_->opening();

@@ -83,9 +83,10 @@ class BotTrials {
     for (std::int64_t number = 0; number < series_.games; ++number) {
       for (const game::Cell cell : game::cells_of(hard_fleet(game::duel, random))) ++used[cell.index()];
     }
-    const auto [cell, times] = *std::ranges::max_element(used, {}, [](const auto& use) { return use.second; });
-    fmt::print("The cell that hard uses most is {}, in {:.1f}% of its fleets.\n", to_text(game::Cell::at(cell)),
-               100 * times / static_cast<double>(series_.games));
+    const auto [cell, times] =
+        *std::ranges::max_element(used, {}, [](const auto& use) { return use.second; });
+    fmt::print("The cell that hard uses most is {}, in {:.1f}% of its fleets.\n",
+               to_text(game::Cell::at(cell)), 100 * times / static_cast<double>(series_.games));
   }
 
   void contests(const game::Rules& mode, std::initializer_list<int> table_sizes) const {

@@ -10,9 +10,9 @@
 #include <cmath>
 #include <utility>
 
+#include <boost/math/statistics/univariate_statistics.hpp>
 #include "bots_regression.hpp"
 #include "naval/bench/command.hpp"
-#include <boost/math/statistics/univariate_statistics.hpp>
 #include "naval/bot/aim.hpp"
 #include "naval/game/ships.hpp"
 

@@ -20,6 +20,7 @@ bool is_playable(const Rules& rules) {
          (!rules.again || rules.pace == Rules::Pace::turns) && rules.fewest_seats <= rules.most_seats &&
          (alone ? rules.solitary() : rules.fewest_seats > 1) &&
          (alone || rules.shots == 1 || (rules.board_each && !rules.again)) && (facing || !rules.board_each) &&
+         (rules.board_each || !rules.one_sided) &&
          (rules.bombs == 0 || (!alone && rules.fleets_share_cells()));
 }
 
@@ -77,6 +78,7 @@ std::string to_text(const Rules& rules) {
       .add("max_seats", rules.most_seats)
       .add("pace", to_text(rules.pace))
       .add("boards", boards.at(rules.board_each ? 1 : 0));
+  if (rules.one_sided) FieldWriter(text).flag("one_sided", true);
   return text;
 }
 
@@ -105,6 +107,7 @@ std::optional<Rules> read_rules(const Fields& fields, Rules rules) {
   number("min_seats", rules.fewest_seats, 1, most_seats);
   number("max_seats", rules.most_seats, 1, most_seats);
   word("touch", rules.touch, answers);
+  word("one_sided", rules.one_sided, answers);
   word("again", rules.again, answers);
   word("rated", rules.rated, answers);
   word("placing", rules.fleet_can_be_placed, answers);

@@ -119,7 +119,7 @@ class Turns final : public State {
   void give_turn(Seat seat, Reports& reports) {
     if (seats_in() == 1) return finish(reports);
     while (!is_in(seat % seats())) ++seat;
-    turn_ = seat % seats();
+    if (!rules().one_sided) turn_ = seat % seats();
     due_ = shots_for(turn_);
     reports.push_back({Turn{turn_, due_}});
   }

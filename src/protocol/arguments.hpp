@@ -31,6 +31,7 @@ class Arguments {
  public:
   Arguments(std::string_view text, Language language) : text_(text), language_(language) {}
 
+  Language language() const { return language_; }
   bool begins_with_number() const;
   bool empty() const { return text_.empty(); }
   // `what` is its name in the usage.

@@ -32,15 +32,6 @@ int typing_distance(std::string_view typed, std::string_view word) {
   return cost.back().back();
 }
 
-// Leaves its arguments. A cell alone is a shot.
-Found take_command(std::string_view& line) {
-  std::string_view arguments = line;
-  const std::string_view word = take_word(arguments);
-  if (looks_like_cell(word.substr(0, word.find(',')))) return find_command("fire");
-  line = arguments;
-  return find_command(lower(word));
-}
-
 Reply unknown(std::string_view line, Style style) {
   const std::string_view word = take_word(line);
   return unknown_command(word, suggest_command(word), style);
@@ -56,18 +47,31 @@ void note_refusal(hall::Hall& hall, const hall::Session& session, const Record& 
 // Turns `in MATCH REQUEST` into that request, about that match.
 Found address(Request& request) {
   const MatchId match = request.arguments.match();
-  std::string_view inner = request.arguments.rest("REQUEST");
-  const std::string typed = excerpt(split(inner).front());
-  const Found found = take_command(inner);
-  if (found.command == nullptr || found.command->rights != at_a_match)
-    throw BadRequest(tr(request.language, "'{word}' is not a request about one match.", typed));
+  const Found found = take_addressed_command(request.arguments);
   request.visit = request.hall.attendance.visit(request.session, match);
   request.session.addressed = match;
-  request.arguments = {inner, request.language};
   return found;
 }
 
 }  // namespace
+
+Found take_command(std::string_view& line) {
+  std::string_view arguments = line;
+  const std::string_view word = take_word(arguments);
+  if (looks_like_cell(word.substr(0, word.find(',')))) return find_command("fire");
+  line = arguments;
+  return find_command(lower(word));
+}
+
+Found take_addressed_command(Arguments& arguments) {
+  std::string_view inner = arguments.rest("REQUEST");
+  const std::string typed = excerpt(split(inner).front());
+  const Found found = take_command(inner);
+  if (found.command == nullptr || found.command->rights != at_a_match)
+    throw BadRequest(tr(arguments.language(), "'{word}' is not a request about one match.", typed));
+  arguments = {inner, arguments.language()};
+  return found;
+}
 
 std::string Command::usage() const {
   return std::string(

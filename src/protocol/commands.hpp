@@ -67,6 +67,10 @@ struct Found {
 };
 // By its name in lower case.
 Found find_command(std::string_view name);
+// Leaves its arguments. A cell alone is a shot.
+Found take_command(std::string_view& line);
+// The REQUEST of `in MATCH REQUEST`, likewise.
+Found take_addressed_command(Arguments& arguments);
 
 // What somebody who typed this unknown word most likely meant.
 std::string suggest_command(std::string_view word);

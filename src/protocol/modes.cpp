@@ -5,6 +5,7 @@
 #include "naval/bot/coach.hpp"
 #include "naval/catalogue/modes.hpp"
 #include "naval/game/ships.hpp"
+#include "without_hall.hpp"
 
 namespace naval::protocol {
 namespace {
@@ -41,6 +42,20 @@ Record mode_row(const game::Rules& mode, Language language) {
                   {"max_shots", game::most_cells_in_an_order}});
 }
 
+game::Rules checked_rules(const game::Rules& mode, const game::RuleOptions& options, Language language,
+                          const CountWork& count_work) {
+  if (options == game::RuleOptions{}) return mode;
+  if (!mode.is_custom) {
+    throw BadRequest(tr(language, "The rules of {mode} are fixed. For your own, choose custom.", mode.name));
+  }
+  if (count_work) count_work();
+  return game::customise(options);
+}
+
+CountWork work_counter(const Request& request) {
+  return [&] { request.hall.services.rule_checks.take(request.session.origin); };
+}
+
 Reply all_modes(Language language) {
   Reply reply = ok({}, [](Prose& prose, const Reply& modes) {
     for (const Record& row : modes.rows) prose.paragraph(row.text("mode") + ": " + row.text("brief"));
@@ -51,20 +66,13 @@ Reply all_modes(Language language) {
 
 }  // namespace
 
-game::RuleOptions take_rule_options(Request& request) {
-  Arguments& typed = request.arguments;
+game::RuleOptions take_rule_options(Arguments& typed) {
   return {typed.option("size"), typed.option("fleet"), typed.option("touch"), typed.option("shots"),
           typed.option("again")};
 }
 
 game::Rules rules_for(const Request& request, const game::Rules& mode, const game::RuleOptions& options) {
-  if (options == game::RuleOptions{}) return mode;
-  if (!mode.is_custom) {
-    throw BadRequest(
-        tr(request.language, "The rules of {mode} are fixed. For your own, choose custom.", mode.name));
-  }
-  request.hall.services.rule_checks.take(request.session.origin);
-  return game::customise(options);
+  return checked_rules(mode, options, request.language, work_counter(request));
 }
 
 void refuse_custom(const Request& request, const game::Rules& mode) {
@@ -73,19 +81,27 @@ void refuse_custom(const Request& request, const game::Rules& mode) {
                    tr(request.language, "Custom rules have no public matches or rankings."));
 }
 
-Reply on_modes(Request& request) {
-  if (request.arguments.empty()) return all_modes(request.language);
-  const game::RuleOptions options = take_rule_options(request);
-  const game::Rules& named = request.arguments.mode();
-  request.arguments.finish();
-  const game::Rules rules = rules_for(request, named, options);
-  Record row = mode_row(rules, request.language);
+game::Rules take_rules(Arguments& arguments, const CountWork& count_work) {
+  const game::RuleOptions options = take_rule_options(arguments);
+  const game::Rules& named = arguments.mode();
+  arguments.finish();
+  return checked_rules(named, options, arguments.language(), count_work);
+}
+
+Reply modes_reply(Arguments& arguments, const CountWork& count_work) {
+  if (arguments.empty()) return all_modes(arguments.language());
+  const game::Rules rules = take_rules(arguments, count_work);
+  Record row = mode_row(rules, arguments.language());
   row.add({{"sample", texts_of(game::sample_fleet(rules), game::ship_text)}});
   const auto tell = [](Prose& prose, const Reply& reply) {
     const std::string paragraphs = reply.rows.front().text("rules");
     for (const auto paragraph : split(paragraphs, "|")) prose.paragraph(trim(paragraph));
   };
   return ok({}, tell, {std::move(row)});
+}
+
+Reply on_modes(Request& request) {
+  return modes_reply(request.arguments, work_counter(request));
 }
 
 }  // namespace naval::protocol

@@ -7,7 +7,7 @@
 namespace naval::protocol {
 
 // Like any options, these are taken before the mode's name.
-game::RuleOptions take_rule_options(Request& request);
+game::RuleOptions take_rule_options(Arguments& typed);
 // Only `custom` takes options. Checking them is work, which is counted, and must be done under no lock.
 game::Rules rules_for(const Request& request, const game::Rules& mode, const game::RuleOptions& options);
 // For a request that is about all who play one mode.

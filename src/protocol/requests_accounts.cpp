@@ -1,6 +1,7 @@
 #include <array>
 
 #include "commands.hpp"
+#include "without_hall.hpp"
 
 namespace naval::protocol {
 namespace {
@@ -120,6 +121,10 @@ constexpr auto account_commands = std::to_array<Command>({
 });
 
 }  // namespace
+
+Reply sign_in_reply(const hall::SignedIn& player) {
+  return welcome(player);
+}
 
 constinit const Topic accounts_topic{msgid("topic", "Account"), account_commands};
 

@@ -7,31 +7,17 @@
 #include "naval/base/unicode.hpp"
 #include "naval/hall/refusal.hpp"
 #include "requests_programs.hpp"
+#include "without_hall.hpp"
 
 namespace naval::protocol {
 namespace {
 
 Reply on_help(Request& request) {
-  // As in `help friend add`, the first word is the one that matters.
-  const auto typed = request.arguments.optional_word();
-  const std::string subject = lower(typed);
-  if (!subject.empty() && find_command(subject).command == nullptr && game::find_mode(subject) == nullptr) {
-    throw BadRequest(tr(request.language, "There is no command '{word}'. Did you mean {suggestion}?",
-                        excerpt(typed), suggest_command(typed)),
-                     tr(request.language, not_understood));
-  }
-  const auto tell = [subject](Prose& prose, const Reply&) {
-    subject.empty() ? tell_overview(prose) : tell_help(prose, subject);
-  };
-  return {.tell = tell, .outcome = Reply::Outcome::help};
+  return help_reply(request.arguments);
 }
 
 Reply on_set(Request& request) {
-  if (request.arguments.empty()) request.arguments.word("draw= / lang=");
-  Style style = request.client.style;
-  if (const auto draw = request.arguments.choice_option("draw", {"off", "on"})) style.draw = *draw == 1;
-  if (const auto language = request.arguments.choice_option("lang", language_codes()))
-    style.language = languages().at(*language);
+  const Style style = take_style(request.arguments, request.client.style);
   hall::Session& session = request.session;
   const bool shared = request.arguments.choice_option("shared", {"off", "on"}).value_or(session.shared) == 1;
   const auto seats = request.arguments.integer_option("seats", 1, hall::Session::most_live_seats);
@@ -80,6 +66,29 @@ constexpr auto connection_commands = std::to_array<Command>({
 });
 
 }  // namespace
+
+Reply help_reply(Arguments& arguments) {
+  // As in `help friend add`, the first word is the one that matters.
+  const auto typed = arguments.optional_word();
+  const std::string subject = lower(typed);
+  if (!subject.empty() && find_command(subject).command == nullptr && game::find_mode(subject) == nullptr) {
+    throw BadRequest(tr(arguments.language(), "There is no command '{word}'. Did you mean {suggestion}?",
+                        excerpt(typed), suggest_command(typed)),
+                     tr(arguments.language(), not_understood));
+  }
+  const auto tell = [subject](Prose& prose, const Reply&) {
+    subject.empty() ? tell_overview(prose) : tell_help(prose, subject);
+  };
+  return {.tell = tell, .outcome = Reply::Outcome::help};
+}
+
+Style take_style(Arguments& arguments, Style style) {
+  if (arguments.empty()) arguments.word("draw= / lang=");
+  if (const auto draw = arguments.choice_option("draw", {"off", "on"})) style.draw = *draw == 1;
+  if (const auto language = arguments.choice_option("lang", language_codes()))
+    style.language = languages().at(*language);
+  return style;
+}
 
 constinit const Topic connection_topic{msgid("topic", "Other"), connection_commands};
 

@@ -4,6 +4,7 @@
 #include "commands.hpp"
 #include "drawing.hpp"
 #include "events.hpp"
+#include "without_hall.hpp"
 
 namespace naval::protocol {
 namespace {
@@ -27,22 +28,7 @@ void draw_games(Prose& prose, const Reply& reply) {
 }
 
 Reply on_games(Request& request) {
-  Reply reply = ok({}, draw_games);
-  for (const hall::HeldGame& game : request.hall.games.of(*request.asker().player)) {
-    reply.rows.push_back({"game",
-                          {{"match", game.match},
-                           {"mode", game.mode},
-                           {"state", to_text(game.stage)},
-                           {"seat", game.seat},
-                           {"players", game.players},
-                           {"due", game.due},
-                           {"ms", game.time_left},
-                           {"seats", game.seats},
-                           {"clock", game.clock.count()},
-                           {"code", unless_empty(game.code)}}});
-    reply.rows.back().add(custom_fields(game.custom));
-  }
-  return reply;
+  return games_reply(request.hall.games.of(*request.asker().player));
 }
 
 Reply on_open(Request& request) {
@@ -84,6 +70,25 @@ constexpr auto game_commands = std::to_array<Command>({
 });
 
 }  // namespace
+
+Reply games_reply(const std::vector<hall::HeldGame>& games) {
+  Reply reply = ok({}, draw_games);
+  for (const hall::HeldGame& game : games) {
+    reply.rows.push_back({"game",
+                          {{"match", game.match},
+                           {"mode", game.mode},
+                           {"state", to_text(game.stage)},
+                           {"seat", game.seat},
+                           {"players", game.players},
+                           {"due", game.due},
+                           {"ms", game.time_left},
+                           {"seats", game.seats},
+                           {"clock", game.clock.count()},
+                           {"code", unless_empty(game.code)}}});
+    reply.rows.back().add(custom_fields(game.custom));
+  }
+  return reply;
+}
 
 constinit const Topic games_topic{msgid("topic", "Yours"), game_commands, true};
 

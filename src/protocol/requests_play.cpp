@@ -7,29 +7,10 @@
 #include "events.hpp"
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
+#include "without_hall.hpp"
 
 namespace naval::protocol {
 namespace {
-
-using Order = boost::container::small_vector<game::Cell, game::most_cells_in_an_order>;
-
-Order take_cells(Request& request) {
-  request.arguments.refuse_options();
-  const auto typed = request.arguments.rest("CELL");
-  Order cells;
-  for (auto left = typed; !left.empty();) {
-    auto word = take_word(left, " \t,");
-    if (word.empty()) word = typed;  // nothing but commas
-    const auto cell = game::parse_cell(word);
-    if (!cell) {
-      throw BadRequest(
-          tr(request.language, "'{word}' is not a cell, such as B3. Nothing was fired.", excerpt(word)), {},
-          "bad-cell");
-    }
-    cells.push_back(*cell);
-  }
-  return cells;
-}
 
 void tell_ignored(Prose& prose, const Reply& reply) {
   const auto ignored = reply.end.integer("ignored");
@@ -39,25 +20,10 @@ void tell_ignored(Prose& prose, const Reply& reply) {
                 "Ignored, and not counted: {count} (fired at before, or after the end).", ignored));
 }
 
-Reply fired(const std::optional<hall::Volley>& volley) {
-  if (!volley) return {{"fire"}};
-  const game::Progress& total = volley->progress;
-  return {.end = {"fire",
-                  {{"hits", volley->hits},
-                   {"water", volley->water},
-                   {"ignored", volley->ignored},
-                   {"total", total.shots},
-                   {"total_hits", total.hits},
-                   {"accuracy", total.accuracy()},
-                   {"afloat", total.afloat()}}},
-          .tell = tell_ignored};
-}
-
 // The connection's thread goes back to reading, and whoever delivers the shot sends the reply. That spares
 // each shot the waking of a thread.
 Reply on_fire(Request& request) {
-  const auto round = request.arguments.integer_option("round", 0, std::numeric_limits<int>::max());
-  const auto cells = take_cells(request);
+  const auto [cells, round] = take_order(request.arguments);
   hall::MoveDone done = [&client = request.client, addressed = request.session.addressed](
                             const std::exception_ptr& failure, const std::optional<hall::Volley>& volley) {
     client.reply(failure ? refusal(failure, client.style) : fired(volley), addressed);
@@ -84,49 +50,7 @@ Reply on_fire(Request& request) {
 }
 
 Reply on_board(Request& request) {
-  const auto scene = std::make_shared<const hall::Scene>(request.hall.play.look(request.asker()));
-  const game::View& view = *scene->view;
-  std::vector<Record> rows;
-  for (const auto& plate : scene->seats) {
-    const auto& seat = view.seats()[plate.seat];
-    rows.push_back({"seat",
-                    {{"seat", plate.seat},
-                     {"name", plate.name},
-                     {"nick", unless_empty(plate.nick)},
-                     {"points", seat.points},
-                     {"state", seat.out ? "out" : "in"}}});
-  }
-  for (const game::Board& board : view.boards()) {
-    for (int row = 0; row < view.rules().grid.rows; ++row) {
-      rows.push_back({"row",
-                      {{"board", board.owner ? std::to_string(*board.owner) : "sea"},
-                       {"label", std::string(1, static_cast<char>('A' + row))},
-                       {"cells", view.row_marks(board, row)}}});
-    }
-  }
-  const auto draw = [scene](Prose& prose, const Reply&) {
-    draw_scene(prose, *scene);
-    draw_prompt(prose, *scene);
-  };
-  Reply reply = ok({{"match", scene->match},
-                    {"mode", view.rules().name},
-                    {"state", to_text(scene->stage)},
-                    {"seats", std::ssize(view.seats())},
-                    {"turn", view.turn()},
-                    {"shots_due", view.turn() ? view.shots_due() : Value()},
-                    {"round", view.round()},
-                    {"ms", scene->time_left},
-                    {"seat", view.viewer()},
-                    {"code", unless_empty(scene->code)},
-                    {"clock", scene->clock.count()},
-                    {"host", scene->host ? true : Value()},
-                    {"private", scene->is_private ? true : Value()},
-                    {"rematch", unless_empty(scene->rematch_of)},
-                    {"tournament", unless_empty(scene->tournament)},
-                    {"aimed", scene->aimed ? game::to_text(*scene->aimed) : Value()}},
-                   draw, std::move(rows));
-  reply.end.add(rules_fields(view.rules(), static_cast<int>(view.seats().size())));
-  return reply;
+  return board_reply(std::make_shared<const hall::Scene>(request.hall.play.look(request.asker())));
 }
 
 Reply on_resign(Request& request) {
@@ -186,6 +110,83 @@ constexpr auto play_commands = std::to_array<Command>({
 });
 
 }  // namespace
+
+Order take_order(Arguments& arguments) {
+  Order order{.round = arguments.integer_option("round", 0, std::numeric_limits<int>::max())};
+  arguments.refuse_options();
+  const auto typed = arguments.rest("CELL");
+  for (auto left = typed; !left.empty();) {
+    auto word = take_word(left, " \t,");
+    if (word.empty()) word = typed;  // nothing but commas
+    const auto cell = game::parse_cell(word);
+    if (!cell) {
+      throw BadRequest(
+          tr(arguments.language(), "'{word}' is not a cell, such as B3. Nothing was fired.", excerpt(word)),
+          {}, "bad-cell");
+    }
+    order.cells.push_back(*cell);
+  }
+  return order;
+}
+
+Reply fired(const std::optional<hall::Volley>& volley) {
+  if (!volley) return {{"fire"}};
+  const game::Progress& total = volley->progress;
+  return {.end = {"fire",
+                  {{"hits", volley->hits},
+                   {"water", volley->water},
+                   {"ignored", volley->ignored},
+                   {"total", total.shots},
+                   {"total_hits", total.hits},
+                   {"accuracy", total.accuracy()},
+                   {"afloat", total.afloat()}}},
+          .tell = tell_ignored};
+}
+
+Reply board_reply(const std::shared_ptr<const hall::Scene>& scene) {
+  const game::View& view = *scene->view;
+  std::vector<Record> rows;
+  for (const auto& plate : scene->seats) {
+    const auto& seat = view.seats()[plate.seat];
+    rows.push_back({"seat",
+                    {{"seat", plate.seat},
+                     {"name", plate.name},
+                     {"nick", unless_empty(plate.nick)},
+                     {"points", seat.points},
+                     {"state", seat.out ? "out" : "in"}}});
+  }
+  for (const game::Board& board : view.boards()) {
+    for (int row = 0; row < view.rules().grid.rows; ++row) {
+      rows.push_back({"row",
+                      {{"board", board.owner ? std::to_string(*board.owner) : "sea"},
+                       {"label", std::string(1, static_cast<char>('A' + row))},
+                       {"cells", view.row_marks(board, row)}}});
+    }
+  }
+  const auto draw = [scene](Prose& prose, const Reply&) {
+    draw_scene(prose, *scene);
+    draw_prompt(prose, *scene);
+  };
+  Reply reply = ok({{"match", scene->match},
+                    {"mode", view.rules().name},
+                    {"state", to_text(scene->stage)},
+                    {"seats", std::ssize(view.seats())},
+                    {"turn", view.turn()},
+                    {"shots_due", view.turn() ? view.shots_due() : Value()},
+                    {"round", view.round()},
+                    {"ms", scene->time_left},
+                    {"seat", view.viewer()},
+                    {"code", unless_empty(scene->code)},
+                    {"clock", scene->clock.count()},
+                    {"host", scene->host ? true : Value()},
+                    {"private", scene->is_private ? true : Value()},
+                    {"rematch", unless_empty(scene->rematch_of)},
+                    {"tournament", unless_empty(scene->tournament)},
+                    {"aimed", scene->aimed ? game::to_text(*scene->aimed) : Value()}},
+                   draw, std::move(rows));
+  reply.end.add(rules_fields(view.rules(), static_cast<int>(view.seats().size())));
+  return reply;
+}
 
 constinit const Topic play_topic{msgid("topic", "Playing"), play_commands, true};
 

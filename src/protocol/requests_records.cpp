@@ -8,6 +8,7 @@
 #include "naval/base/text.hpp"
 #include "requests_programs.hpp"
 #include "season_requests.hpp"
+#include "without_hall.hpp"
 
 namespace naval::protocol {
 namespace {
@@ -148,13 +149,7 @@ Reply on_replay(Request& request) {
   const MatchId match = request.arguments.match();
   const auto code = request.arguments.optional_word();
   request.arguments.finish();
-  const hall::Delivery story = request.hall.records.replay(request.session, match, code);
-  Reply reply = ok({{"match", match},
-                    {"code", unless_empty(story.scene->code)},
-                    {"tournament", unless_empty(story.scene->tournament)}},
-                   [scene = story.scene](Prose& prose, const Reply&) { draw_scene(prose, *scene); });
-  for (const hall::Event* event : story.events) reply.rows.push_back(to_record(*event, story));
-  return reply;
+  return replay_reply(request.hall.records.replay(request.session, match, code));
 }
 
 Reply on_analyse(Request& request) {
@@ -210,6 +205,15 @@ constexpr auto record_commands = std::to_array<Command>({
 });
 
 }  // namespace
+
+Reply replay_reply(const hall::Delivery& story) {
+  Reply reply = ok({{"match", story.match},
+                    {"code", unless_empty(story.scene->code)},
+                    {"tournament", unless_empty(story.scene->tournament)}},
+                   [scene = story.scene](Prose& prose, const Reply&) { draw_scene(prose, *scene); });
+  for (const hall::Event* event : story.events) reply.rows.push_back(to_record(*event, story));
+  return reply;
+}
 
 constinit const Topic records_topic{msgid("topic", "Records"), record_commands};
 

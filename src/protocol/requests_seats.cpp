@@ -6,6 +6,7 @@
 #include "modes.hpp"
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
+#include "without_hall.hpp"
 
 namespace naval::protocol {
 namespace {
@@ -74,7 +75,7 @@ hall::Rooms::Wish take_wish(Request& request, bool for_two = false) {
       "clock", Seconds(request.hall.services.settings.offline ? 0 : 1), hall::longest_clock);
   if (const auto pause = request.arguments.integer_option("pause", 0, hall::longest_bot_pause.count()))
     wish.bot_pause = Millis(*pause);
-  const game::RuleOptions options = take_rule_options(request);
+  const game::RuleOptions options = take_rule_options(request.arguments);
   wish.rules = rules_for(request, take_shared_mode(request), options);
   wish.seats = for_two && request.arguments.empty() ? 2 : take_seats(request, wish.rules);
   return wish;
@@ -118,13 +119,7 @@ Reply on_bot(Request& request) {
 }
 
 Reply on_place(Request& request) {
-  request.arguments.refuse_options();
-  const auto text = request.arguments.rest("SHIP");
-  std::vector<game::NamedShip> ships;
-  if (lower(text) != "random") {
-    for (const auto word : split(text, " \t,")) ships.push_back(named_ship(word, request.language));
-    if (ships.empty()) ships.push_back(named_ship(text, request.language));
-  }
+  const auto ships = take_ships(request.arguments);
   request.hall.seating.place(request.asker(), ships);
   return ok();
 }
@@ -279,6 +274,17 @@ constexpr auto seat_commands = std::to_array<Command>({
 });
 
 }  // namespace
+
+std::vector<game::NamedShip> take_ships(Arguments& arguments) {
+  arguments.refuse_options();
+  const auto text = arguments.rest("SHIP");
+  std::vector<game::NamedShip> ships;
+  if (lower(text) != "random") {
+    for (const auto word : split(text, " \t,")) ships.push_back(named_ship(word, arguments.language()));
+    if (ships.empty()) ships.push_back(named_ship(text, arguments.language()));
+  }
+  return ships;
+}
 
 constinit const Topic seats_topic{msgid("topic", "Matches"), seat_commands, true};
 

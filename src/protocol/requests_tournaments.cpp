@@ -119,7 +119,7 @@ Reply create_tournament(Request& request) {
   Arguments& arguments = request.arguments;
   const std::string literal_end = arguments.literal_end();
   const std::string mode_name = required_option(request, "mode");
-  const game::RuleOptions options = take_rule_options(request);
+  const game::RuleOptions options = take_rule_options(request.arguments);
   const game::Rules mode = rules_for(request, Arguments(mode_name, request.language).mode(), options);
   store::TournamentRecord wish{
       .terms = take_terms(request, mode),

@@ -8,6 +8,7 @@
 #include "naval/base/stack.hpp"
 #include "origin.hpp"
 #include "text_link.hpp"
+#include "without_hall.hpp"
 
 namespace naval::protocol {
 namespace {
@@ -30,7 +31,7 @@ class Conversation {
 
   void run() {
     start_idle_timer();
-    greet();
+    link_->stream().send(greeting(hall_.services.settings));
     while (const auto line = link_->stream().read_line()) {
       const MatchId addressed = match_shot_at(*line);
       link_->owe_reply(addressed, log::enabled(log::Level::debug)
@@ -50,17 +51,6 @@ class Conversation {
   }
 
  private:
-  void greet() {
-    const hall::Settings& settings = hall_.services.settings;
-    link_->stream().send(render({"hello",
-                                 {{"protocol", 1},
-                                  {"server", "naval/" NAVAL_VERSION},
-                                  {"hint", settings.guests ? "Type help, or guest and then solo."
-                                                           : "Type help, or login NAME PASSWORD."},
-                                  {"dica", "Para português, digite set lang=pt"},
-                                  {"site", unless_empty(settings.site_name.get())}}}));
-  }
-
   void start_idle_timer() {
     if (session_->player) return;
     idle_timer_ = hall_.services.scheduler.after(longest_silence_before_signing_in,
@@ -78,6 +68,16 @@ class Conversation {
 };
 
 }  // namespace
+
+std::string greeting(const hall::Settings& settings) {
+  return render({"hello",
+                 {{"protocol", 1},
+                  {"server", "naval/" NAVAL_VERSION},
+                  {"hint", settings.guests ? "Type help, or guest and then solo."
+                                           : "Type help, or login NAME PASSWORD."},
+                  {"dica", "Para português, digite set lang=pt"},
+                  {"site", unless_empty(settings.site_name.get())}}});
+}
 
 void serve_text(std::shared_ptr<net::LineStream> stream, hall::Hall& hall, bool draw,
                 const push::Pusher* pusher) {

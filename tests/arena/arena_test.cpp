@@ -71,7 +71,9 @@ TEST_CASE("The first shot alternates, and those who do not fit at one table meet
   std::vector<Player> players;
   for (int& count : opened) {
     players.push_back({"counter", [&count](const game::View& view, Random& random) {
-                         count += view.boards()[0].fired_at().empty() && view.boards()[1].fired_at().empty() ? 1 : 0;
+                         count += view.boards()[0].fired_at().empty() && view.boards()[1].fired_at().empty()
+                                      ? 1
+                                      : 0;
                          return easy.shoot(view, random);
                        }});
   }

@@ -31,6 +31,7 @@ struct Rules {
   bool again = false;          // a hit keeps the turn
   bool shot_per_ship = false;  // an order has no more cells than its player has ships afloat
   int shots = 1;               // the most cells in an order
+  bool one_sided = false;      // the first to fire keeps every turn, as against the arena's target
   int bombs = 0;
   int fewest_seats = 2;
   int most_seats = 2;

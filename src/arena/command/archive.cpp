@@ -7,7 +7,8 @@ namespace naval::arena {
 MatchId Archive::keep(const Table& table) {
   store::MatchRecord record{
       .terms = {table.rules}, .layout = table.layout(), .salt = system_random().hex(32), .counted = false};
-  store::Result result{.rules = table.rules, .places = std::get<game::Over>(table.reports().back().event).places};
+  store::Result result{.rules = table.rules,
+                       .places = std::get<game::Over>(table.reports().back().event).places};
   for (game::Seat seat = 0; seat < table.seats(); ++seat) {
     const Chair& chair = table.chairs[seat];
     const bool is_level = chair.player != nullptr && !chair.has_program();

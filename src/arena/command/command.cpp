@@ -10,6 +10,8 @@
 #include "naval/base/log.hpp"
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
+#include "naval/game/refusal.hpp"
+#include "protocol/errors.hpp"
 #include "protocol/without_hall.hpp"
 #include "report.hpp"
 
@@ -21,11 +23,12 @@ std::atomic<int> stop_signal = 0;
 game::Rules rules_for(const Options& options) {
   try {
     protocol::Arguments arguments(trim(options.mode), options.language);
-    const game::Rules rules = protocol::take_rules(arguments);
-    arguments.finish();
-    return rules;
+    return protocol::take_rules(arguments);
   } catch (const protocol::BadRequest& bad) {
     throw std::invalid_argument("--mode: " + bad.text);
+  } catch (const game::Refusal&) {
+    const auto refusal = protocol::refusal(std::current_exception(), {.language = options.language});
+    throw std::invalid_argument("--mode: " + refusal.end.text("text"));
   }
 }
 
@@ -50,7 +53,8 @@ Plan plan_for(const Options& options) {
             .series = {options.games, options.seed < 0 ? drawn_seed : options.seed, options.jobs},
             .worst_kept = options.keep.empty() ? 0 : static_cast<int>(options.worst)};
   plan.versus = options.versus || (!plan.rules.board_each && !plan.rules.solitary());
-  require(!options.players.empty(), tr(language, "Name a player: easy, normal, hard, or a command in quotes."));
+  require(!options.players.empty(),
+          tr(language, "Name a player: easy, normal, hard, or a command in quotes."));
   require(!plan.versus || !plan.rules.solitary(), tr(language, "That game is for one."));
   require(!plan.versus || options.players.size() > 1,
           tr(language, "A match needs two players or more. Add one, such as normal."));
@@ -88,8 +92,11 @@ int run_command(const Options& options) {
   if (!options.keep.empty()) archive.emplace(DataFolder{options.keep});
 
   std::vector<Dossier> dossiers(plan.players.size());
-  for (Dossier& dossier : dossiers) dossier.dialect = plan.rules.name == game::melee.name ? Dialect::unknown : Dialect::text;
-  plan.make_host = [&] { return host_programs(plan, dossiers, {Seconds(options.clock), Seconds(options.wait)}); };
+  for (Dossier& dossier : dossiers)
+    dossier.dialect = plan.rules.name == game::melee.name ? Dialect::unknown : Dialect::text;
+  plan.make_host = [&] {
+    return host_programs(plan, dossiers, {Seconds(options.clock), Seconds(options.wait)});
+  };
   plan.stopped = [] { return stop_signal != 0; };
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     // As under nohup.
@@ -100,8 +107,10 @@ int run_command(const Options& options) {
 
   Report report{options, plan, run(plan)};
   for (int number = 0; number < report.players(); ++number) {
-    auto& notes = report.notes.emplace_back(Report::Notes{dossiers[number].findings(), dossiers[number].given_up});
-    for (const auto& game : report.results.players[number].worst) notes.kept.push_back(archive->keep(*game.table));
+    auto& notes =
+        report.notes.emplace_back(Report::Notes{dossiers[number].findings(), dossiers[number].given_up});
+    for (const auto& game : report.results.players[number].worst)
+      notes.kept.push_back(archive->keep(*game.table));
   }
   print(report);
   if (stop_signal != 0) return 128 + stop_signal;

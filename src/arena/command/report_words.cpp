@@ -15,7 +15,8 @@ using Cells = std::vector<std::string>;
 std::string columns(const std::vector<Cells>& rows) {
   std::vector<int> widths(rows.front().size());
   for (const Cells& row : rows) {
-    for (std::size_t at = 0; at + 1 < row.size(); ++at) widths[at] = std::max(widths[at], display_width(row[at]));
+    for (std::size_t at = 0; at + 1 < row.size(); ++at)
+      widths[at] = std::max(widths[at], display_width(row[at]));
   }
   std::string text;
   for (const Cells& row : rows) {
@@ -47,7 +48,8 @@ std::string quoted_lines(const std::vector<std::string>& lines) {
 // As one word of a shell.
 std::string shell_word(const std::string& text) {
   if (text.find_first_of(" \t'\"\\$`&|;<>()*?[]#~!{}") == std::string::npos) return text;
-  return '\'' + join(text, "", [](char byte) { return byte == '\'' ? "'\\''" : std::string(1, byte); }) + '\'';
+  return '\'' + join(text, "", [](char byte) { return byte == '\'' ? "'\\''" : std::string(1, byte); }) +
+         '\'';
 }
 
 class Wording {
@@ -61,7 +63,8 @@ class Wording {
     text += '\n' + table();
     if (!plan_.versus) text += '\n' + histogram();
     if (!results_.pairs.empty()) text += '\n';
-    for (const Pair& pair : results_.pairs) text += verdict(pair.verdict() == Pair::Verdict::worse ? pair.reversed() : pair);
+    for (const Pair& pair : results_.pairs)
+      text += verdict(pair.verdict() == Pair::Verdict::worse ? pair.reversed() : pair);
     return text;
   }
 
@@ -69,7 +72,8 @@ class Wording {
     std::string text;
     for (int number = 0; number < report_.players(); ++number) {
       const std::string about = troubles(number) + kept(number);
-      if (!about.empty()) text += fmt::format("\n{} {}\n{}", label(number), printable(plan_.players[number].name), about);
+      if (!about.empty())
+        text += fmt::format("\n{} {}\n{}", label(number), printable(plan_.players[number].name), about);
     }
     return text;
   }
@@ -81,30 +85,36 @@ class Wording {
     const std::string mode = printable(report_.options.mode);
     std::string text = plan_.versus
                            ? tr_plural(language_, "{mode}: {count} match at each table, seed {seed}",
-                                       "{mode}: {count} matches at each table, seed {seed}", results_.rounds, mode, plan_.series.seed)
+                                       "{mode}: {count} matches at each table, seed {seed}", results_.rounds,
+                                       mode, plan_.series.seed)
                            : tr_plural(language_, "{mode}: {count} fleet, seed {seed}",
-                                       "{mode}: the same {count} fleets for each player, seed {seed}", results_.rounds, mode, plan_.series.seed);
+                                       "{mode}: the same {count} fleets for each player, seed {seed}",
+                                       results_.rounds, mode, plan_.series.seed);
     if (results_.rounds < plan_.series.games)
-      text += '\n' + tr(language_, "Interrupted after {done} of {total}.", results_.rounds, plan_.series.games);
+      text +=
+          '\n' + tr(language_, "Interrupted after {done} of {total}.", results_.rounds, plan_.series.games);
     return text + '\n';
   }
 
   std::string table() const {
     const auto heading = [&](Msgid words) { return tr(language_, words); };
-    std::vector<Cells> rows{{"", heading(plan_.versus ? msgid("arena", "won") : msgid("arena", "mean shots")),
-                             heading(plan_.versus ? msgid("arena", "95% interval") : msgid("arena", "median")),
-                             heading(msgid("arena", "a move")), heading(msgid("arena", "refusals")),
-                             heading(msgid("arena", "timeouts")), heading(msgid("arena", "failed")),
-                             heading(msgid("arena", "player"))}};
+    std::vector<Cells> rows{
+        {"", heading(plan_.versus ? msgid("arena", "won") : msgid("arena", "mean shots")),
+         heading(plan_.versus ? msgid("arena", "95% interval") : msgid("arena", "median")),
+         heading(msgid("arena", "a move")), heading(msgid("arena", "refusals")),
+         heading(msgid("arena", "timeouts")), heading(msgid("arena", "failed")),
+         heading(msgid("arena", "player"))}};
     for (int number = 0; number < report_.players(); ++number) {
       const Figures& one = results_.players[number];
       rows.push_back({label(number),
-                      plan_.versus ? percent(one.win_rate()) : decimal(one.shots.mean()) + " ± " + decimal(one.shots.error()),
-                      plan_.versus ? percent(one.win_interval().low) + " – " + percent(one.win_interval().high)
-                                   : std::to_string(one.shots.percentile(50)),
-                      one.effort.moves == 0 ? "-" : duration_text(one.time_a_move()), std::to_string(one.effort.refusals),
-                      std::to_string(one.effort.timeouts), std::to_string(one.failures),
-                      printable(plan_.players[number].name)});
+                      plan_.versus ? percent(one.win_rate())
+                                   : decimal(one.shots.mean()) + " ± " + decimal(one.shots.error()),
+                      plan_.versus
+                          ? percent(one.win_interval().low) + " – " + percent(one.win_interval().high)
+                          : std::to_string(one.shots.percentile(50)),
+                      one.effort.moves == 0 ? "-" : duration_text(one.time_a_move()),
+                      std::to_string(one.effort.refusals), std::to_string(one.effort.timeouts),
+                      std::to_string(one.failures), printable(plan_.players[number].name)});
     }
     return columns(rows);
   }
@@ -129,13 +139,15 @@ class Wording {
 
     const int width = std::clamp(70 / report_.players() - 1, 4, 24);
     std::vector<Cells> rows{{tr(language_, msgid("arena", "shots")), ""}};
-    for (int number = 0; number < report_.players(); ++number) rows.back().back() += padded(label(number), width + 1);
+    for (int number = 0; number < report_.players(); ++number)
+      rows.back().back() += padded(label(number), width + 1);
     for (const auto& [bin, counts] : bins) {
       const int from = bin * step;
       const int to = std::min(from + step - 1, most);
       rows.push_back({from == to ? std::to_string(from) : fmt::format("{}-{}", from, to), ""});
       for (const std::int64_t games : counts)
-        rows.back().back() += padded(bar(static_cast<double>(games * width) / static_cast<double>(tallest)), width + 1);
+        rows.back().back() +=
+            padded(bar(static_cast<double>(games * width) / static_cast<double>(tallest)), width + 1);
     }
     return columns(rows);
   }
@@ -154,13 +166,15 @@ class Wording {
     const std::string second = label(pair.second);
     const auto range = pair.interval();
     if (!range) return tr(language_, "{first} and {second}: too few games to tell.", first, second) + '\n';
-    std::string text = pair.verdict() == Pair::Verdict::better
-                           ? tr(language_, "{first} is better than {second}:", first, second)
-                           : tr(language_, "No clear difference between {first} and {second}:", first, second);
+    std::string text =
+        pair.verdict() == Pair::Verdict::better
+            ? tr(language_, "{first} is better than {second}:", first, second)
+            : tr(language_, "No clear difference between {first} and {second}:", first, second);
     text += ' ';
     if (pair.versus) {
-      text += tr(language_, "{player} was ahead in {share} of the decided matches (95% interval: {low} to {high}).", first,
-                 percent(pair.estimate()), percent(range->low), percent(range->high));
+      text += tr(language_,
+                 "{player} was ahead in {share} of the decided matches (95% interval: {low} to {high}).",
+                 first, percent(pair.estimate()), percent(range->low), percent(range->high));
     } else {
       const auto with_sign = [](double shots) { return fmt::format("{:+.2f}", shots); };
       text += tr(language_, "{difference} shots (95% interval: {low} to {high}).", with_sign(pair.estimate()),
@@ -181,9 +195,11 @@ class Wording {
       case Fault::exited:
         return tr(language_, "It exited with status {status} before its game was over.", status);
       case Fault::hung:
-        return tr(language_, "It hung: three times it made no move within {seconds} s (see --clock).", options.clock);
+        return tr(language_, "It hung: three times it made no move within {seconds} s (see --clock).",
+                  options.clock);
       case Fault::flooded:
-        return tr(language_, "It flooded: too many requests or connections, too long a line, or it read nothing.");
+        return tr(language_,
+                  "It flooded: too many requests or connections, too long a line, or it read nothing.");
       case Fault::left:
         return tr(language_, "It left its game unfinished.");
       case Fault::exited_between_games:
@@ -208,12 +224,14 @@ class Wording {
     }
     if (given_up) say(tr(language_, "It kept failing, so its remaining games were not tried."));
     if (!findings.other_mode.empty())
-      say(tr(language_, "It asked for {asked}, and was given {mode} (see --mode).", findings.other_mode, plan_.rules.name));
+      say(tr(language_, "It asked for {asked}, and was given {mode} (see --mode).", findings.other_mode,
+             plan_.rules.name));
     quote(tr(language_, "Its first refusal:"), findings.first_refusal);
     for (const auto& [fault, trouble] : findings.troubles) {
       say(what_happened(fault, trouble.status) + ' ' +
           tr_plural(language_, "That happened {count} time, in game {game}.",
-                    "That happened {count} times, first in game {game}.", trouble.times, naval::number(trouble.match)));
+                    "That happened {count} times, first in game {game}.", trouble.times,
+                    naval::number(trouble.match)));
       quote(tr(language_, "The last that it sent:"), trouble.sent);
       quote(tr(language_, "The last that it printed:"), trouble.printed);
     }
@@ -223,8 +241,11 @@ class Wording {
   std::string kept(int number) const {
     std::vector<std::string> commands;
     for (const MatchId match : report_.notes[number].kept)
-      commands.push_back(printable(fmt::format("naval --data {} replay {}", shell_word(report_.options.keep), naval::number(match))));
-    return commands.empty() ? "" : "  " + tr(language_, "Its worst games, with the coach:") + '\n' + quoted_lines(commands);
+      commands.push_back(printable(
+          fmt::format("naval --data {} replay {}", shell_word(report_.options.keep), naval::number(match))));
+    return commands.empty()
+               ? ""
+               : "  " + tr(language_, "Its worst games, with the coach:") + '\n' + quoted_lines(commands);
   }
 
   const Report& report_;

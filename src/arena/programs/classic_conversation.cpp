@@ -8,7 +8,9 @@ namespace {
 
 class ClassicConversation final : public Conversation {
  public:
-  ClassicConversation(std::shared_ptr<Wire> wire, Life& life) : Conversation(std::move(wire), life) { eager = true; }
+  ClassicConversation(std::shared_ptr<Wire> wire, Life& life) : Conversation(std::move(wire), life) {
+    eager = true;
+  }
 
   void tell() override {
     if (!visit_ || !visit_->news(false) || !visit_->playing() || said_last_) return;

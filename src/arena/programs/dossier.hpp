@@ -16,7 +16,7 @@ inline constexpr std::string_view port_mark = "{port}";
 
 struct Patience {
   Seconds clock;  // for a move, and to get ready
-  Seconds wait;  // to connect and ask for a game
+  Seconds wait;   // to connect and ask for a game
 };
 
 enum class Dialect { unknown, text, classic };

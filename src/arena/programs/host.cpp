@@ -42,7 +42,8 @@ class ProgramHost final : public Host {
     present_.clear();
     for (auto& [number, program] : programs_) present_.push_back(&program);
     for (Instant now = begun; now < begun + time_to_exit && !plan_.stopped(); now = system_clock().now()) {
-      std::erase_if(present_, [&](Program* program) { return !program->wind_down(now > begun + time_to_ask_again); });
+      std::erase_if(present_,
+                    [&](Program* program) { return !program->wind_down(now > begun + time_to_ask_again); });
       if (present_.empty()) return;
       look_around();
     }

@@ -175,7 +175,8 @@ void Program::review_exit() {
   process_->end();
   const bool clean = process_->status() == 0;
   // One that competes is seated at the next game before it can be seen to exit.
-  const bool between_games = visit_->stage() == Visit::Stage::absent || (clean && visit_->chair().effort.moves == 0);
+  const bool between_games =
+      visit_->stage() == Visit::Stage::absent || (clean && visit_->chair().effort.moves == 0);
   if (life_->games == 0 || !between_games) return fail(Fault::exited);
   end_life(clean ? std::nullopt : std::optional(Fault::exited_between_games));
 }

@@ -9,6 +9,7 @@
 #include "protocol/commands.hpp"
 #include "protocol/errors.hpp"
 #include "protocol/events.hpp"
+#include "protocol/modes.hpp"
 #include "protocol/without_hall.hpp"
 
 namespace naval::arena {
@@ -23,7 +24,7 @@ using Answer = std::optional<Reply>;
 class TextConversation final : public Conversation {
  public:
   TextConversation(std::shared_ptr<Wire> to, Life& life) : Conversation(std::move(to), life) {
-    wire->send(protocol::greeting());
+    wire->send(protocol::greeting({}));
   }
 
   void tell() override {
@@ -79,7 +80,8 @@ class TextConversation final : public Conversation {
     std::string_view rest = line;
     auto [topic, command] = protocol::take_command(rest);
     if (command == nullptr) {
-      life_.spoke_otherwise |= protocol::parse_classic_line(line).kind != protocol::ClassicLine::Kind::nonsense;
+      life_.spoke_otherwise |=
+          protocol::parse_classic_line(line).kind != protocol::ClassicLine::Kind::nonsense;
       const std::string_view word = take_word(rest);
       return protocol::unknown_command(word, protocol::suggest_command(word), style_);
     }
@@ -144,7 +146,8 @@ class TextConversation final : public Conversation {
 
   Answer on_set(Arguments& arguments) {
     style_ = protocol::take_style(arguments, style_);
-    if (const auto challenges = arguments.option("challenges")) takes_challenges_ = lower(*challenges) != "off";
+    if (const auto challenges = arguments.option("challenges"))
+      takes_challenges_ = lower(*challenges) != "off";
     eager = competing_ || takes_challenges_;
     return ok({{"draw", style_.draw ? "on" : "off"},
                {"lang", code_of(style_.language)},
@@ -181,7 +184,8 @@ class TextConversation final : public Conversation {
   }
 
   const game::Rules& take_mode(Arguments& arguments) {
-    for (const char* key : {"clock", "pause", "size", "fleet", "touch", "shots", "again"}) arguments.option(key);
+    protocol::take_rule_options(arguments);
+    for (const char* key : {"clock", "pause"}) arguments.option(key);
     return note_mode(arguments.mode());
   }
 
@@ -212,7 +216,8 @@ class TextConversation final : public Conversation {
     if (which == "ladder") {
       competing_ = ladder;
     } else if (which != "off") {
-      competing_ = TournamentId{Arguments(which, style_.language).integer("ID", 1, std::numeric_limits<std::int64_t>::max())};
+      competing_ = TournamentId{
+          Arguments(which, style_.language).integer("ID", 1, std::numeric_limits<std::int64_t>::max())};
     }
     eager = competing_ || takes_challenges_;
     if (!competing_ || !life_.visit) return ok();
@@ -231,7 +236,9 @@ class TextConversation final : public Conversation {
       return sit(false).has_value();
     }
     if (std::exchange(invited_to_, where.match) == where.match) return false;
-    announce(where.match, hall::Invited{"arena", where.rules.name, where.seats, where.clock});
+    announce(where.match,
+             hall::Invited{
+                 "arena", where.rules.name, where.seats, where.clock, {}, {}, game::if_custom(where.rules)});
     return true;
   }
 
@@ -239,7 +246,8 @@ class TextConversation final : public Conversation {
     if (holds_a_seat()) throw hall::Refusal(hall::AboutMatch::busy, visit_->table->match);
     if (!life_.visit) return std::nullopt;
     const hall::Whereabouts where = life_.visit->whereabouts();
-    if (note_mode(game::melee).name != where.rules.name) throw hall::Refusal(hall::WrongMode{std::string(where.rules.name)});
+    if (note_mode(game::melee).name != where.rules.name)
+      throw hall::Refusal(hall::WrongMode{std::string(where.rules.name)});
     handed_over = true;
     return ok({{"match", where.match}});
   }
@@ -298,7 +306,9 @@ class TextConversation final : public Conversation {
   }
 
   Answer on_board(Arguments& /*arguments*/) { return protocol::board_reply(visit().scene()); }
-  Answer on_replay(Arguments& arguments) { return protocol::replay_reply(visit_at(arguments.match()).story()); }
+  Answer on_replay(Arguments& arguments) {
+    return protocol::replay_reply(visit_at(arguments.match()).story());
+  }
 
   Answer on_open(Arguments& arguments) {
     const hall::Whereabouts where = visit_at(arguments.match()).whereabouts();
@@ -310,8 +320,9 @@ class TextConversation final : public Conversation {
   Answer on_games(Arguments& /*arguments*/) {
     if (!holds_a_seat()) return protocol::games_reply({});
     const hall::Whereabouts where = visit_->whereabouts();
-    return protocol::games_reply({{where.match, std::string(where.rules.name), where.stage, visit_->seat, where.seats,
-                                   visit_->names(), where.clock, where.code, visit_->due(), visit_->scene()->time_left}});
+    return protocol::games_reply(
+        {{where.match, std::string(where.rules.name), where.stage, visit_->seat, where.seats, visit_->names(),
+          where.clock, where.code, visit_->due(), visit_->scene()->time_left, game::if_custom(where.rules)}});
   }
 
   protocol::Style style_;

@@ -46,7 +46,8 @@ void Visit::meet_the_others() {
 
 void Visit::place(std::span<const game::NamedShip> ships) {
   if (stage_ == Stage::ready) throw hall::Refusal(hall::Reason::already_ready);
-  table->place(seat, ships.empty() ? game::deal_fleet(rules(), chair().random) : game::place_fleet(rules(), ships));
+  table->place(seat,
+               ships.empty() ? game::deal_fleet(rules(), chair().random) : game::place_fleet(rules(), ships));
   news_.push_back({game::Dealt{seat, table->layout().fleets[seat]}});
 }
 
@@ -92,12 +93,14 @@ std::optional<hall::Delivery> Visit::news(bool with_scene) {
 
 std::optional<hall::Volley> Visit::fire(std::span<const game::Cell> cells, std::optional<int> round) {
   if (!playing()) throw hall::Refusal(hall::Reason::not_started);
-  if (round && rules().pace != game::Rules::Pace::rounds) throw hall::Refusal(hall::WrongMode{std::string(rules().name)});
+  if (round && rules().pace != game::Rules::Pace::rounds)
+    throw hall::Refusal(hall::WrongMode{std::string(rules().name)});
   if (const auto running = table->state().round(); round && running && round != running)
     throw game::Refusal(game::WrongRound{*running});
   const auto action = game::Action::fire(seat, cells);
   try {
-    const auto volley = rules().solitary() ? hall::volley_of(action, table->state().after(action)) : std::nullopt;
+    const auto volley =
+        rules().solitary() ? hall::volley_of(action, table->state().after(action)) : std::nullopt;
     table->take(action);
     if (volley && volley->hits + volley->water == 0) return volley;
     const Instant now = system_clock().now();
@@ -141,7 +144,8 @@ hall::Whereabouts Visit::whereabouts() const {
 
 std::shared_ptr<const hall::Scene> Visit::scene() const {
   const hall::Whereabouts where = whereabouts();
-  auto view = std::make_shared<game::View>(playing() ? table->view(seat) : game::View(rules(), table->seats(), seat));
+  auto view =
+      std::make_shared<game::View>(playing() ? table->view(seat) : game::View(rules(), table->seats(), seat));
   if (!playing() && rules().deals_on_sitting()) view->see(game::Dealt{seat, table->layout().fleets[seat]});
   hall::Scene scene{.match = where.match,
                     .stage = where.stage,
@@ -153,7 +157,8 @@ std::shared_ptr<const hall::Scene> Visit::scene() const {
                     .is_private = where.host};
   if (met_the_others_ && !table->over() && !rules().solitary()) scene.time_left = time_left();
   for (game::Seat each = 0; const std::string& name : names()) {
-    if (each == seat || met_the_others_) scene.seats.push_back({each, name, each != seat || stage_ == Stage::ready});
+    if (each == seat || met_the_others_)
+      scene.seats.push_back({each, name, each != seat || stage_ == Stage::ready});
     ++each;
   }
   return std::make_shared<const hall::Scene>(std::move(scene));

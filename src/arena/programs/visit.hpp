@@ -45,7 +45,7 @@ class Visit {
   const TablePtr table;
   const game::Seat seat;
   Conversation* holder = nullptr;
-  int bots_to_call = 0;             // before a private table is full
+  int bots_to_call = 0;  // before a private table is full
   int bots_called = 0;
 
  private:
