@@ -107,7 +107,6 @@ std::optional<Rules> read_rules(const Fields& fields, Rules rules) {
   number("min_seats", rules.fewest_seats, 1, most_seats);
   number("max_seats", rules.most_seats, 1, most_seats);
   word("touch", rules.touch, answers);
-  word("one_sided", rules.one_sided, answers);
   word("again", rules.again, answers);
   word("rated", rules.rated, answers);
   word("placing", rules.fleet_can_be_placed, answers);

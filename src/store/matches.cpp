@@ -58,7 +58,12 @@ std::optional<MatchId> as_match(std::optional<std::int64_t> id) {
 
 std::optional<game::Rules> stored_rules(std::string_view mode, std::string_view values) {
   const game::Rules* named = game::find_mode(mode);
-  return named != nullptr ? game::read_rules(Fields(values), *named) : std::nullopt;
+  if (named == nullptr) return std::nullopt;
+  const Fields fields(values);
+  // Not in `read_rules`, since a client must not take a server's word for it.
+  game::Rules usual = *named;
+  usual.one_sided = fields.text("one_sided") == "yes";
+  return game::read_rules(fields, usual);
 }
 
 std::vector<SeatRecord> load_seats(Database& database, MatchId match) {
