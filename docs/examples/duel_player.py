@@ -10,6 +10,7 @@ import time
 
 Cell = tuple[int, int]  # row and column, from 0
 FIELD = re.compile(r'(\w+)=(?:"((?:[^"\\]|\\.)*)"|(\S*))')
+HARMLESS = ("err bad-cell", "err repeated", "err not-your-turn", "err not-open")
 
 
 def choose(untried: set[Cell], wounds: set[Cell]) -> Cell:
@@ -107,10 +108,10 @@ def play(server: socket.socket, options: argparse.Namespace) -> None:
         elif kind in ("* tournament-over", "* removed"):
             print(line.strip())
             sys.exit()
-        elif kind in ("err bad-cell", "err repeated", "err not-your-turn", "err not-open") and options.contest:
-            print(line.strip(), file=sys.stderr)  # at worst it costs the turn
-        elif kind in ("* bye", "err unavailable") and fields.get("reason") != "replaced" and options.contest:
+        elif options.contest and fields.get("reason") != "replaced" and kind in ("* bye", "err unavailable"):
             return
+        elif options.contest and kind in HARMLESS:
+            print(line.strip(), file=sys.stderr)  # at worst it costs the turn
         elif kind.startswith("err ") or kind in ("* bye", "* forfeited"):
             sys.exit(f"The server said: {line.strip()}")
 

@@ -28,9 +28,9 @@ def command(*words):
     return [program("naval"), "arena", *map(str, words)]
 
 
-def arena(*words, cwd=None, **variables):
-    return subprocess.run(command(*words), capture_output=True, text=True, timeout=3 * PATIENCE, cwd=cwd,
-                          env=environment(**variables))
+def arena(*words):
+    return subprocess.run(command(*words), capture_output=True, text=True, timeout=3 * PATIENCE,
+                          env=environment())
 
 
 def figures(*words, seed=1, games=4):
@@ -68,19 +68,21 @@ def test_a_program_may_sign_in_and_ask_in_any_way_and_meets_the_same_fleets():
         player(greet="login ana wrong", ask="compete 7", games=1),
         player(greet="resume old-token;program on", ask="compete ladder", again=""),
         player(greet="login ana wrong", ask="set challenges=on", again=""),
-        player(ask="create duel pause=0;bot hard;place A1-A5 C1-C4 E1-E3 G1-G3 I1-I2;ready", again="rematch;ready"),
+        player(ask="create duel pause=0;bot hard;place A1-A5 C1-C4 E1-E3 G1-G3 I1-I2;ready",
+               again="rematch;ready"),
         player(ask="FIND Duel;place random;games;ready", again="quit"),
         player(at=2, deed="reconnect('login ana again')"),
     )
-    assert {(row["games"], row["refusals"], row["timeouts"], row["failures"]) for row in results} == {(4, 0, 0, 0)}
-    assert all(row["histogram"] == results[0]["histogram"] for row in results)
+    for row in results:
+        assert (row["games"], row["refusals"], row["timeouts"], row["failures"]) == (4, 0, 0, 0)
+        assert row["histogram"] == results[0]["histogram"]
 
 
 def test_the_figures_are_those_of_the_fleets_that_were_revealed(tmp_path):
     log = tmp_path / "log"
     [row] = figures(player(log=log), seed=918273645, games=9)
     targets = [re.findall(r"([A-J])(\d+)", over["fleets"].split("/")[1]) for over in events(log, "over")]
-    shots = sorted(max(10 * (ord(letter) - 65) + int(column) for letter, column in cells) for cells in targets)
+    shots = sorted(max(10 * (ord(letter) - 65) + int(col) for letter, col in cells) for cells in targets)
     assert (row["shots"], row["median"]) == (pytest.approx(sum(shots) / 9), shots[4])
     assert {turn["seat"] for turn in events(log, "turn")} == {"0"} and not events(log, "passed")
     assert "918273645" not in log.read_text()
@@ -93,7 +95,7 @@ def test_a_program_sees_the_lines_of_a_real_server(server, tmp_path):
     figures("--versus", player(log=staged, **habits), "easy", games=1)
 
     def shapes(log):
-        return [re.sub(r'=("[^"]*"|\S*)| (target|ship)=\S*', "", line) for line in log.read_text().splitlines()]
+        return re.sub(r'=("[^"]*"|\S*)| (target|ship)=\S*', "", log.read_text()).splitlines()
 
     start = shapes(real).index("ok ready") + 1
     assert shapes(staged)[:start] == shapes(real)[:start]
@@ -141,7 +143,8 @@ def test_a_table_of_several_is_always_played_for_wins(mode, players):
 
 def test_the_example_serves_the_arena_in_each_of_its_ways():
     named = f"NAVAL_PASSWORD=secret {EXAMPLE} --name ana"
-    rows = figures(EXAMPLE, f"{EXAMPLE} --games 0 --against hard", f"{named} --ladder", f"{named} --tournament 3")
+    rows = figures(EXAMPLE, f"{EXAMPLE} --games 0 --against hard", f"{named} --ladder",
+                   f"{named} --tournament 3")
     assert all(row["games"] == 4 and row["refusals"] == 0 and 17 <= row["shots"] < 100 for row in rows)
 
 
@@ -179,6 +182,12 @@ def test_a_program_that_never_plays_is_given_up_and_the_others_are_measured(brok
     assert said in ended.stderr and "not tried" in ended.stderr and "last that it printed" in ended.stderr
 
 
+def test_a_program_that_idles_after_its_one_game_is_started_again():
+    idling = player(again="")
+    ended = arena("--format", "json", "--games", 4, "--clock", PATIENCE, "--wait", 3, idling)
+    assert [(row["games"], row["failures"]) for row in json.loads(ended.stdout)] == [(4, 0)]
+
+
 def test_refusals_are_counted_and_no_password_is_shown():
     ended = arena("--games", 2, *PATIENT, player(ask="find duel;fire A1;ready"))
     assert re.search(r"#1 .* 2 +0 +0 ", ended.stdout) and "err not-started" in ended.stdout
@@ -191,8 +200,9 @@ def test_refusals_are_counted_and_no_password_is_shown():
 def test_an_arena_that_is_stopped_leaves_nothing_behind(how, marker, tmp_path):
     log = tmp_path / "log"
     log.touch()
-    words = command("--games", 10**7, "--jobs", 2, *PATIENT, f"setsid sleep {marker} & {player(log=log)}", "easy")
-    with subprocess.Popen(words, stdout=subprocess.PIPE, text=True, cwd=tmp_path, env=environment()) as running:
+    with_a_daemon = f"setsid sleep {marker} & {player(log=log)}"
+    with subprocess.Popen(command("--games", 10**7, "--jobs", 2, *PATIENT, with_a_daemon, "easy"),
+                          stdout=subprocess.PIPE, text=True, cwd=tmp_path, env=environment()) as running:
         try:
             eventually(lambda: log.read_text().count("* over") > 6 and is_running(marker))
         finally:
