@@ -7,9 +7,9 @@ naval_bench = executable('naval-bench', 'naval_bench.cpp',
   install: true,
 )
 
+# Optimised, since the linker takes this file's copies of the standard templates, and the arena must be quick.
 naval = executable('naval', 'naval.cpp',
   dependencies: [arena_command, terminal_client, cli11],
-  override_options: ['optimization=0'],
   install: true,
 )
 

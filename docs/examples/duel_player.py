@@ -23,8 +23,7 @@ def choose(untried: set[Cell], wounds: set[Cell]) -> Cell:
 
 def parse(line: str) -> tuple[str, dict[str, str]]:
     """'* turn seat=0' gives ('* turn', {'seat': '0'})."""
-    fields = {key: re.sub(r"\\(.)", r"\1", quoted) if quoted else bare
-              for key, quoted, bare in FIELD.findall(line)}
+    fields = {key: re.sub(r"\\(.)", r"\1", quoted) or bare for key, quoted, bare in FIELD.findall(line)}
     return " ".join(line.split()[:2]), fields
 
 

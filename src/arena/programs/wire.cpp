@@ -11,6 +11,9 @@ namespace naval::arena {
 Wire::Wire(Descriptor socket) : socket_(std::move(socket)) {
   const int on = 1;
   ::setsockopt(descriptor(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+  // The system's default may pace packets, which is work for nothing on loopback.
+  constexpr std::string_view plainest = "reno";
+  ::setsockopt(descriptor(), IPPROTO_TCP, TCP_CONGESTION, plainest.data(), plainest.size());
   const timeval patience{0, std::chrono::microseconds(glance).count()};
   ::setsockopt(descriptor(), SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
 }
