@@ -1,10 +1,25 @@
 // One thread serves all of a job's programs, so a move passes through no queue and no other thread.
 #include "host.hpp"
 
+#include <sched.h>
+
 #include "program.hpp"
 
 namespace naval::arena {
 namespace {
+
+// For this thread and the programs that it starts. They take turns, and waking one another across cores takes
+// longer than a quick move. The jobs take the cores in order, from the one that the first was given.
+void keep_to_one_core() {
+  static std::atomic<unsigned> next = ::sched_getcpu();
+  cpu_set_t cores;
+  if (::sched_getaffinity(0, sizeof cores, &cores) != 0) return;
+  unsigned core = next++ % CPU_SETSIZE;
+  while (!CPU_ISSET(core, &cores)) core = next++ % CPU_SETSIZE;
+  CPU_ZERO(&cores);
+  CPU_SET(core, &cores);
+  ::sched_setaffinity(0, sizeof cores, &cores);
+}
 
 class ProgramHost final : public Host {
  public:
@@ -13,6 +28,7 @@ class ProgramHost final : public Host {
       const Player& player = plan.players[number];
       if (!player.shoot) programs_.try_emplace(number, player.name, dossiers[number], patience);
     }
+    if (!programs_.empty()) keep_to_one_core();
   }
 
   void play(const TablePtr& table) override {
