@@ -195,7 +195,7 @@ net::HttpResponse Showcase::respond(const net::HttpRequest& request, const net::
   return response;
 }
 
-// The thread works a quarter of the time at most, but for a short burst. A low priority would do less well:
+// But for a burst or a long query, it works a quarter of the time. A low priority would do less well:
 // it takes locks that a shot needs, and the store's reader works for it.
 void Showcase::rest_after(Instant start) {
   constexpr int times_the_work = 4;
