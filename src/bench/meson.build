@@ -13,6 +13,7 @@ bench = declare_dependency(
       'api.cpp',
       'asleep.cpp',
       'bots.cpp',
+      'bots_modes.cpp',
       'bots_train.cpp',
       'child.cpp',
       'compare.cpp',

@@ -100,9 +100,9 @@ def test_a_computer_player_plays_by_house_rules_and_the_coach_judges_it(server, 
     assert event["result"] == "finished"
     assert [heard for heard in ana.heard if heard.kind == "passed"] == []
 
-    shots = [shot for shot in ana.heard if shot.kind == "shot"]
+    shots = [(shot["seat"], shot["cell"]) for shot in ana.heard if shot.kind == "shot"]
     moves = ana.ok(f"analyse {seat['match']}").of("move")
-    assert [(move["seat"], move["cell"]) for move in moves] == [(shot["seat"], shot["cell"]) for shot in shots]
+    assert [(move["seat"], move["cell"]) for move in moves] == shots
     assert all(0 <= float(move["chance"]) <= float(move["best_chance"]) <= 1 for move in moves)
 
 
@@ -179,3 +179,16 @@ def test_training_prints_a_table_that_has_the_shape_of_the_one_in_use():
     trained = weights(bench("train", "--rounds", 3, "--games", 100).stdout)
     assert len(trained) == len(weights((ROOT / "src/bot/weights.cpp").read_text()))
     assert len(set(trained)) > 20, "it starts from two different weights"
+
+
+def test_the_benchmark_of_modes_gives_the_same_figures_on_any_number_of_threads():
+    def figures(threads):
+        output = bench("modes", "--mode", "salvo", "--games", 20, "--threads", threads).stdout
+        return [line for line in output.splitlines() if "shots" in line or "beats" in line]
+
+    assert len(figures(1)) == 7
+    assert figures(1) == figures(3)
+
+
+def test_the_benchmark_of_modes_times_the_hardest_rules():
+    assert bench("modes", "--mode", "custom", "--games", 2).stdout.count("the slowest") == 4
