@@ -1,4 +1,4 @@
-// naval-bench compare: navald and its baselines in turn, several times, held against the targets.
+// naval-bench compare: navald and its baselines in turn, several times.
 #include <fmt/core.h>
 
 #include <map>
@@ -26,7 +26,7 @@ class Comparison {
  public:
   int run(const ReadFlags& read_flags) {
     read_flags(rig_.options_after(
-        {{"--rows", "Which targets to measure; stored is added by --stored", Option::Text{&rows_}},
+        {{"--rows", "Which rows to measure; stored is added by --stored", Option::Text{&rows_}},
          {"--runs", "How many times to run each", Option::Number{&runs_, 1, 100}},
          {"--stored", "A data folder full of matches, as records --data makes; the runs add to it",
           Option::Text{&stored_}},
@@ -43,7 +43,7 @@ class Comparison {
       }
     }
     print_runs();
-    print_targets();
+    print_measures();
     if (!chart_.empty()) write_chart();
     return 0;
   }
@@ -106,59 +106,38 @@ class Comparison {
     }
   }
 
-  enum class Better { higher, lower };
-  struct Target {
-    std::string measure;
-    std::string_view unit;
-    Better better;
-    std::optional<double> must;
-    std::optional<double> aim;
-  };
-
-  static void print_target(const Target& target, const Range& got) {
-    const auto verdict = [&](std::optional<double> bound) -> std::string {
-      if (!bound) return "";
-      const bool met = target.better == Better::higher ? got.median >= *bound : got.median <= *bound;
-      return fmt::format("{:.3g}{} {}", *bound, target.unit, met ? "met" : "MISSED");
-    };
-    fmt::print("| {:<62} | {:.2f}{} | {:.2f} to {:.2f} | {} | {} |\n", target.measure, got.median,
-               target.unit, got.least, got.most, verdict(target.must), verdict(target.aim));
+  static void print_measure(std::string_view measure, std::string_view unit, const Range& got) {
+    fmt::print("| {:<62} | {:.2f}{} | {:.2f} to {:.2f} |\n", measure, got.median, unit, got.least, got.most);
   }
 
-  void print_figure(const Target& target, Setup setup, Figure which) const {
-    if (ran(setup)) print_target(target, range_of(results_.at(setup), which));
+  void print_figure(std::string_view measure, std::string_view unit, Setup setup, Figure which) const {
+    if (ran(setup)) print_measure(measure, unit, range_of(results_.at(setup), which));
   }
 
-  void print_ratio(const Target& target, Setup ours, Setup other, Figure which) const {
-    if (ran(ours) && ran(other)) print_target(target, ratio_of(results_.at(ours), results_.at(other), which));
+  void print_ratio(std::string_view measure, Setup ours, Setup other, Figure which) const {
+    if (ran(ours) && ran(other))
+      print_measure(measure, "×", ratio_of(results_.at(ours), results_.at(other), which));
   }
 
-  void print_targets() const {
-    using enum Better;
+  void print_measures() const {
     constexpr Figure moves = &Measured::moves_a_second;
     const std::int64_t many = scaled(10'000);
     const std::string at_usual = fmt::format("at {} connections, against", scaled(2000));
     const std::string at_pace = fmt::format("at {} connections and {} moves a second", many, scaled(5000));
-    fmt::print("\n| measure | median | least to most | must | aim |\n|---|--:|--:|---|---|\n");
-    print_ratio({"moves a second " + at_usual + " the relay", "×", higher, 0.6, 0.9}, Setup::usual,
-                Setup::relay, moves);
-    print_ratio({"moves a second " + at_usual + " Colyseus", "×", higher, 1.0, 1.5}, Setup::usual,
-                Setup::colyseus, moves);
-    print_ratio({"resident memory " + at_usual + " Colyseus", "×", lower, 0.35, 0.2}, Setup::usual,
-                Setup::colyseus, &Measured::resident_kib);
-    print_figure({fmt::format("memory for each of {} connections in play", many), " KiB", lower, 32, 16},
-                 Setup::many, &Measured::kib_a_connection);
-    print_figure({"median latency " + at_pace, " ms", lower, 2 * quantile(syncs_, 0.5) + 1, {}}, Setup::paced,
-                 &Measured::median_ms);
-    print_figure({"99th percentile " + at_pace, " ms", lower, {}, 10}, Setup::paced, &Measured::p99_ms);
-    print_ratio({fmt::format("moves a second at {} connections, against {}", many, scaled(1000)), "×", higher,
-                 0.7, 0.9},
-                Setup::many, Setup::few, moves);
-    print_ratio({"moves a second with matches stored, against none", "×", higher, 0.8, 0.95}, Setup::stored,
-                Setup::usual, moves);
-    print_figure(
-        {fmt::format("from start to ready, with {} matches under way", many / 2), " s", lower, 2, 0.5},
-        Setup::many, &Measured::restart_seconds);
+    fmt::print("\n| measure | median | least to most |\n|---|--:|--:|\n");
+    print_ratio("moves a second " + at_usual + " the relay", Setup::usual, Setup::relay, moves);
+    print_ratio("moves a second " + at_usual + " Colyseus", Setup::usual, Setup::colyseus, moves);
+    print_ratio("resident memory " + at_usual + " Colyseus", Setup::usual, Setup::colyseus,
+                &Measured::resident_kib);
+    print_figure(fmt::format("memory for each of {} connections in play", many), " KiB", Setup::many,
+                 &Measured::kib_a_connection);
+    print_figure("median latency " + at_pace, " ms", Setup::paced, &Measured::median_ms);
+    print_figure("99th percentile " + at_pace, " ms", Setup::paced, &Measured::p99_ms);
+    print_ratio(fmt::format("moves a second at {} connections, against {}", many, scaled(1000)), Setup::many,
+                Setup::few, moves);
+    print_ratio("moves a second with matches stored, against none", Setup::stored, Setup::usual, moves);
+    print_figure(fmt::format("from start to ready, with {} matches under way", many / 2), " s", Setup::many,
+                 &Measured::restart_seconds);
   }
 
   void write_chart() const {

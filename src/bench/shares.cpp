@@ -48,12 +48,12 @@ int run_shares(const ReadFlags& read_flags) {
 
   fmt::print("\n");
   crowded.print_against(quiet);
-  const bool fair = crowded.worst_ratio_against(quiet) <= most_times_slower;
+  const double worst = crowded.worst_ratio_against(quiet);
   const bool flat = mib[3] <= mib[1] + most_growth_mib;
-  fmt::print("\nwithin {}×: {}\n", most_times_slower, fair ? "met" : "MISSED");
+  fmt::print("\nat worst {:.2f}× as slow\n", worst);
   fmt::print("resident MiB by quarter: {:.1f}, {:.1f}, {:.1f}, {:.1f}: {}\n", mib[0], mib[1], mib[2], mib[3],
              flat ? "flat" : "GROWS");
-  return fair && flat ? 0 : 1;
+  return worst <= most_times_slower && flat ? 0 : 1;
 }
 
 const Command shares_command{"shares", "Time honest players beside greedy crowds at another address",

@@ -46,11 +46,11 @@ def test_a_paced_run_holds_back(tmp_path):
     assert 0 < moves < 200  # flat out, it would be thousands
 
 
-def test_compare_holds_each_chosen_row_against_its_target(tmp_path):
+def test_compare_measures_the_chosen_rows(tmp_path):
     chart = tmp_path / "chart.svg"
     done = bench(tmp_path, "compare", "--rows", "Relay, start", "--runs", 1, "--percent", 1, "--chart", chart)
     assert done.returncode == 0, done.stderr
-    assert re.search(r"against the relay +\| [\d.]+× .* 0.6× (met|MISSED) \| 0.9× (met|MISSED)", done.stdout)
+    assert re.search(r"against the relay +\| [\d.]+× \| [\d.]+ to [\d.]+ \|\n", done.stdout)
     assert "with 50 matches under way" in done.stdout and "Colyseus" not in done.stdout
     assert "Bare relay" in "".join(ElementTree.parse(chart).getroot().itertext())
     assert list(tmp_path.iterdir()) == [chart]
@@ -91,7 +91,8 @@ def test_shares_runs_every_crowd_beside_honest_players(tmp_path):
     crowds = {what: (int(served), int(refused)) for what, served, refused in CROWD.findall(done.stdout)}
     assert len(crowds) == 5 and all(served > 0 for served, _ in crowds.values()), done.stdout
     assert crowds["wrong passwords"][1] > 0 and crowds["pages"][1] == 0
-    assert done.returncode == (0 if re.search(r"5×: met\n.*: flat", done.stdout) else 1)
+    worst, memory = re.search(r"at worst ([\d.]+)× as slow\n.*: (flat|GROWS)", done.stdout).groups()
+    assert done.returncode == (0 if float(worst) <= 5 and memory == "flat" else 1)
     done.returncode = 0  # three seconds on a busy machine say nothing of speed
     assert ratios(done) == ["a login", "a shot", "and its answer"]
     assert list(tmp_path.iterdir()) == []
