@@ -28,7 +28,8 @@ void relay_send(int socket, std::string_view lines) {
 void* relay_shots(void* given) {
   const std::unique_ptr<RelaySeat> at(static_cast<RelaySeat*>(given));
   const std::string events = fmt::format(
-      "* shot match=1000 seat={} cell=D4 result=water points=5\n* turn match=1000 seat={} ms=600000\n",
+      "* shot match=1000 seat={} cell=D4 result=water points=5\n* turn match=1000 seat={} ms=600000 "
+      "shots=1\n",
       at->seat, 1 - at->seat);
   const std::string reply = events + "ok fire\n";
   std::array<char, 256> request{};

@@ -11,7 +11,7 @@ const LINES = 0;
 const events = [0, 1].map(
   (seat) =>
     `* shot match=1000 seat=${seat} cell=D4 result=water points=5\n` +
-    `* turn match=1000 seat=${1 - seat} ms=600000\n`,
+    `* turn match=1000 seat=${1 - seat} ms=600000 shots=1\n`,
 );
 const toOpponent = events.map((lines) => Buffer.from(lines));
 const toShooter = events.map((lines) => Buffer.from(`${lines}ok fire\n`));
