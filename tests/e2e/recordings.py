@@ -74,7 +74,7 @@ class Exchange:
 
 
 def populate(server):
-    """Returns the players, who are left with a match of each mode under way."""
+    """Returns the players, who are left with a match of each kind under way."""
     ana, joao, cid, dora, gone = [server.account(name) for name in ["ana", "João", "cid", "dora", "gone"]]
     signer, soloist, bomber, rival = [server.guest() for _ in range(4)]
     befriend(ana, joao)
@@ -99,6 +99,14 @@ def populate(server):
     for cell in solo_shots:
         soloist.ok(cell)
 
+    robot, troll = server.account("robô"), server.account("troll")
+    robot.ok("program on")
+    start("portuguese", [robot, troll], private="clock=3600")
+    first, second = to_move([robot, troll])
+    first.ok("fire A1 A2 A3")
+    troll.ok("say batoteiro")
+    robot.ok("report troll insultou-me")
+
     mover, waiter = to_move([cid, dora])
     return {
         "web": [(ana, ["friends"]), (joao, [last_of_duel, "profile", "history"]), (ana, ["top duel"])],
@@ -107,6 +115,7 @@ def populate(server):
             (mover, [ships_of(server, minefield)[waiter.seat][-1], "resign", "blocks", "friends", "history"]),
             (bomber, ["C3"]),
             (rival, ["C3", "resign"]),
+            (second, ["fire J1 J2", "fire J1 J2 J3", "resign", "top portuguese among=programs"]),
             (soloist, [last_of_solo, "sign ana", "sign Maria", "highscores", "replay 1", "dance"]),
             (soloist, [f"register gone {PASSWORD}", f"login JOÃO {PASSWORD}", "replay 2", "quit"]),
         ],

@@ -113,10 +113,10 @@ def test_the_classic_protocol_has_not_changed(start_server, tmp_path, version):
 
 
 @each_version
-def test_the_database_opens_with_a_match_of_each_mode_under_way(start_server, tmp_path, version):
+def test_the_database_opens_with_its_matches_under_way(start_server, tmp_path, version):
     server = upgraded(start_server, tmp_path, version)
     under_way = server.sql("SELECT mode FROM matches WHERE state = 'playing' ORDER BY 1")
-    assert under_way == [("duel",), ("melee",), ("minefield",), ("solo",)]
+    assert set(under_way) >= {("duel",), ("melee",), ("minefield",), ("solo",)}
     assert (server.data / "high_scores.txt").read_text(encoding="utf-8") == "Zé Ninguém\t27\n"
     subprocess.run([program("navalctl"), "--data", server.data, "check"], check=True)
 
@@ -126,12 +126,12 @@ def test_an_old_match_has_the_rules_of_a_new_one(start_server, tmp_path, version
     """True until a mode changes. After that, list the old rules here."""
     server = upgraded(start_server, tmp_path, version)
     old = set(server.sql("SELECT mode, rules FROM matches"))
-    for mode in ("solo", "duel", "minefield", "melee"):
+    for mode in {mode for mode, _ in old}:
         player = server.guest()
         player.ok("solo" if mode == "solo" else f"create {mode} 2")
         if mode != "solo":
             player.ok("bot easy")
-        if mode in ("duel", "melee"):
+        if mode not in ("solo", "minefield"):
             player.ok("ready")
         player.wait("started")
     assert set(server.sql("SELECT mode, rules FROM matches")) == old
