@@ -4,6 +4,7 @@
 
 #include "naval/game/ladder.hpp"
 #include "naval/hall/refusal.hpp"
+#include "naval/store/programs.hpp"
 
 namespace naval::hall {
 namespace {
@@ -12,8 +13,7 @@ constexpr Millis time_between_looks{250};
 // For those who are still playing, or else programs that end their matches at different times never meet.
 constexpr Seconds wait_for_company{1};
 constexpr Seconds time_to_answer_a_challenge{10};
-// Of its pace, which the ladder may save up while it is idle.
-constexpr std::chrono::minutes longest_saved_up{10};
+constexpr int matches_as_a_newcomer = 200;
 // A match that has lasted longer goes slowly and costs little, and must not keep the others waiting.
 constexpr Seconds time_of_a_brisk_match{5};
 constexpr int brisk_matches_at_once = 8;
@@ -52,10 +52,18 @@ void Ladder::look() {
   if (timer_) services_.scheduler.cancel(*std::exchange(timer_, std::nullopt));
   if (climbers_.empty()) return;
   timer_ = services_.scheduler.after(time_between_looks, [this] { look_soon(); });
-  for (std::vector<Climber*> due = those_due(now); !due.empty() && has_room(now);) {
-    Climber& first = *due.front();
-    due.erase(due.begin());
-    pair(first, due, now);
+  for (std::vector<Climber*> due = those_due(now); has_room(now);) {
+    Share* share = nullptr;
+    const auto next = std::ranges::find_if(due, [&](Climber* climber) {
+      share = share_for(*climber, now);
+      return share != nullptr;
+    });
+    if (next == due.end()) return;
+    Climber& first = **next;
+    due.erase(next);
+    const int pace = services_.settings.ladder_matches_an_hour;
+    if (pair(first, due, now) && pace != 0)
+      share->whole_at = std::max(share->whole_at, now) + Instant::duration(std::chrono::hours(2)) / pace;
   }
 }
 
@@ -65,7 +73,7 @@ void Ladder::take_roll(Instant now) {
     auto known = climbers_.extract(who.player->id);
     Climber& climber = known ? present.insert(std::move(known)).position->second : present[who.player->id];
     climber.who = who;
-    climber.mode = mode;
+    if (std::exchange(climber.mode, mode) != mode) climber.rated_matches.reset();
   }
   climbers_ = std::move(present);
   for (auto& [id, climber] : climbers_) {
@@ -106,8 +114,6 @@ std::vector<Ladder::Climber*> Ladder::those_due(Instant now) {
 
 bool Ladder::has_room(Instant now) {
   if (!services_.store.writable()) return false;
-  if (services_.settings.ladder_matches_a_minute != 0 && allowance_whole_at_ >= now + longest_saved_up)
-    return false;
   std::set<MatchId> brisk;
   for (const auto& [id, climber] : climbers_) {
     if (now < climber.last_paired + time_of_a_brisk_match && is_on_the_ladder(*climber.who.player))
@@ -117,7 +123,21 @@ bool Ladder::has_room(Instant now) {
          (services_.directory.any_people_playing() ? brisk_matches_beside_people : brisk_matches_at_once);
 }
 
-void Ladder::pair(Climber& first, std::vector<Climber*>& others, Instant now) {
+// None if it has to wait.
+Ladder::Share* Ladder::share_for(Climber& climber, Instant now) {
+  const auto has_some_left = [&](const Share& share) {
+    return services_.settings.ladder_matches_an_hour == 0 || share.whole_at < now + share.longest_saved_up;
+  };
+  if (!climber.rated_matches) {
+    climber.rated_matches = services_.store.read([&](store::Database& database) {
+      return store::rated_matches(database, climber.who.player->id, *climber.mode);
+    });
+  }
+  if (*climber.rated_matches < matches_as_a_newcomer && has_some_left(for_newcomers_)) return &for_newcomers_;
+  return has_some_left(for_all_) ? &for_all_ : nullptr;
+}
+
+bool Ladder::pair(Climber& first, std::vector<Climber*>& others, Instant now) {
   const game::Rules& mode = *first.mode;
   const game::Anchors anchors = game::anchors(mode);
   std::vector<Climber*> peers;
@@ -147,18 +167,17 @@ void Ladder::pair(Climber& first, std::vector<Climber*>& others, Instant now) {
     const game::Anchor& anchor = anchors.at(drawn - peers.size());
     sides.push_back({{}, anchor.name(), std::string(anchor.level)});
   }
-  if (!usher_.open_on_ladder({.rules = mode, .clock = clock, .ladder = true}, sides)) return;
+  if (!usher_.open_on_ladder({.rules = mode, .clock = clock, .ladder = true}, sides)) return false;
 
-  if (const int pace = services_.settings.ladder_matches_a_minute; pace != 0)
-    allowance_whole_at_ =
-        std::max(allowance_whole_at_, now) + Instant::duration(std::chrono::minutes(1)) / pace;
   for (std::size_t side = 0; side < climbers.size(); ++side) {
     Climber& climber = *climbers[side];
     ++climber.matches;
+    if (climber.rated_matches) ++*climber.rated_matches;
     climber.last_opponent = sides[1 - side].name;
     climber.last_paired = now;
     climber.free_since.reset();
   }
+  return true;
 }
 
 }  // namespace naval::hall

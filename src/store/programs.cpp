@@ -92,6 +92,16 @@ void add_ladder_match(Database& database, MatchId match, int kept) {
     prune_ladder_match(database, old);
 }
 
+int rated_matches(Database& database, PlayerId player, const game::Rules& mode) {
+  Rows row = database.query(R"(
+      SELECT count(*) + (SELECT coalesce(sum(played), 0) FROM pruned_standings WHERE player_id = ?1 AND mode = ?2)
+      FROM seats CROSS JOIN matches ON id = match_id
+      WHERE player_id = ?1 AND rating_change IS NOT NULL AND mode = ?2)",
+                            player, mode.name);
+  row.next();
+  return row.small(0);
+}
+
 void note_rating(Database& database, PlayerId program, const game::Rules& mode, Timestamp now) {
   database.run(R"(
       INSERT OR REPLACE INTO rating_history

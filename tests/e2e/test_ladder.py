@@ -105,16 +105,36 @@ def test_old_matches_go_while_ratings_and_checks_stay_right(start_server):
     assert "duel standing of robot" in ctl.fails("check")
 
 
-def test_the_pace_is_bounded(start_server):
-    rigged = start_server("--max-ladder-rate", 1, rigged=True)
+def plays_and_then_waits(server, program, matches):
+    for _ in range(matches):
+        play(server, program)
+    assert program.ok("games").rows == program.take("paired") == []
+
+
+def test_the_pace_is_bounded_even_for_newcomers(start_server):
+    rigged = start_server("--max-ladder-rate", 2, rigged=True)
     robot = climber(rigged)
-    for _ in range(10):
-        play(rigged, robot)
+    plays_and_then_waits(rigged, robot, 24 + 1)
     for _ in range(2):
-        assert robot.ok("games").rows == robot.take("paired") == []
-        rigged.advance(60)
-        play(rigged, robot)
-    assert ladder_matches(rigged) == 12
+        rigged.advance(3600)
+        plays_and_then_waits(rigged, robot, 2)
+    assert ladder_matches(rigged) == 29
+
+
+def test_a_newcomer_does_not_wait_on_a_ladder_that_is_never_idle(start_server):
+    rigged = start_server("--max-ladder-rate", 2, "--max-ladder-matches", 1, rigged=True)
+    veteran = climber(rigged)
+    for _ in range(3):
+        play(rigged, veteran)
+    veteran.ok("compete off")
+    rigged.stop()
+    Ctl(rigged.data).alter("UPDATE pruned_standings SET played = 197")
+    rigged.start()
+    veteran = rigged.resume(veteran)
+    veteran.ok("compete ladder")
+    plays_and_then_waits(rigged, veteran, 2 + 1)  # its 199th and 200th, and then the one that is for all
+    plays_and_then_waits(rigged, climber(rigged, "newcomer", "russian"), 24 - 2)
+    assert veteran.take("paired") == []
 
 
 def test_one_match_at_a_time_while_a_person_plays(rigged):

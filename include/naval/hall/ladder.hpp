@@ -23,11 +23,18 @@ class Ladder {
     Competitors::Competitor who;
     const game::Rules* mode = nullptr;
     int matches = 0;
+    std::optional<int> rated_matches;  // in its mode, ever; read when first needed
     std::string last_opponent;
     Instant last_paired{};
     std::optional<Instant> free_since;
     std::set<MatchId> invitations_repeated;
     Instant answer_awaited_until{};
+  };
+
+  // Half of the ladder's pace.
+  struct Share {
+    std::chrono::hours longest_saved_up;
+    Instant whole_at{};
   };
 
   // From any thread, under any lock.
@@ -37,7 +44,8 @@ class Ladder {
   bool awaits_answer(Climber& climber, Instant now);
   std::vector<Climber*> those_due(Instant now);
   bool has_room(Instant now);
-  void pair(Climber& first, std::vector<Climber*>& others, Instant now);
+  Share* share_for(Climber& climber, Instant now);
+  bool pair(Climber& first, std::vector<Climber*>& others, Instant now);
 
   Services& services_;
   Rooms& rooms_;
@@ -47,7 +55,8 @@ class Ladder {
 
   // These are for the worker.
   std::map<PlayerId, Climber> climbers_;
-  Instant allowance_whole_at_{};
+  Share for_all_{std::chrono::hours(1)};
+  Share for_newcomers_{std::chrono::days(1)};  // apart, or a ladder that is never idle would have none saved
   std::optional<Scheduler::Timer> timer_;
   WorkerPool worker_{"ladder", 1};
 };

@@ -29,7 +29,7 @@ struct Settings {
   Adjustable<int> sign_ups_a_minute = 600;       // from one address; 0 lifts it
   Adjustable<int> most_rated_repeats = 5;        // a day among the same players; 0 lifts it
   Adjustable<bool> limit_messages = true;        // chat, invitations and friend requests
-  Adjustable<int> ladder_matches_a_minute = 30;  // 0 lifts it
+  Adjustable<int> ladder_matches_an_hour = 60;   // 0 lifts it
   Adjustable<int> ladder_matches_kept = 10'000;  // 0 keeps all
   // The gate's limits on connections. Most of the hall's own follow from them.
   Adjustable<int> max_connections = 0;

@@ -19,6 +19,9 @@ std::vector<Standing> program_table(Database& database, const game::Rules& mode,
 // that is 0.
 void add_ladder_match(Database& database, MatchId match, int kept);
 
+// With those that the ladder has deleted.
+int rated_matches(Database& database, PlayerId player, const game::Rules& mode);
+
 struct PastRating {
   int played = 0;
   game::Rating rating;
