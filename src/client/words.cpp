@@ -150,6 +150,8 @@ std::string describe_news(Language language, const Modes& modes, const Message& 
   if (kind == "notice") return tr(language, "From the server: {text}", event.text("text"));
   if (kind == "declined") return tr(language, "{name} declined the invitation.", name);
   if (kind == "presence") {
+    if (event.fields.has("was"))
+      return tr(language, "{former} is now called {name}.", event.text("was"), name);
     if (event.text("presence") == "offline") return tr(language, "{name} is offline.", name);
     if (event.text("presence") == "playing") return tr(language, "{name} is playing.", name);
     return tr(language, "{name} is online.", name);

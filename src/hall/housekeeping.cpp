@@ -36,6 +36,7 @@ void Housekeeping::sweep() {
   clear_lapsed_tokens();
   clear_old_chat();
   clear_old_reports_and_acts();
+  end_bans_on_time(services_.clock.timestamp() + time_between_sweeps);
   services_.store.wipe_if_due();  // one that failed, or was cut short
 }
 
@@ -51,11 +52,27 @@ void Housekeeping::clear_old_reports_and_acts() {
   }
 }
 
+// A sign-in looks at the time itself, but the rankings go by the mark on the player.
+void Housekeeping::end_bans_on_time(Timestamp next_sweep) {
+  const auto end = services_.store.read(store::next_end_of_a_ban);
+  if (!end || *end > next_sweep) return;
+  // Timers go by another clock, hence the margin.
+  services_.scheduler.after(*end - services_.clock.timestamp() + Millis(10), [=, this] {
+    worker_.post([=, this] {
+      services_.store.write([&](store::Database& database) {
+        store::end_lapsed_measures(database, services_.clock.timestamp());
+      });
+      end_bans_on_time(next_sweep);
+    });
+  });
+}
+
 void Housekeeping::clear_old_chat() {
   if (lost_up_to_) {
     for (const MatchId room : services_.store.read(
              [&](store::Database& database) { return store::lost_rooms(database, *lost_up_to_); }))
-      services_.store.write([&](store::Database& database) { store::delete_chat(database, room); });
+      services_.store.write(
+          [&](store::Database& database) { store::close_chat(database, room, services_.clock.timestamp()); });
     lost_up_to_.reset();
   }
   const Timestamp ended_by = services_.clock.timestamp() - services_.settings.chat_kept.get();

@@ -48,6 +48,8 @@ store::Outcome Moderation::carry_out(const store::Order& order) {
   if (order.kind == Kind::rename || order.kind == Kind::mark_program) programs_.reload();
   if (const PlayerPtr player = services_.roster.find(outcome.player))
     log::attempt("a player could not be told of an order", [&] { inform(player, order, outcome.act); });
+  if (order.kind == Kind::rename)
+    log::attempt("friends could not be told of a new name", [&] { tell_friends_of_new_name(outcome); });
   if (order.kind == Kind::ban) {
     sign_ins_.expel(outcome.player, Dismissal::banned);
     attendance_.unseat_the_banned();
@@ -80,6 +82,15 @@ void Moderation::inform(const PlayerPtr& player, const store::Order& order, std:
     return untold;
   });
   sign_ins_.tell_of(*player, acts);
+}
+
+void Moderation::tell_friends_of_new_name(const store::Outcome& renamed) {
+  const PresenceChanged news{renamed.name, services_.roster.presence_of(renamed.player), renamed.detail};
+  for (const store::Acquaintance& other : services_.store.read(
+           [&](store::Database& database) { return store::friendships_of(database, renamed.player); })) {
+    const PlayerPtr here = services_.roster.find(other.id);
+    if (here && other.state == store::Friendship::friends) here->tell({}, news);
+  }
 }
 
 store::Outcome Moderation::erase(const store::Order& order) {

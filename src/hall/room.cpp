@@ -312,8 +312,9 @@ void Room::on_timer() {
 }
 
 void Room::close() {
-  // What was said in it goes with it.
-  services_.store.post({[id = lineup_.id](store::Database& database) { store::delete_chat(database, id); }});
+  services_.store.post({[id = lineup_.id, now = services_.clock.timestamp()](store::Database& database) {
+    store::close_chat(database, id, now);
+  }});
   services_.directory.remove(lineup_.id);
   services_.quota.release(lineup_.id);
   withdraw();

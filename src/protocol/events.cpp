@@ -122,7 +122,10 @@ class EventRecorder {
     return {"friend", {{"name", change.name}, {"state", store::to_text(change.state)}}};
   }
   Record operator()(const hall::PresenceChanged& change) {
-    return {"presence", {{"name", change.name}, {"presence", to_text(change.presence)}}};
+    return {"presence",
+            {{"name", change.name},
+             {"presence", to_text(change.presence)},
+             {"was", unless_empty(change.former_name)}}};
   }
   Record operator()(const hall::Notice& notice) { return {"notice", {{"text", notice.text}}}; }
   Record operator()(const hall::Measured& measured) { return measure_record(measured, language_); }

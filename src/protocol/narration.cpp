@@ -178,6 +178,8 @@ class Narrator {
   }
 
   void operator()(const hall::PresenceChanged& change) {
+    if (!change.former_name.empty())
+      return prose_.sentence("{former} is now called {name}.", change.former_name, change.name);
     prose_.sentence("{name} is {presence}.", prose_.called(change.name),
                     tr(prose_.language, presence_phrase(to_text(change.presence))));
   }

@@ -1,7 +1,9 @@
 // What any player may ask of the club: who runs it, to hear a complaint, and what it keeps about them.
 #include <limits>
+#include <set>
 
 #include "commands.hpp"
+#include "naval/catalogue/moderation.hpp"
 #include "naval/store/personal_data.hpp"
 #include "requests_moderation.hpp"
 
@@ -53,6 +55,17 @@ Record personal_record(const store::PersonalSection& section, const store::Row& 
   return record;
 }
 
+// A line does not tell the number 7 from somebody's word "7".
+Texts keys_of_numbers(const std::vector<Record>& rows) {
+  std::set<std::string> keys;
+  for (const Record& row : rows) {
+    for (const Field& field : row.fields) {
+      if (!holds_alternative<std::string>(field.value)) keys.emplace(field.key);
+    }
+  }
+  return {keys.begin(), keys.end()};
+}
+
 // A place in the data is its section and the rows to skip there, as one number.
 Reply on_mydata(Request& request) {
   constexpr std::int64_t places_in_a_section = 1'000'000'000;
@@ -79,7 +92,9 @@ Reply on_mydata(Request& request) {
     if (reply.end.has("next"))
       prose.sentence("There is more: type mydata from={next}", reply.end.text("next"));
   };
+  const Texts numbers = keys_of_numbers(rows);
   return ok({{"sections", texts_of(sections, [](const auto& section) { return std::string(section.table); })},
+             {"numbers", numbers},
              {"next", place < end ? Value(place) : Value()}},
             tell, std::move(rows));
 }
@@ -91,17 +106,7 @@ constexpr auto club_commands = std::to_array<Command>({
      msgid("Tells the moderators about a player, with the chat in which you heard them."), "denunciar abuse"},
     {"mydata", "[from=N]", signed_in, on_mydata, msgid("Lists all that this server keeps about you."),
      "data dados datos export privacy"},
-    {"moderate", "VERB …", signed_in, on_moderate,
-     msgid("For moderators. A measure with report=ID closes that report.\n"
-           "moderate reports [state=closed]\n"
-           "moderate report|dismiss ID\n"
-           "moderate mute|ban NAME for=12h|3d|ever REASON\n"
-           "moderate unmute|unban NAME\n"
-           "moderate rename NAME NEW REASON\n"
-           "moderate reset-standing NAME REASON\n"
-           "moderate remove-score|cancel-tournament ID REASON\n"
-           "moderate log [player=NAME] [in_force=yes]"),
-     "mod moderar ban reports"},
+    {"moderate", "VERB …", signed_in, on_moderate, help_for_moderators, "mod moderar ban reports"},
 });
 
 }  // namespace

@@ -76,6 +76,11 @@ void end_lapsed_measures(Database& database, Timestamp now) {
   database.run("UPDATE acts SET in_force = 0 WHERE in_force AND (until <= ? OR player_id IS NULL)", now);
 }
 
+std::optional<Timestamp> next_end_of_a_ban(Database& database) {
+  Rows rows = database.query("SELECT min(until) FROM acts WHERE in_force AND act = 'ban'");
+  return rows.next() && !rows.is_null(0) ? std::optional(rows.time(0)) : std::nullopt;
+}
+
 std::vector<Act> untold_acts(Database& database, PlayerId player) {
   return acts_in(database.query(NAVAL_SELECT_ACTS "WHERE player_id = ? AND untold ORDER BY id", player));
 }

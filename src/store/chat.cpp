@@ -52,9 +52,14 @@ std::vector<ChatLine> chat_of(Database& database, MatchId match, PlayerId reader
   return lines;
 }
 
-void delete_chat(Database& database, MatchId match) {
-  database.run("DELETE FROM chat WHERE match_id = ?", match);
-  database.run("DELETE FROM watchers WHERE match_id = ?", match);
+void close_chat(Database& database, MatchId room, Timestamp now) {
+  database.run("UPDATE chat SET ended_at = ? WHERE match_id = ?", now, room);
+  // Nothing limits how many silent rooms are opened and watched.
+  database.run(R"(
+      DELETE FROM watchers WHERE match_id = ?1
+        AND NOT EXISTS (SELECT 1 FROM chat WHERE match_id = ?1 AND id > after_line))",
+               room);
+  database.run("UPDATE watchers SET ended_at = ? WHERE match_id = ?", now, room);
 }
 
 bool clear_old_chat(Database& database, Timestamp ended_by, int most) {

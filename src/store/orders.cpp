@@ -35,7 +35,7 @@ template <typename... Values>
 void abort_at_rest(Database& database, MatchId id, Timestamp now) {
   if (is_stored_room(database, id)) {
     remove_room(database, id);
-    return delete_chat(database, id);
+    return close_chat(database, id, now);
   }
   const auto match = load_match(database, id);
   if (!match) refuse_order("there is no match {}", number(id));

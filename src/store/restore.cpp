@@ -112,6 +112,21 @@ constexpr auto deeds = std::to_array<Deed>({
     {2, "SELECT match_id, ended_at FROM removed_scores JOIN matches ON id = match_id",
      "SELECT 'the removal of the score in match ' || match_id FROM scores WHERE match_id = ?1 AND ended_at = "
      "?2"},
+    {10, R"(
+        SELECT player_id, json_array(created_at, name, at) FROM acts JOIN players ON players.id = player_id
+        WHERE act = 'mute' AND in_force)",
+     R"(
+        SELECT 'the muting of ' || (?2 ->> 1)
+        WHERE NOT EXISTS (SELECT 1 FROM acts JOIN players ON players.id = player_id
+                          WHERE player_id = ?1 AND created_at = ?2 ->> 0 AND act = 'mute' AND at = ?2 ->> 2))"},
+    {10, R"(
+        SELECT id, json_array(created_at, iif(kind = 'guest', nick, name)) FROM players
+        WHERE kind <> 'deleted' AND id IN (SELECT player_id FROM acts WHERE act = 'rename'))",
+     R"(
+        SELECT 'the renaming of ' || name || ' to ' || (?2 ->> 1) FROM players
+        WHERE id = ?1 AND created_at = ?2 ->> 0 AND iif(kind = 'guest', nick, name) <> ?2 ->> 1)"},
+    {10, "SELECT id, created_at FROM players WHERE kind = 'account' AND id NOT IN moderators",
+     "SELECT 'the demotion of ' || name FROM players WHERE id = ?1 AND created_at = ?2 AND id IN moderators"},
 });
 
 // False if some could not be read.

@@ -87,18 +87,6 @@ def test_chat_is_kept_for_chat_days_after_the_end(start_server):
     eventually(lambda: not server.sql("SELECT * FROM chat"))
 
 
-def test_the_chat_of_a_room_that_never_starts_goes_with_it(server):
-    for request in ["create duel", "find duel"]:
-        ana = server.guest()
-        ana.ok(request)
-        ana.ok("say hello")
-        if request == "create duel":
-            ana.ok("leave")
-        else:
-            server.restart()
-        eventually(lambda: not server.sql("SELECT * FROM chat"))
-
-
 def test_deleting_an_account_deletes_its_lines(server):
     ana, bia = server.account("ana"), server.account("bia")
     start("duel", [ana, bia])

@@ -62,6 +62,24 @@ def test_a_report_keeps_only_what_the_reporter_heard_and_outlives_the_chat(club)
     eventually(lambda: not club.sql("SELECT 1 FROM reports UNION ALL SELECT 1 FROM report_lines"))
 
 
+@pytest.mark.parametrize("fate", ["left", "lost"])
+def test_the_chat_of_a_room_that_never_starts_can_be_reported_until_its_time_is_up(club, fate):
+    ana, troll, eva, late = club.ana, club.troll, club.guest(), club.guest()
+    room = troll.ok("find minefield 3")["match"]
+    ana.ok("find minefield 3"), eva.ok(f"watch {room}"), troll.ok("say nabo"), late.ok(f"watch {room}")
+    if fate == "left":
+        ana.ok("leave"), troll.ok("leave")
+    else:
+        club.restart()
+        ana, eva, late = map(club.resume, (ana, eva, late))
+    eventually(lambda: club.sql("SELECT count(ended_at) FROM watchers") == [(1,)])
+    assert [player.ok("report troll rude")["lines"] for player in (ana, eva, late)] == ["1", "1", "0"]
+    assert club.ctl.column("text", "reports", 1) == ["nabo"]
+    club.ctl("check")
+    club.advance(2 * DAY)
+    eventually(lambda: not club.sql("SELECT match_id FROM chat UNION SELECT match_id FROM watchers"))
+
+
 def test_a_flood_by_others_does_not_push_the_evidence_out(club):
     start("duel", [club.ana, club.troll])
     club.troll.ok("say nabo")
@@ -199,6 +217,27 @@ def test_a_timed_ban_is_explained_and_ends_by_itself(club):
     assert len(club.ana.ok("top duel").rows) == 1
     club.advance(3 * DAY)
     eventually(lambda: len(club.ana.ok("top duel").rows) == 2)
+
+
+def test_a_ban_ends_in_the_rankings_between_two_sweeps(club):
+    quarrel(club)
+    club.mod.ok("moderate ban troll for=90s insultos"), club.mod.ok("moderate mute ana for=10s so")
+    club.advance(65)
+    eventually(lambda: club.sql("SELECT act FROM acts WHERE in_force") == [("ban",)])
+    club.advance(26)
+    eventually(lambda: len(club.ana.ok("top duel").rows) == 2)
+
+
+def test_friends_are_told_of_a_new_name_whether_or_not_its_player_is_there(club):
+    club.ana.ok("friend add troll"), club.troll.ok("friend add ana"), club.troll.ok("friend add marta")
+    club.mod.ok("moderate rename troll Bento rude")
+    assert {"name": "Bento", "was": "Troll", "presence": "online"} == dict(club.ana.wait("presence"))
+    club.troll.ok("quit")
+    assert "was" not in club.ana.wait("presence")
+    club.ctl("rename", "Bento", "Beto")
+    assert {"name": "Beto", "was": "Bento", "presence": "offline"} == dict(club.ana.wait("presence"))
+    club.mod.ok("ping")
+    assert club.mod.take("presence") == []
 
 
 def test_a_new_name_shows_at_the_table_and_in_history_and_the_old_one_leads_to_it(club):

@@ -62,19 +62,21 @@ def test_stored_rooms_are_dealt_afresh_unless_after_a_move(server, tmp_path, mov
     ctl("check")
 
 
-def test_restore_says_which_bans_and_deletions_it_undoes(server, tmp_path):
+def test_restore_says_which_measures_and_deletions_it_undoes(server, tmp_path):
     ctl, backup = Ctl(server.data), tmp_path / "backup.db"
     ana, _, leaver, _ = [server.account(name) for name in ("Ana", "João", "Leaver", "Old")]
     solo, guest = play_solo(server, ana), server.guest()
     for request in "solo", "resign":
         guest.ok(request)
-    ctl("ban", "Old")
-    ctl("ban", "--address", "192.0.2.1")
+    for order in "ban Old", "mute Old", "rename Old Older", "promote Ana", "ban --address 192.0.2.1":
+        ctl(*order.split())
     ctl("backup", backup)
 
     server.account("Newcomer")
     leaver.ok(f"unregister {PASSWORD}")
     for order in "ban João", "ban Newcomer", "ban --address 203.0.113.0/24", "reset-password Ana":
+        ctl(*order.split())
+    for order in "mute Ana", "rename Older Bento", "demote Ana":
         ctl(*order.split())
     ctl("remove-score", solo)
     ctl("prune", "--before", "2999-01-01", "--yes")
@@ -85,6 +87,9 @@ def test_restore_says_which_bans_and_deletions_it_undoes(server, tmp_path):
         "the ban on the address 203.0.113.0/24.",
         "the deletion of the account Leaver.",
         "the new password of Ana.",
+        "the muting of Ana.",
+        "the renaming of Older to Bento.",
+        "the demotion of Ana.",
         f"the removal of the score in match {solo}.",
         "the deletion of 1 ended match.",
     }

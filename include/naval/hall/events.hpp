@@ -100,6 +100,7 @@ struct FriendshipChanged {
 struct PresenceChanged {
   std::string name;
   Presence presence;
+  std::string former_name;  // if it is the name that has changed
 };
 struct Notice {
   std::string text;

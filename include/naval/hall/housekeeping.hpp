@@ -26,6 +26,7 @@ class Housekeeping {
   void abort_abandoned_solos();
   void clear_old_chat();
   void clear_old_reports_and_acts();
+  void end_bans_on_time(Timestamp next_sweep);
 
   Services& services_;
   Matches& matches_;

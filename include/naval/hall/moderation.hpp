@@ -45,6 +45,7 @@ class Moderation {
 
   store::Outcome erase(const store::Order& order);
   void inform(const PlayerPtr& player, const store::Order& order, std::int64_t act);
+  void tell_friends_of_new_name(const store::Outcome& renamed);
 
   Services& services_;
   SignIns& sign_ins_;

@@ -42,6 +42,7 @@ void set_banned(Database& database, PlayerId player, std::optional<Timestamp> si
 // False if there was none of that kind.
 bool end_measure(Database& database, PlayerId player, std::string_view kind);
 void end_lapsed_measures(Database& database, Timestamp now);
+std::optional<Timestamp> next_end_of_a_ban(Database& database);
 
 // Oldest first.
 std::vector<Act> untold_acts(Database& database, PlayerId player);

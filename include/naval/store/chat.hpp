@@ -32,8 +32,9 @@ void add_watcher(Database& database, MatchId match, PlayerId watcher);
 // The last few that the reader could hear, oldest first, without those of anyone whom they now block.
 std::vector<ChatLine> chat_of(Database& database, MatchId match, PlayerId reader, int most);
 
-void delete_chat(Database& database, MatchId match);
-// Of matches that ended by then. True if there may be more than it deleted.
+// Of a room that had no match. It is kept like an ended match's, so that it can be reported.
+void close_chat(Database& database, MatchId room, Timestamp now);
+// Of matches and rooms that ended by then. True if there may be more than it deleted.
 bool clear_old_chat(Database& database, Timestamp ended_by, int most);
 // The rooms, up to this number, that had chat or watchers and were lost with a server that stopped.
 std::set<MatchId> lost_rooms(Database& database, MatchId highest);

@@ -17,8 +17,8 @@ enum class Played { maybe_since, not_since };
 
 struct Restored {
   std::optional<std::filesystem::path> replaced;  // where the database that was there is kept
-  std::vector<std::string> undone;                // its bans and deletions that the backup lacks, as phrases
-  bool undone_is_whole = false;                   // all of them could be read
+  std::vector<std::string> undone;  // its orders and deletions that the backup lacks, as phrases
+  bool undone_is_whole = false;     // all of them could be read
   std::vector<std::pair<std::filesystem::path, std::filesystem::path>>
       retired;  // rescued copies' old and new names
   int matches_uncounted = 0;
