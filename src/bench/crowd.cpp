@@ -34,10 +34,10 @@ std::string Acknowledged::text() const {
   return fmt::format(
       "{} shots ({} slow), {} deadlines, {} ended matches, {} ended tournaments, {} ladder results, {} "
       "private rooms, {} placed fleets, {} invitations, {} chat lines, {} guests, {} accounts, {} "
-      "friendships, {} reports and {} mutes and bans",
+      "friendships, {} reports, {} mutes and bans, {} renames and {} erasures",
       shots.load(), slow_shots.load(), deadlines.load(), matches.load(), tournaments.load(),
       ladder_results.load(), rooms.load(), fleets.load(), invitations.load(), lines.load(), guests.load(),
-      accounts.load(), friendships.load(), reports.load(), measures.load());
+      accounts.load(), friendships.load(), reports.load(), measures.load(), renames.load(), erasures.load());
 }
 
 Crowd::Crowd(const DataFolder& data, std::uint64_t seed, int parties, Acknowledged& acknowledged,

@@ -12,17 +12,20 @@ namespace naval::bench {
 void Court::play(int port, const std::atomic<bool>& playing) {
   come_back(port);
   if (!cases_.empty()) audit_case(cases_.back());
+  if (!newcomers_.empty()) audit_newcomer(newcomers_.back());
   while (playing) {
     hear_case();
     // Most of the crowd's requests should be shots.
     for (int naps = 0; naps < 20 && playing; ++naps) std::this_thread::sleep_for(pause_ + Millis(2));
     lift_measure(port);
+    if (one_in(10)) see_newcomer_off(port);
   }
 }
 
 void Court::audit(int port) {
   come_back(port);
   for (const Case& heard : cases_) audit_case(heard);
+  for (const Newcomer& newcomer : newcomers_) audit_newcomer(newcomer);
 }
 
 void Court::come_back(int port) {
@@ -43,17 +46,23 @@ void Court::come_back(int port) {
     moderator().ok("moderate dismiss " + open["report"]);
 }
 
-// If that was stored and not answered, the order is refused. Either way the moderator's next request tells.
-void Court::promote(const std::string& name) {
+// As the operator. Returns the answer.
+std::string Court::order(const std::string& line) const {
   Descriptor control;
   try {
     control = net::connect_local(control_socket_);
   } catch (const std::system_error& failure) {
     throw Disconnected(failure.what());
   }
-  send_all(control, "promote subject=" + name + '\n');
+  send_all(control, line + '\n');
   std::string answer;
   while (!answer.ends_with('\n')) receive_more(control, answer);
+  return answer;
+}
+
+// If that was stored and not answered, the order is refused. Either way the moderator's next request tells.
+void Court::promote(const std::string& name) {
+  const std::string answer = order("promote subject=" + name);
   if (!answer.starts_with("ok") && answer.find("is a moderator") == std::string::npos)
     throw Disconnected(answer);
   promoted_ = true;
@@ -92,6 +101,30 @@ void Court::lift_measure(int port) {
   moderator().ok(fmt::format("moderate un{} {}", measure, accused().name()));
   in_force_ = "";
   accused().connect(port);
+}
+
+// The server wipes its file within a minute, or as it next starts, so some kills fall in that too.
+void Court::see_newcomer_off(int port) {
+  Member newcomer(acknowledged_);
+  newcomer.connect(port);
+  newcomer.register_as(new_name());
+  for (const char* request : {"create duel", "say adeus", "leave"}) newcomer.ok(request);
+  const std::string name = new_name();
+  moderator().ok(fmt::format("moderate rename {} {} rude", newcomer.name(), name));
+  ++acknowledged_.renames;
+  const bool erased = one_in(2);
+  if (erased) {
+    if (const std::string answer = order("erase subject=" + name); !answer.starts_with("ok"))
+      throw Disconnected(answer);
+    ++acknowledged_.erasures;
+  }
+  newcomers_.push_back({name, erased});
+}
+
+void Court::audit_newcomer(const Newcomer& newcomer) {
+  if ((moderator().ask("profile " + newcomer.name).kind == "no-such-player") != newcomer.erased)
+    throw BrokenPromise(
+        fmt::format("the {} of {} is lost", newcomer.erased ? "erasure" : "renaming", newcomer.name));
 }
 
 void Court::audit_case(const Case& heard) {

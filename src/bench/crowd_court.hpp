@@ -1,4 +1,5 @@
 // The party in which one member insults another, is reported, and is muted or banned by a moderator.
+// Now and then a newcomer is renamed, and perhaps erased.
 #pragma once
 
 #include <filesystem>
@@ -23,11 +24,19 @@ class Court final : public Party {
     std::string measure;  // none until it is acknowledged
   };
 
+  struct Newcomer {
+    std::string name;  // since the rename
+    bool erased = false;
+  };
+
   void come_back(int port);
+  std::string order(const std::string& line) const;
   void promote(const std::string& name);
   void hear_case();
   void lift_measure(int port);
+  void see_newcomer_off(int port);
   void audit_case(const Case& heard);
+  void audit_newcomer(const Newcomer& newcomer);
 
   Member& moderator() { return members_[0]; }
   Member& reporter() { return members_[1]; }
@@ -37,6 +46,7 @@ class Court final : public Party {
   bool promoted_ = false;
   int insults_ = 0;
   std::vector<Case> cases_;
+  std::vector<Newcomer> newcomers_;
   // The measure on the accused, or the empty text for none. Unknown after a request that got no answer.
   std::optional<std::string> in_force_ = "";
 };

@@ -1,7 +1,10 @@
 // Sequences of requests from four players. A line is a player's digit and a request, in which $M and $C stand
 // for the latest match's number and code, $0 to $3 for the players' names, and $N for a name that is free.
-// Four requests are the fuzzer's own: `!drop` reconnects, `!wait SECONDS` moves the clock on, `!shots COUNT`
-// has everyone fire that many times, and `!share PLAYER` reconnects as another device of that player.
+// Six requests are the fuzzer's own: `!drop` reconnects, `!wait SECONDS` moves the clock on, `!shots COUNT`
+// has everyone fire that many times, `!share PLAYER` reconnects as another device of that player, and
+// `!promote` and `!erase` are the operator's orders about this one.
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 
@@ -27,6 +30,8 @@ class Table {
       player.socket = {};
     } else if (word == "!share") {
       player = {.token = players_.at(count % players_.size()).token, .shared = true};
+    } else if (word == "!promote" || word == "!erase") {
+      say_all(world_.dial_control(), fmt::format("{} subject={}\n", word.substr(1), player.name));
     } else if (word == "!wait") {
       world_.skip(Seconds(count));
     } else if (word == "!shots") {

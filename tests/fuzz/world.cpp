@@ -48,6 +48,10 @@ Descriptor World::dial_text() const {
   return net::connect_local(DataFolder{scratch_.path()}.text_socket());
 }
 
+Descriptor World::dial_control() const {
+  return net::connect_local(DataFolder{scratch_.path()}.control_socket());
+}
+
 void World::skip(Seconds time) {
   clock_.skipped += time.count();
   std::this_thread::sleep_for(Millis(6));

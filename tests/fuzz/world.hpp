@@ -16,6 +16,7 @@ class World {
   World();
 
   Descriptor dial_text() const;
+  Descriptor dial_control() const;
   const server::Server::Ports& ports() const { return server_.ports(); }
   void skip(Seconds time);
 

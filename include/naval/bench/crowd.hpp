@@ -39,6 +39,8 @@ struct Acknowledged {
   std::atomic<std::int64_t> friendships = 0;
   std::atomic<std::int64_t> reports = 0;
   std::atomic<std::int64_t> measures = 0;
+  std::atomic<std::int64_t> renames = 0;
+  std::atomic<std::int64_t> erasures = 0;
 
   std::string text() const;
 };
