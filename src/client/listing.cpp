@@ -28,6 +28,7 @@ struct Column {
     time_left,
     clock,
     text,
+    whole_text,
     progress,
     presence,
     sides,
@@ -55,6 +56,7 @@ std::vector<Column> columns_of(Listing listing) {
   const Column round{msgid("Round"), "round"};
   const Column table{msgid("of a pairing", "Table"), "table"};
   const Column score{msgid("in a tournament", "Score"), "score"};
+  const Column reason{msgid("Reason"), "reason", whole_text};
   switch (listing) {
     case Listing::highscores:
       return {rank, player, {msgid("Shots"), "shots"}, when};
@@ -105,6 +107,20 @@ std::vector<Column> columns_of(Listing listing) {
           round, table, {msgid("State"), "state", pairing}, {msgid("Players and wins"), "players", sides}};
     case Listing::tournament_games:
       return {match, round, table, {msgid("State"), "state", term}, {msgid("Result"), "players", result}};
+    case Listing::reports:
+      return {{msgid("#"), "report"},
+              when,
+              {msgid("From"), "from", name},
+              player,
+              {msgid("Chat"), "lines"},
+              {msgid("Measure"), "outcome", text},
+              reason};
+    case Listing::evidence:
+      return {match, when, player, {msgid("Chat"), "text", whole_text}};
+    case Listing::acts:
+      return {when,   {msgid("From"), "by", name},       {msgid("Measure"), "act", text},
+              player, {msgid("Detail"), "detail", text}, {msgid("Until"), "until", time},
+              reason};
   }
   return {};
 }
@@ -213,6 +229,8 @@ std::string entry_of(Language language, const Modes& modes, const Column& column
       return row.number("clock") == 0 ? "-" : describe_time(language, Seconds(row.number("clock")));
     case Column::Kind::text:
       return excerpt(value, longest_text);
+    case Column::Kind::whole_text:
+      return value;
     case Column::Kind::progress:
       return progress_of(language, row);
     case Column::Kind::presence:
@@ -253,8 +271,8 @@ std::vector<std::string> tabulate(Language language, const Modes& modes, Listing
                                   std::span<const Message> rows, std::string_view reader) {
   std::vector<std::string> lines(rows.size() + 1);
   auto columns = columns_of(listing);
-  // Only the organiser is told the labels, and only programs have the others.
-  for (const std::string_view key : {"label", "margin", "modes"}) {
+  // These columns are there only if some row has them.
+  for (const std::string_view key : {"label", "margin", "modes", "outcome", "detail", "until"}) {
     if (std::ranges::none_of(rows, [&](const Message& row) { return row.fields.has(key); }))
       std::erase_if(columns, [&](const Column& column) { return column.key == key; });
   }
@@ -310,6 +328,12 @@ std::string when_empty(Language language, Listing listing) {
     case Listing::pairings:
     case Listing::tournament_games:
       return tr(language, "No game has started yet.");
+    case Listing::reports:
+      return tr(language, "No reports.");
+    case Listing::evidence:
+      return tr(language, "Nothing has been said.");
+    case Listing::acts:
+      return tr(language, "No measures.");
   }
   return "";
 }

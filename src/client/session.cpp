@@ -1,5 +1,6 @@
 // The connection. The account is in session_account.cpp, the match at hand in session_match.cpp, the
-// others in session_games.cpp, rules in session_rules.cpp, and tournaments in session_tournaments.cpp.
+// others in session_games.cpp, rules in session_rules.cpp, tournaments in session_tournaments.cpp, and the
+// club in session_club.cpp.
 #include "naval/client/session.hpp"
 
 #include <system_error>
@@ -69,6 +70,7 @@ void Session::on_message(const Message& message) {
   if (!event || on_tournament_event(message)) return;
 
   if (message.name == "said" && is_muted(message.text("name"))) return;
+  if (message.name == "notice" && message.fields.has("measure")) return on_measure(message);
   if (message.name == "invite") {
     if (is_muted(message.text("from"))) return;
     forget_invitation(message.match());
@@ -137,7 +139,7 @@ void Session::on_bye(const std::string& reason) {
   } else if (reason == "kicked") {
     end(tr(language_, "The server's operator kicked you out."));
   } else if (reason == "banned") {
-    end(tr(language_, "You are banned from this server."));
+    end(ban_.empty() ? tr(language_, "You are banned from this server.") : ban_);
   } else if (reason == "deleted") {
     end(tr(language_, "Your account was deleted."));
   } else if (reason == "full" && !was_ready_) {

@@ -34,6 +34,7 @@ constexpr std::array words{
     msgid("typed", "refusals"), msgid("typed", "programs"), msgid("typed", "challenge"),
     msgid("typed", "rules"), msgid("typed", "salvo"), msgid("typed", "russian"),
     msgid("typed", "portuguese"), msgid("typed", "brazilian"), msgid("typed", "custom"),
+    msgid("typed", "report"), msgid("typed", "site"), msgid("typed", "mydata"), msgid("typed", "moderate"),
 };
 // clang-format on
 

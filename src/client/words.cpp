@@ -57,6 +57,14 @@ std::string describe_out(Language language, const std::string& name, game::OutRe
   return tr(language, "{name} has no ship left", name);
 }
 
+std::optional<std::tm> in_own_zone(const std::string& utc, const char* format) {
+  std::tm parts{};
+  if (::strptime(utc.c_str(), format, &parts) == nullptr) return std::nullopt;
+  const std::time_t instant = ::timegm(&parts);
+  ::localtime_r(&instant, &parts);
+  return parts;
+}
+
 long percent_of(double share) {
   return std::lround(share * 100);
 }
@@ -75,8 +83,10 @@ std::string why_refused(Language language, const Reply& reply, std::string_view 
   // The server's own words would have the password typed where it shows.
   if (reply.refused("guest")) return tr(language, "That needs an account: sign in or register first.");
   if (reply.refused("unknown-command")) return tr(language, "This server is too old for that.");
+  // The clients ask for a password or the code in their own way.
+  if (reply.refused("members-only")) wording = "plain";
   for (const std::string_view key : {wording, std::string_view("text")}) {
-    if (reply.end.fields.has(key)) return reply.end.text(key);
+    if (reply.end.fields.has(key)) return with_local_time(reply.end, key);
   }
   return tr(language, "The server refused: {cause}.", reply.end.name);
 }
@@ -96,11 +106,35 @@ std::string describe_time(Language language, Millis time) {
 }
 
 std::string local_time(const std::string& iso) {
-  std::tm parts{};
-  if (::strptime(iso.c_str(), "%Y-%m-%dT%H:%M:%SZ", &parts) == nullptr) return "";
-  const std::time_t instant = ::timegm(&parts);
-  ::localtime_r(&instant, &parts);
-  return fmt::format("{:%F %R}", parts);
+  const auto local = in_own_zone(iso, "%Y-%m-%dT%H:%M:%SZ");
+  return local ? fmt::format("{:%F %R}", *local) : "";
+}
+
+std::string with_local_time(const Message& measure, std::string_view key) {
+  constexpr std::string_view form = "2027-03-01 18:00 UTC";
+  std::string text = measure.text(key);
+  const auto zone = text.find(" UTC");
+  if (!measure.fields.has("until") || zone == std::string::npos || zone < form.find(" UTC")) return text;
+  const auto start = zone - form.find(" UTC");
+  const auto local = in_own_zone(text.substr(start), "%Y-%m-%d %H:%M UTC");
+  return local ? text.replace(start, form.size(), fmt::format("{:%F %R} {}", *local, local->tm_zone)) : text;
+}
+
+std::string describe_site(Language language, const Message& site) {
+  std::vector<std::string> facts;
+  if (site.text("guests") == "no") facts.push_back(tr(language, "Only members can play here."));
+  if (site.text("sign_up") == "code") facts.push_back(tr(language, "Signing up needs the club's code."));
+  if (site.text("sign_up") == "closed") facts.push_back(tr(language, "Signing up is closed."));
+  if (site.fields.has("contact")) facts.push_back(tr(language, "Contact: {contact}", site.text("contact")));
+  return join(facts, " ");
+}
+
+bool is_for_members(const Reply& reply) {
+  return reply.refused("members-only") && reply.end.text("why") == "guests";
+}
+
+bool lacks_code(const Reply& reply) {
+  return reply.refused("members-only") && reply.end.text("why").ends_with("code");
 }
 
 std::string describe(Language language, const Match& match, const game::Event& event) {
@@ -148,6 +182,8 @@ std::string describe_news(Language language, const Modes& modes, const Message& 
   const std::string name = event.marked_name();
   const std::string& kind = event.name;
   if (kind == "notice") return tr(language, "From the server: {text}", event.text("text"));
+  if (kind == "reported")
+    return tr(language, "Report {report} waits for a moderator.", event.number("report"));
   if (kind == "declined") return tr(language, "{name} declined the invitation.", name);
   if (kind == "presence") {
     if (event.fields.has("was"))

@@ -25,7 +25,10 @@ enum class Listing {
   entrants,
   standings,
   pairings,
-  tournament_games
+  tournament_games,
+  reports,
+  evidence,
+  acts
 };
 
 // Those of a reply that belong in the listing: a profile has two.

@@ -23,6 +23,8 @@ class Listener {
   virtual void on_notice(const std::string& /*text*/) {}
   // The operator's words.
   virtual void on_announcement(const std::string& text) { on_notice(text); }
+  // What a moderator or the operator has done to the player, which is told only once.
+  virtual void on_measure(const std::string& text) { on_notice(text); }
   virtual void on_invitation(const Message& /*invitation*/) {}
   // `due` or `ended`, of a match that is not the one at hand.
   virtual void on_other_match(const Message& /*event*/) {}
@@ -48,6 +50,7 @@ class Session {
   // A reader signs in only if a request needs it: on an older server that ends the player's other connection.
   enum class Role { player, visitor, reader };
   using OnRecord = std::function<void(std::optional<Match> record, const std::string& why_not)>;
+  using OnOutcome = std::function<void(bool done, const std::string& words)>;
   using OnMode = std::function<void(const std::shared_ptr<const Mode>& mode, const Reply& reply)>;
   // `rest` is what was typed after its number and code.
   using OnTournament = std::function<void(TournamentId id, const std::string& rest)>;
@@ -124,6 +127,18 @@ class Session {
 
   std::string saved_commit(MatchId id) const { return profile_.noted(id).commit; }
 
+  // The `ok` of `site`. It is empty until that has been asked, and on a server that is older.
+  const Message& site() const { return site_; }
+  void refresh_site(const OnReply& on_reply = {});
+  bool needs_account() const { return guest_ && site_.text("guests") == "no"; }
+  // For the next `register`.
+  void give_code(std::string_view code);
+  // By name or nickname.
+  void report(std::string_view who, std::string_view reason, const OnOutcome& on_outcome);
+  // To a new file, as `navalctl export player` would write it.
+  void save_own_data(std::string_view file, const OnOutcome& on_outcome);
+  std::string usual_data_file() const { return "naval-" + name_ + ".json"; }
+
   // The duels, the custom one with the player's own values.
   std::vector<std::shared_ptr<const Mode>> own_duels() const;
   // The one of them that was last chosen, or else the first. Null if there is none.
@@ -158,6 +173,7 @@ class Session {
   void on_message(const Message& message);
   void on_hello(const Message& hello);
   void on_bye(const std::string& reason);
+  void on_measure(const Message& notice);
   void on_match_event(const Message& event);
   bool is_muted(std::string_view name) const;
   void forget_invitation(MatchId id);
@@ -213,6 +229,9 @@ class Session {
   bool break_told_ = false;
   std::optional<std::string> ended_;
   std::function<void()> after_break_;
+
+  Message site_;
+  std::string ban_;  // as it was told, just before the `bye`
 
   std::string name_;
   bool guest_ = true;

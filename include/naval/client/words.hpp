@@ -18,6 +18,14 @@ std::string why_refused(Language language, const Reply& reply, std::string_view 
 std::string describe_time(Language language, Millis time);
 // Of a time as the server writes it.
 std::string local_time(const std::string& iso);
+// The server's words about a mute or a ban, which give its end in UTC.
+std::string with_local_time(const Message& measure, std::string_view key);
+
+// From the `ok` of `site`: who may play and sign up, if not everyone, and whom to write to.
+std::string describe_site(Language language, const Message& site);
+// Whether it was refused because guests may not play.
+bool is_for_members(const Reply& reply);
+bool lacks_code(const Reply& reply);
 
 // Each is empty for what is not worth a line.
 std::string describe(Language language, const Match& match, const game::Event& event);

@@ -146,6 +146,7 @@ class Bridge {
       profile_.set_token(required(reply).text("token"));
     }
     name_ = required(reply).text("name");
+    for (const Message& measure : server.measures) console_.print(with_local_time(measure, "text"));
     return server;
   }
 

@@ -39,6 +39,7 @@ Reply LineLink::ask(const std::string& request) {
   for (Reply reply;;) {
     await_line(time_to_answer);
     reply.end = Message(take_line());
+    if (reply.end.fields.has("measure")) measures.push_back(reply.end);
     const bool wanted = reply.end.name == "match" || reply.end.fields.flag("own");
     if (reply.end.kind == Message::Kind::row && wanted) reply.rows = {reply.end};
     if (reply.ok() || reply.end.kind == Message::Kind::err) return reply;

@@ -22,11 +22,13 @@ class LineLink {
   // Until there is a line. Throws Lost.
   void await_line(std::optional<Millis> patience);
   std::string take_line();
-  // Skips events, and keeps one row: the last that is a match, or marked as the asker's own. Throws Lost.
+  // Skips events but for measures, and keeps one row: the last that is a match, or marked as the asker's own.
+  // Throws Lost.
   Reply ask(const std::string& request);
 
   Link link;
   std::deque<std::string> lines;
+  std::vector<Message> measures;  // the server tells each only once
 
  private:
   net::LineSplitter splitter_;

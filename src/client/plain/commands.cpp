@@ -158,7 +158,19 @@ std::span<const Shell::Command> Shell::commands() {
       {"unblock", name, msgid("undo that"),
        [](Shell& shell, Text text) { shell.session_.set_block(text, false, shell.confirmed(done)); }},
       {"blocks", nothing, msgid("who is blocked"), listing("blocks", Listing::blocks)},
-      {"help", nothing, msgid("this list"), [](Shell& shell, Text) { shell.help(); }},
+      {"report", msgid("NAME [REASON]"), msgid("tell the moderators, with the chat"), &Shell::report},
+      {"site", nothing, msgid("who may play here, and whom to write to"),
+       [](Shell& shell, Text) {
+         shell.session_.refresh_site(shell.checked([&shell](const Reply& reply) {
+           shell.tell_site();
+           if (reply.end.fields.flag("guests"))
+             shell.console_.print(tr(shell.language_, "Guests may play here."));
+         }));
+       }},
+      {"mydata", msgid("[FILE]"), msgid("save all that the server keeps about you"),
+       [](Shell& shell, Text text) { shell.session_.save_own_data(text, shell.told()); }},
+      {"moderate", nothing, msgid("list what a moderator can type"), &Shell::moderate},
+      {"help", nothing, msgid("this list"), &Shell::help},
       {"quit", nothing, msgid("stop; a game under way is kept"),
        [](Shell& shell, Text) { shell.status_ = exit_ok; }},
   };
@@ -173,7 +185,8 @@ std::optional<Shell::Command> Shell::find_command(std::string_view word) const {
   return found == commands().end() ? std::nullopt : std::optional(*found);
 }
 
-void Shell::help() {
+void Shell::help(const std::string& subject) {
+  if (in_english(subject) == "moderate") return moderate("");
   const auto list = [&](std::string_view name, Msgid arguments, const std::string& help) {
     console_.print(padded(spelling_of(language_, name) + ' ' + tr(language_, arguments), 32) + help);
   };
@@ -327,26 +340,29 @@ void Shell::show_match() {
 }
 
 void Shell::list(const std::string& request, Listing listing) {
-  session_.ask(request, checked([this, listing](const Reply& reply) {
-                 if (reply.end.fields.has("best")) {
-                   console_.print(tr_plural(language_, "Best solo: {count} shot", "Best solo: {count} shots",
-                                            reply.end.number("best")));
-                 }
-                 if (listing == Listing::profile && reply.end.fields.flag("program"))
-                   console_.print(reply.end.marked_name());
-                 const auto rows = rows_for(listing, reply.rows);
-                 const bool of_a_period = reply.end.fields.has("since") || reply.end.fields.has("until");
-                 const Listing shown = listing == Listing::top && of_a_period ? Listing::season : listing;
-                 print(rows.empty() ? Lines{when_empty(language_, shown)}
-                                    : tabulate(language_, session_.modes(), shown, rows));
-                 if (const auto versus = rows_for(Listing::versus, reply.rows); !versus.empty()) {
-                   console_.print(tr(language_, "Against the computer:"));
-                   print(tabulate(language_, session_.modes(), Listing::versus, versus));
-                 }
-                 constexpr std::size_t usual_limit = 20;
-                 if (listing == Listing::tournament_games && reply.rows.size() == usual_limit)
-                   console_.print(tr(language_, "For other games, add round=N or offset=N."));
-               }));
+  session_.ask(
+      request, checked([this, listing](const Reply& reply) {
+        if (reply.end.fields.has("best")) {
+          console_.print(tr_plural(language_, "Best solo: {count} shot", "Best solo: {count} shots",
+                                   reply.end.number("best")));
+        }
+        if (listing == Listing::profile && reply.end.fields.flag("program"))
+          console_.print(reply.end.marked_name());
+        const auto rows = rows_for(listing, reply.rows);
+        const bool of_a_period = reply.end.fields.has("since") || reply.end.fields.has("until");
+        const Listing shown = listing == Listing::top && of_a_period ? Listing::season : listing;
+        print(rows.empty() ? Lines{when_empty(language_, shown)}
+                           : tabulate(language_, session_.modes(), shown, rows));
+        if (const auto versus = rows_for(Listing::versus, reply.rows); !versus.empty()) {
+          console_.print(tr(language_, "Against the computer:"));
+          print(tabulate(language_, session_.modes(), Listing::versus, versus));
+        }
+        constexpr std::size_t usual_limit = 20;
+        if (listing == Listing::tournament_games && reply.rows.size() == usual_limit)
+          console_.print(tr(language_, "For other games, add round=N or offset=N."));
+        if ((listing == Listing::reports || listing == Listing::acts) && reply.rows.size() == usual_limit)
+          console_.print(tr(language_, "For more, add offset=N."));
+      }));
 }
 
 void Shell::befriend(const std::string& arguments) {
@@ -371,13 +387,26 @@ void Shell::sign_in(const std::string& verb, const std::string& arguments) {
   std::string_view password = arguments;
   const std::string name(take_word(password));
   with_password(std::string(password), verb == "register", [this, verb, name](const std::string& given) {
-    session_.sign_in(
-        fmt::format("{} {} {}", verb, name, given), checked([this](const Reply& reply) {
-          console_.print(tr(language_, "You are {name}.", session_.name()));
-          if (reply.end.fields.has("adoptable"))
-            console_.print(tr(language_, "If the games played here as a guest are yours, type adopt."));
-          if (after_sign_in_) std::exchange(after_sign_in_, nullptr)();
-        }));
+    send_credentials(fmt::format("{} {} {}", verb, name, given), false);
+  });
+}
+
+void Shell::send_credentials(const std::string& request, bool gave_code) {
+  session_.sign_in(request, [=, this](const Reply& reply) {
+    const bool asks_code = lacks_code(reply) && (!gave_code || console_.interactive());
+    if (!reply.ok() && (gave_code || !asks_code)) refuse(why_refused(language_, reply, "text"));
+    if (asks_code) {
+      question_ = {tr(language_, "The club's code") + ": ", false, [=, this](const std::string& code) {
+                     if (code.empty()) return refuse(why_refused(language_, reply));
+                     session_.give_code(code);
+                     send_credentials(request, true);
+                   }};
+    }
+    if (!reply.ok()) return;
+    console_.print(tr(language_, "You are {name}.", session_.name()));
+    if (reply.end.fields.has("adoptable"))
+      console_.print(tr(language_, "If the games played here as a guest are yours, type adopt."));
+    if (after_sign_in_) std::exchange(after_sign_in_, nullptr)();
   });
 }
 

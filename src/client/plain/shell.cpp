@@ -14,6 +14,7 @@ namespace naval::client {
 namespace {
 
 constexpr std::size_t longest_input = 4000;
+constexpr Msgid how_to_sign_in = msgid("Type login NAME, or register NAME.");
 
 }  // namespace
 
@@ -39,7 +40,7 @@ int Shell::run() {
 
 bool Shell::step() {
   if (!begun_) {
-    begin();
+    options_.command.empty() && !std::exchange(site_asked_, true) ? session_.refresh_site() : begin();
     return true;
   }
   obeying_arguments_ = false;
@@ -94,7 +95,11 @@ void Shell::begin() {
     return on_entered(false);
   }
   if (command.empty()) {
-    console_.print(tr(language_, "Naval. You are {name}. Type solo to play, or help.", session_.name()));
+    tell_site();
+    console_.print(
+        session_.needs_account()
+            ? tr(language_, how_to_sign_in)
+            : tr(language_, "Naval. You are {name}. Type solo to play, or help.", session_.name()));
     if (session_.has_score_to_sign()) {
       console_.print(tr(language_, "A high score of yours has no name yet: type sign NAME."));
     }
@@ -253,8 +258,11 @@ void Shell::print(const Lines& lines) {
 
 OnReply Shell::checked(OnReply then) {
   return [this, then = std::move(then)](const Reply& reply) {
-    if (!reply.ok()) return refuse(why_refused(language_, reply, "text"));
-    if (then) then(reply);
+    if (reply.ok()) return then ? then(reply) : void();
+    const Msgid way_in =
+        obeying_arguments_ ? msgid("To sign in, start naval with no command.") : how_to_sign_in;
+    refuse(is_for_members(reply) ? tr(language_, "Only members can play here.") + ' ' + tr(language_, way_in)
+                                 : why_refused(language_, reply, "text"));
   };
 }
 

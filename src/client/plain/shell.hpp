@@ -64,7 +64,7 @@ class Shell final : public Listener {
   static std::span<const Command> commands();
   std::optional<Command> find_command(std::string_view word) const;
   std::string in_english(std::string_view typed) const;
-  void help();
+  void help(const std::string& subject);
   void play(const std::shared_ptr<const Mode>& mode, const std::string& arguments);
   void challenge(const std::string& arguments);
   void show_rules(const std::string& arguments);
@@ -79,9 +79,15 @@ class Shell final : public Listener {
   void list(const std::string& request, Listing listing);
   void befriend(const std::string& arguments);
   void sign_in(const std::string& verb, const std::string& arguments);
+  void send_credentials(const std::string& request, bool gave_code);
   void warn(const std::string& warning, const std::function<void()>& go_on);
   void with_password(const std::string& given, bool is_new,
                      const std::function<void(const std::string&)>& then);
+
+  void tell_site();
+  void report(const std::string& arguments);
+  void moderate(const std::string& arguments);
+  Session::OnOutcome told();
 
   void list_tournaments();
   // The one at hand, unless the arguments name another.
@@ -112,6 +118,7 @@ class Shell final : public Listener {
   Console console_;
   std::optional<int> status_;
   bool foul_ = false;
+  bool site_asked_ = false;
   bool begun_ = false;
   bool obeying_arguments_ = false;  // a refusal of the command line ends the program
   bool has_played_ = false;

@@ -8,30 +8,43 @@ namespace {
 
 class SignIn final : public Form {
  public:
-  explicit SignIn(App& app, std::function<void()> then = {}) : Form(app), then_(std::move(then)) {
-    if (then_) verb_.choice = 1;
-    if (session_.shared() && !then_) verb_.choices.push_back(tr(language_, "take a nickname"));
+  enum Verb { sign_in, sign_up, take_nickname };
+
+  SignIn(App& app, Verb verb, std::function<void()> then) : Form(app), then_(std::move(then)) {
+    verb_.choice = verb;
+    if (session_.shared() && !then_ && !session_.needs_account())
+      verb_.choices.push_back(tr(language_, "take a nickname"));
   }
 
   std::string title() const override { return tr(language_, "Sign in or register"); }
 
  private:
-  bool registering() const { return verb_.choice == 1; }
-  bool nicknaming() const { return verb_.choice == 2; }
+  bool registering() const { return verb_.choice == sign_up; }
+  bool nicknaming() const { return verb_.choice == take_nickname; }
+  bool needs_code() const { return registering() && session_.site().text("sign_up") == "code"; }
 
   std::string about() const override {
     if (nicknaming()) return tr(language_, "You stay a guest. Others see your nickname after a ~.");
-    return registering() ? tr(language_,
-                              "A name has 2 to 24 letters or digits, and a password at least 8 characters. "
-                              "Your matches as a guest become the account's.")
-                         : tr(language_,
-                              "This computer remembers that you signed in, until you sign out. It never "
-                              "stores your password.");
+    const Message& site = session_.site();
+    if (registering() && site.text("sign_up") == "closed") return describe_site(language_, site);
+    if (registering()) {
+      return tr(language_,
+                "A name has 2 to 24 letters or digits, and a password at least 8 characters. "
+                "Your matches as a guest become the account's.") +
+             ' ' + describe_site(language_, site);
+    }
+    return tr(language_,
+              "This computer remembers that you signed in, until you sign out. It never "
+              "stores your password.") +
+           (site.fields.has("contact") ? ' ' + tr(language_, "Forgot your password?") + ' ' +
+                                             tr(language_, "Contact: {contact}", site.text("contact"))
+                                       : "");
   }
   std::string action() const override { return verb_.choices[verb_.choice]; }
 
   std::vector<FormField*> fields() const override {
     if (nicknaming()) return {&verb_, &name_};
+    if (needs_code()) return {&verb_, &name_, &password_, &again_, &code_};
     if (registering()) return {&verb_, &name_, &password_, &again_};
     return {&verb_, &name_, &password_};
   }
@@ -53,8 +66,14 @@ class SignIn final : public Form {
       return app_.complain(tr(language_, "A name is one word."));
     }
     if (registering() && password != again) return app_.complain(tr(language_, "The two passwords differ."));
+    if (needs_code()) session_.give_code(code_.input.text);
     session_.sign_in(fmt::format("{} {} {}", registering() ? "register" : "login", name, password),
-                     guarded([this](const Reply& reply) {
+                     guarded([this, password](const Reply& reply) {
+                       if (lacks_code(reply)) ask_for_code(password);
+                       if (reply.refused("bad-login") && reply.end.fields.has("name")) {
+                         name_.input.text = reply.end.text("name");
+                         password_.input.text = password;
+                       }
                        if (reply.refused("name-taken") || reply.refused("bad-name")) focus(1);
                        if (!reply.ok()) return app_.complain(why_refused(language_, reply));
                        app_.inform(tr(language_, "Welcome aboard, {name}.", session_.name()));
@@ -62,6 +81,15 @@ class SignIn final : public Form {
                        if (const int count = reply.end.number("adoptable")) return offer_to_adopt(count);
                        if (then_) then_();
                      }));
+  }
+
+  // The club may have begun to ask for one since the form was drawn.
+  void ask_for_code(const std::string& password) {
+    password_.input.text = again_.input.text = password;
+    code_.input.text.clear();
+    session_.refresh_site(guarded([this](const Reply&) {
+      if (needs_code()) focus(4);
+    }));
   }
 
   void offer_to_adopt(int count) const {
@@ -78,6 +106,7 @@ class SignIn final : public Form {
   mutable FormField name_{tr(language_, "Name")};
   mutable FormField password_{.label = tr(language_, "Password"), .input = {.secret = true}};
   mutable FormField again_{.label = tr(language_, "Password again"), .input = {.secret = true}};
+  mutable FormField code_{tr(language_, "The club's code")};
 };
 
 class Account final : public Form {
@@ -87,10 +116,14 @@ class Account final : public Form {
   std::string title() const override { return tr(language_, "Your account"); }
 
  private:
-  enum Wish { sign_out, change_password, unregister };
+  enum Wish { sign_out, change_password, unregister, save_data };
 
   std::string about() const override {
-    if (wish_.choice != unregister) return tr(language_, "You are signed in as {name}.", session_.name());
+    if (wish_.choice == save_data)
+      return tr(language_, "This saves all that the server keeps about you, as JSON.");
+    if (wish_.choice != unregister)
+      return tr(language_, "You are signed in as {name}.", session_.name()) + ' ' +
+             describe_site(language_, session_.site());
     return tr(language_, "This deletes {name} for good, with its friends and ratings.", session_.name()) +
            ' ' + session_.cost_of_leaving(true);
   }
@@ -98,11 +131,18 @@ class Account final : public Form {
 
   std::vector<FormField*> fields() const override {
     if (wish_.choice == sign_out) return {&wish_};
+    if (wish_.choice == save_data) return {&wish_, &file_};
     if (wish_.choice == unregister) return {&wish_, &password_};
     return {&wish_, &password_, &fresh_, &again_};
   }
 
   void submit() override {
+    if (wish_.choice == save_data) {
+      return session_.save_own_data(trim_spaces(file_.input.text),
+                                    [&app = app_](bool saved, const std::string& words) {
+                                      saved ? app.inform(words) : app.complain(words);
+                                    });
+    }
     const OnReply done = checked([this](const Reply&) {
       app_.inform(tr(language_, "Done."));
       app_.go_home();
@@ -122,9 +162,10 @@ class Account final : public Form {
                      checked([this, fresh, done](const Reply&) { session_.change_password(fresh, done); }));
   }
 
-  mutable FormField wish_{
-      tr(language_, "I want to"),
-      {tr(language_, "sign out"), tr(language_, "change the password"), tr(language_, "delete the account")}};
+  mutable FormField wish_{tr(language_, "I want to"),
+                          {tr(language_, "sign out"), tr(language_, "change the password"),
+                           tr(language_, "delete the account"), tr(language_, "save my data")}};
+  mutable FormField file_{.label = tr(language_, "File"), .input = {.text = session_.usual_data_file()}};
   mutable FormField password_{.label = tr(language_, "Password"), .input = {.secret = true}};
   mutable FormField fresh_{.label = tr(language_, "New password"), .input = {.secret = true}};
   mutable FormField again_{.label = tr(language_, "New one again"), .input = {.secret = true}};
@@ -133,11 +174,15 @@ class Account final : public Form {
 }  // namespace
 
 ScreenPointer register_screen(App& app, std::function<void()> then) {
-  return std::make_unique<SignIn>(app, std::move(then));
+  return std::make_unique<SignIn>(app, SignIn::sign_up, std::move(then));
+}
+
+ScreenPointer sign_in_screen(App& app, std::function<void()> then) {
+  return std::make_unique<SignIn>(app, SignIn::sign_in, std::move(then));
 }
 
 ScreenPointer account_screen(App& app) {
-  if (app.session().guest()) return std::make_unique<SignIn>(app);
+  if (app.session().guest()) return sign_in_screen(app, {});
   return std::make_unique<Account>(app);
 }
 

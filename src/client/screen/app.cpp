@@ -45,6 +45,7 @@ void App::tick() {
   if (!begun_ && session_.idle()) begin();
   follow_tournaments();
   follow_match();
+  show_measures();
   if (session_.ready() && wants_keys()) notice_.settled = true;
   // Nothing announces what the player does on another device.
   if (const Instant now = system_clock().now();
@@ -66,6 +67,7 @@ void App::begin() {
   begun_ = true;
   const std::string& command = options_.command;
   if (command == "replay") return open_replay(options_.match, options_.code);
+  session_.refresh_site();
   open(home_screen(*this));
   if (command.empty() || command == "tournament") {
     session_.compete_as_before([this](TournamentId id, const std::string&) {
@@ -80,7 +82,13 @@ void App::begin() {
     inform(tr(language_, "This match ended while you were away."));
     return go_to_table();
   }
+  obey_arguments();
+}
+
+void App::obey_arguments() {
+  const std::string& command = options_.command;
   const OnReply or_end = [this](const Reply& reply) {
+    if (is_for_members(reply)) return show_refusal(reply, [this] { obey_arguments(); });
     if (!reply.ok()) session_.end(why_refused(language_, reply));
   };
   const auto mode = session_.modes().find(command);
@@ -222,7 +230,8 @@ void App::chat(const std::string& draft) {
         session_.ask("say " + text, [this, text](const Reply& reply) {
           if (reply.ok()) return;
           complain(why_refused(language_, reply));
-          if (!question_) chat(text);
+          // Trying again would not help, and the field would leave the reason one row.
+          if (!question_ && !reply.refused("muted") && !is_for_members(reply)) chat(text);
         });
       });
   question_->field.text = draft;
@@ -282,6 +291,7 @@ void App::toggle_help() {
   if (help_ != nullptr) return close();
   Hints keys = hints();
   if (at_table()) keys.push_back({"PgUp", tr(language_, "all that was said")});
+  if (at_table() && last_speaker().empty()) keys.push_back({"*", tr(language_, msgid("a key", "report"))});
   open(help_screen(*this, std::move(keys), screens_.back()->help()));
   help_ = screens_.back().get();
 }
@@ -294,6 +304,7 @@ void App::obey(const Key& key) {
   if (key.is(Key::Kind::help) || (key.is('?') && !screens_.back()->takes_text())) return toggle_help();
   if (key.is('>') && offers_next()) return open_next();
   if (key.is('!') && at_table()) return ask_whom_to_block();
+  if (key.is('*') && at_table()) return ask_whom_to_report();
   if (key.is(Key::Kind::page_up) && at_table()) return open(chat_screen(*this));
   screens_.back()->press(key);
 }

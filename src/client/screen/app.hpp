@@ -61,6 +61,10 @@ class App final : public Listener {
   bool asking() const { return question_.has_value(); }
   void chat(const std::string& draft = "");
   void ask_signature();
+  void ask_whom_to_report();
+  void ask_why_to_report(const std::string& who, const std::string& draft = "");
+  // Says why. A guest who may not play is also led to sign in, and then to `again`.
+  void show_refusal(const Reply& reply, std::function<void()> again = {});
 
  private:
   enum class Stage { none, lobby, battle, result };
@@ -83,6 +87,7 @@ class App final : public Listener {
 
   void on_notice(const std::string& text) override { inform(text); }
   void on_announcement(const std::string& text) override;
+  void on_measure(const std::string& text) override;
   void on_invitation(const Message& invitation) override;
   void on_other_match(const Message& event) override;
   void on_entered(bool again) override;
@@ -90,6 +95,8 @@ class App final : public Listener {
   void on_competing_stopped(TournamentId id) override;
 
   void begin();
+  void obey_arguments();
+  void show_measures();
   void follow_match();
   void follow_tournaments();
   OnReply or_complain();
@@ -123,6 +130,7 @@ class App final : public Listener {
   bool bell_ = false;
   Instant next_refresh_;
   Notice notice_;
+  std::vector<std::string> measures_;  // that have yet to have their page
   std::optional<Question> question_;
   const Screen* help_ = nullptr;  // while it is open
   Key last_key_;

@@ -53,8 +53,10 @@ Hints App::hints() const {
   if (!question_) {
     Hints hints = screens_.back()->hints();
     if (offers_next()) hints.insert(hints.end() - 1, {">", tr(language_, "next match"), Key::typed(">")});
-    if (!last_speaker().empty())
-      hints.insert(hints.end() - 1, {"!", tr(language_, msgid("a key", "block")), Key::typed("!")});
+    if (!last_speaker().empty()) {
+      hints.insert(hints.end() - 1, {{"!", tr(language_, msgid("a key", "block")), Key::typed("!")},
+                                     {"*", tr(language_, msgid("a key", "report")), Key::typed("*")}});
+    }
     return hints;
   }
   if (!question_->yes_or_no) {
@@ -87,7 +89,7 @@ void App::draw_footer(Canvas& canvas) const {
   }
   if (notice_.text.empty()) return;
   // A question takes the notice's row, but needs only one row of keys. A long notice grows upwards.
-  const int rows = question_ ? 1 : std::min(3, static_cast<int>(wrap(notice_.text, room).size()));
+  const int rows = question_ ? 1 : std::min(6, static_cast<int>(wrap(notice_.text, room).size()));
   const int first = question_ ? top + 2 : top + 1 - rows;
   canvas.fill({0, first, canvas.width(), rows}, " ", Style::plain);
   canvas.put_wrapped({1, first, room, rows}, notice_.text, notice_.style);

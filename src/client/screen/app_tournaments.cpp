@@ -5,7 +5,7 @@ namespace naval::client {
 
 OnReply App::or_complain() {
   return [this](const Reply& reply) {
-    if (!reply.ok()) complain(why_refused(language_, reply));
+    if (!reply.ok()) show_refusal(reply);
   };
 }
 

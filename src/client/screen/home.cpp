@@ -22,7 +22,7 @@ class Home final : public Screen {
  public:
   using Screen::Screen;
 
-  std::string title() const override { return ""; }
+  std::string title() const override { return session_.site().text("name"); }
 
   // Matches come, go and change places, and the choice should not slip when they do.
   void tick() override {
@@ -129,6 +129,7 @@ class Home final : public Screen {
       return [this, make] { app_.open(make(app_)); };
     };
     std::vector<Entry> all = games();
+    const auto first_of_the_menu = std::ssize(all);
     if (can_resume() && std::ranges::count(all, session_.match()->id, &Entry::match) == 0) {
       const Match& match = *session_.match();
       all.push_back({tr(language_, "Continue: {game}", match.mode->words.title),
@@ -183,14 +184,18 @@ class Home final : public Screen {
         {tr(language_, "History"),
          tr(language_, "Your ended matches. Step through any of them with the coach."),
          opening(history_screen)},
-        {session_.guest() ? tr(language_, "Sign in or register") : tr(language_, "Your account"),
-         !session_.guest()
-             ? tr(language_, "Sign out, change your password, or delete the account.")
-             : tr(language_,
-                  "An account gives you a name, friends and a rating. Guests can play every game."),
-         opening(account_screen)},
     };
     all.insert(all.end(), rest.begin(), rest.end());
+    all.insert(
+        session_.needs_account() ? all.begin() + first_of_the_menu : all.end(),
+        {.label = session_.guest() ? tr(language_, "Sign in or register") : tr(language_, "Your account"),
+         .about =
+             !session_.guest()
+                 ? tr(language_, "Sign out, change your password, save your data, or delete the account.")
+                 : tr(language_,
+                      "An account gives you a name, friends and a rating. Guests can play every game."),
+         .open = opening(account_screen),
+         .instead = session_.needs_account() ? describe_site(language_, session_.site()) : ""});
     return all;
   }
 

@@ -106,6 +106,11 @@ List::Action List::by_code() const {
           }};
 }
 
+List::Action List::to_profile(const std::string& name) const {
+  return {enter(tr(language_, msgid("a key", "profile"))),
+          [this, name] { app_.open(profile_screen(app_, name)); }};
+}
+
 void List::show(std::span<const Message> rows, const std::string& refusal) {
   // The choice stays with its match or player, wherever that has moved to.
   const auto same = std::ranges::find_if(rows, [before = chosen()](const Message& row) {

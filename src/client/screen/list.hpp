@@ -46,6 +46,7 @@ class List : public Screen {
   OnReply then_refresh() const;
   void change(const std::string& request) const { session_.ask(request, then_refresh()); }
   Action by_code() const;
+  Action to_profile(const std::string& name) const;
 
  private:
   const Message* chosen() const { return rows_.empty() ? nullptr : &rows_[chosen_]; }

@@ -4,6 +4,7 @@
 
 #include "app.hpp"
 #include "list.hpp"
+#include "naval/base/unicode.hpp"
 
 namespace naval::client {
 namespace {
@@ -52,6 +53,8 @@ class Friends final : public List {
     const std::string name = row != nullptr ? row->text("name") : "";
     if (row != nullptr && row->text("state") == "asking") {
       all.push_back({enter(tr(language_, "accept")), [this, name] { change("friend add " + name); }});
+    } else if (row != nullptr) {
+      all.push_back(to_profile(name));
     }
     all.push_back({letter('a', blocks ? tr(language_, "block somebody") : tr(language_, "add a friend")),
                    [this, blocks] {
@@ -114,10 +117,29 @@ class Records : public List {
  public:
   using List::List;
 
- private:
+ protected:
   std::vector<Action> actions(const Message* row) const override {
+    if (row != nullptr && page().listing == Listing::top) return {to_profile(row->text("name"))};
     if (row == nullptr || !row->fields.has("match")) return {};
     return {{enter(tr(language_, "view the replay")), [this, id = row->match()] { app_.open_replay(id); }}};
+  }
+};
+
+class ProfilePage final : public Records {
+ public:
+  ProfilePage(App& app, const std::string& name)
+      : Records(app, name,
+                {{tr(app.language(), "Rankings"), Listing::profile, "profile " + name},
+                 {tr(app.language(), "Computer"), Listing::versus, "profile " + name},
+                 {tr(app.language(), "History"), Listing::history, "history " + name + " limit=100"}}) {}
+
+ private:
+  std::vector<Action> actions(const Message* row) const override {
+    std::vector<Action> all = Records::actions(row);
+    if (fold(title()) != fold(session_.name()))
+      all.push_back({letter('*', tr(language_, msgid("a key", "report"))),
+                     [this] { app_.ask_why_to_report(title()); }});
+    return all;
   }
 };
 
@@ -147,6 +169,15 @@ class Rankings final : public Records {
   }
 
  private:
+  std::vector<Action> actions(const Message* row) const override {
+    std::vector<Action> all = Records::actions(row);
+    all.push_back({letter('n', tr(language_, "find a player")), [&app = app_] {
+                     app.ask(tr(app.language(), "Name:"),
+                             [&app](const std::string& name) { app.open(profile_screen(app, name)); });
+                   }});
+    return all;
+  }
+
   bool takes_period() const { return page().listing == Listing::top; }
   bool in_season() const { return takes_period() && !options_.empty(); }
   std::string request() const override { return page().request + (in_season() ? options_ : ""); }
@@ -252,6 +283,10 @@ ScreenPointer rankings_screen(App& app) {
   if (!app.session().guest()) pages.push_back({tr(language, "You"), Listing::profile, "profile"});
   pages.push_back({tr(language, "Computer"), Listing::versus, "profile"});
   return list_screen<Rankings>(app, msgid("High scores and rankings"), std::move(pages));
+}
+
+ScreenPointer profile_screen(App& app, const std::string& name) {
+  return std::make_unique<ProfilePage>(app, name);
 }
 
 ScreenPointer programs_screen(App& app) {

@@ -16,7 +16,7 @@ Size Screen::size(Size window) const {
 
 OnReply Screen::checked(OnReply then) const {
   return [&app = app_, then = guarded(std::move(then))](const Reply& reply) {
-    reply.ok() ? then(reply) : app.complain(why_refused(app.language(), reply));
+    reply.ok() ? then(reply) : app.show_refusal(reply);
   };
 }
 

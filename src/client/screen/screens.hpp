@@ -23,6 +23,8 @@ ScreenPointer rules_editor_screen(App& app, std::shared_ptr<const Mode> custom, 
 ScreenPointer account_screen(App& app);
 // For a guest who needs an account to do something, which `then` does.
 ScreenPointer register_screen(App& app, std::function<void()> then);
+// Likewise, for one who may well have an account. `then` may be empty.
+ScreenPointer sign_in_screen(App& app, std::function<void()> then);
 
 // Lists.
 ScreenPointer games_screen(App& app);
@@ -31,6 +33,7 @@ ScreenPointer friends_screen(App& app);
 ScreenPointer invite_screen(App& app);
 ScreenPointer matches_screen(App& app);
 ScreenPointer rankings_screen(App& app);
+ScreenPointer profile_screen(App& app, const std::string& name);
 ScreenPointer programs_screen(App& app);
 ScreenPointer history_screen(App& app);
 ScreenPointer tournaments_screen(App& app);
