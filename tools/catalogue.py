@@ -80,6 +80,8 @@ def faults(file: Path, wanted: dict[str, polib.POEntry]) -> Iterator[str]:
             # A plural form may spell its number out, as in "a ship", but not every form may.
             if set().union(*found) != english or any(english - each - {"{count}"} for each in found):
                 yield f"mismatched placeholder: {name!r}"
+            if entry.msgid.endswith(".") and any(form[-1].isalnum() for form in forms(entry)):
+                yield f"unfinished sentence: {name!r}"
 
 
 def check(root: Path, files: list[Path]) -> None:

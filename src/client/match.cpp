@@ -9,6 +9,7 @@
 #include "naval/base/overloaded.hpp"
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
+#include "naval/game/marks.hpp"
 
 namespace naval::client {
 namespace {
@@ -305,16 +306,9 @@ game::Progress progress_of(const game::View& solo) {
 
 char mark_of(const game::View& view, const game::Board& board, game::Cell cell,
              const game::Layout* revealed) {
-  const char mark = board.mark(cell);
-  if (mark == '.' && !view.rules().touch && board.sunk.overlaps(game::CellSet{cell}.with_neighbours()))
-    return ':';
   // The maps of a melee lie over one another, so they can only be shown one at a time.
-  if (mark != '.' || revealed == nullptr || view.rules().pace == game::Rules::Pace::rounds) return mark;
-  for (game::Seat seat = 0; seat < std::ssize(revealed->fleets); ++seat) {
-    if (board.owner.value_or(seat) == seat && game::cells_of(revealed->fleets[seat]).contains(cell))
-      return 'o';
-  }
-  return revealed->bombs.contains(cell) ? '@' : mark;
+  const bool layered = view.rules().pace == game::Rules::Pace::rounds;
+  return game::drawn_mark(view, board, cell, layered ? nullptr : revealed);
 }
 
 }  // namespace naval::client

@@ -8,6 +8,7 @@ game = declare_dependency(
       'event.cpp',
       'ladder.cpp',
       'layout.cpp',
+      'marks.cpp',
       'modes.cpp',
       'placing.cpp',
       'rating.cpp',

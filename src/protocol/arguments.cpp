@@ -103,16 +103,29 @@ bool Arguments::begins_with_number() const {
 }
 
 std::optional<std::string> Arguments::option(std::string_view key) {
+  return take_option(key, false);
+}
+
+std::optional<std::string> Arguments::list_option(std::string_view key) {
+  return take_option(key, true);
+}
+
+std::optional<std::string> Arguments::take_option(std::string_view key, bool is_list) {
   if (text_.find('=') == std::string_view::npos) return std::nullopt;
   const std::string start = std::string(key) + '=';
   std::optional<std::string> value;
   std::vector<std::string> others;
+  bool in_list = false;
   for (const auto word : split(text_)) {
-    if (lower(word).starts_with(start)) {
+    in_list = in_list && !is_option(word) && (value->ends_with(',') || word.starts_with(','));
+    if (in_list) {
+      *value += word;
+    } else if (lower(word).starts_with(start)) {
       if (value) {
         throw BadRequest(tr(language_, "'{word}' is given twice.", start), tr(language_, not_understood));
       }
       value = word.substr(start.size());
+      in_list = is_list;
     } else {
       others.emplace_back(word);
     }

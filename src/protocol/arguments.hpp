@@ -51,6 +51,8 @@ class Arguments {
   // `key=value` words may stand anywhere, so take them before the others. Any that are left are then unknown.
   void refuse_options() const;
   std::optional<std::string> option(std::string_view key);
+  // Its items are parted by commas, and there may be spaces around those.
+  std::optional<std::string> list_option(std::string_view key);
   std::optional<std::int64_t> integer_option(std::string_view key, std::int64_t least, std::int64_t most);
   // In seconds, or as in 90s, 10m, 12h and 3d.
   std::optional<Seconds> duration_option(std::string_view key, Seconds least, Seconds most);
@@ -62,6 +64,7 @@ class Arguments {
                        std::string_view text) const;
 
  private:
+  std::optional<std::string> take_option(std::string_view key, bool is_list);
   std::int64_t in_range(std::string_view what, std::string_view text, std::int64_t least,
                         std::int64_t most) const;
 

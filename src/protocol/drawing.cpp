@@ -5,6 +5,7 @@
 
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
+#include "naval/game/marks.hpp"
 #include "naval/game/progress.hpp"
 #include "naval/game/ships.hpp"
 
@@ -15,14 +16,8 @@ using Pace = game::Rules::Pace;
 using Opening = game::Rules::Opening;
 
 // Once the match is over, what was never found is drawn too.
-char drawn_mark(const game::View& view, const game::Board& board, game::Cell cell) {
-  const char known = board.mark(cell);
-  if (known != '.' || !view.over()) return known;
-  const game::Layout& layout = view.over()->layout;
-  for (game::Seat seat = 0; seat < std::ssize(layout.fleets); ++seat) {
-    if (board.owner.value_or(seat) == seat && game::cells_of(layout.fleets[seat]).contains(cell)) return 'o';
-  }
-  return layout.bombs.contains(cell) ? '@' : known;
+char mark_of(const game::View& view, const game::Board& board, game::Cell cell) {
+  return game::drawn_mark(view, board, cell, view.over() ? &view.over()->layout : nullptr);
 }
 
 // Narrow, a cell takes two columns, and the tens of its number stand above the units.
@@ -36,7 +31,7 @@ std::vector<std::string> board_lines(const game::View& view, const game::Board& 
   for (int row = 0; row < grid.rows; ++row) {
     std::string& line = lines.emplace_back(1, static_cast<char>('A' + row));
     for (int col = 0; col < grid.cols; ++col)
-      line += fmt::format("{:>{}}", drawn_mark(view, board, {row, col}), narrow ? 2 : 3);
+      line += fmt::format("{:>{}}", mark_of(view, board, {row, col}), narrow ? 2 : 3);
   }
   return lines;
 }
@@ -56,11 +51,12 @@ void draw_legend(Prose& prose, const game::View& view, std::string_view marks_dr
     std::string_view marks;
     Msgid text;
   };
-  static constexpr std::array<Meaning, 10> meanings{{
+  static constexpr std::array<Meaning, 11> meanings{{
       {".", msgid(". unknown")},
       {"~", msgid("~ water")},
       {"x", msgid("x hit")},
       {"#", msgid("# sunk")},
+      {":", msgid(": no ship can be here")},
       {"*", msgid("* bomb")},
       {"0123456789", msgid("0-9 the player you hit")},
       {"+", msgid("+ your ship")},
@@ -101,7 +97,7 @@ void draw_boards(Prose& prose, const hall::Scene& scene) {
     }
     std::size_t row = 0;
     for (const std::string& line : board_lines(view, *board, narrow)) rows[row++] += padded(line, width);
-    for (const game::Cell cell : view.rules().grid.cells()) marks += drawn_mark(view, *board, cell);
+    for (const game::Cell cell : view.rules().grid.cells()) marks += mark_of(view, *board, cell);
   }
   if (boards.empty()) return;
   prose.line("");

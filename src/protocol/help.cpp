@@ -1,6 +1,7 @@
 #include "help.hpp"
 
 #include "commands.hpp"
+#include "modes.hpp"
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
 #include "naval/catalogue/modes.hpp"
@@ -9,7 +10,7 @@ namespace naval::protocol {
 namespace {
 
 void tell_rule_options(Prose& prose) {
-  prose.line("create custom size=8x12 fleet=4,T,2 touch=no shots=2");
+  prose.line(fmt::format("create custom {}", example_of_rules));
   prose.sentence("size is rows by columns, each from 5 to 16.");
   prose.sentence("fleet is up to 20 ships: a length from 1 to 8, T for a carrier, or V for a seaplane.");
   prose.sentence("touch=no keeps ships apart, even at their corners.");

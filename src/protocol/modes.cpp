@@ -2,6 +2,7 @@
 
 #include "events.hpp"
 #include "naval/base/text.hpp"
+#include "naval/base/unicode.hpp"
 #include "naval/bot/coach.hpp"
 #include "naval/catalogue/modes.hpp"
 #include "naval/game/ships.hpp"
@@ -67,12 +68,20 @@ Reply all_modes(Language language) {
 }  // namespace
 
 game::RuleOptions take_rule_options(Arguments& typed) {
-  return {typed.option("size"), typed.option("fleet"), typed.option("touch"), typed.option("shots"),
+  return {typed.option("size"), typed.list_option("fleet"), typed.option("touch"), typed.option("shots"),
           typed.option("again")};
 }
 
 game::Rules rules_for(const Request& request, const game::Rules& mode, const game::RuleOptions& options) {
   return checked_rules(mode, options, request.language, work_counter(request));
+}
+
+void refuse_stray_rules(Arguments left, const game::Rules& mode) {
+  if (!mode.is_custom || left.empty()) return;
+  const auto words = left.rest({});
+  if (parse_integer(words)) return;
+  throw BadRequest(tr(left.language(), "'{word}' does not belong here. Rules are written as in {example}.",
+                      excerpt(words), example_of_rules));
 }
 
 void refuse_custom(const Request& request, const game::Rules& mode) {
@@ -84,6 +93,7 @@ void refuse_custom(const Request& request, const game::Rules& mode) {
 game::Rules take_rules(Arguments& arguments, const CountWork& count_work) {
   const game::RuleOptions options = take_rule_options(arguments);
   const game::Rules& named = arguments.mode();
+  refuse_stray_rules(arguments, named);
   arguments.finish();
   return checked_rules(named, options, arguments.language(), count_work);
 }

@@ -41,15 +41,14 @@ Reply on_solo(Request& request) {
 // A slow seat does not become the current one beside a live match.
 Reply seated_at(const Request& request, const hall::Whereabouts& where, bool to_share = false) {
   const bool elsewhere = request.session.current() != where.match;
-  return seated(
-      where, [elsewhere, to_share, custom = game::if_custom(where.rules)](Prose& prose, const Reply& reply) {
-        if (custom) tell_rules(prose, *custom);
-        const std::string match = reply.end.text("match");
-        if (to_share)
-          prose.sentence("Others get in by typing: join {match} {code}", match, reply.end.text("code"));
-        if (elsewhere)
-          prose.sentence("Your live match goes on. For this one, begin a request with in {match}.", match);
-      });
+  return seated(where, [elsewhere, to_share, rules = where.rules](Prose& prose, const Reply& reply) {
+    if (rules.board_each && rules.name != game::duel.name) tell_rules(prose, rules);
+    const std::string match = reply.end.text("match");
+    if (to_share)
+      prose.sentence("Others get in by typing: join {match} {code}", match, reply.end.text("code"));
+    if (elsewhere)
+      prose.sentence("Your live match goes on. For this one, begin a request with in {match}.", match);
+  });
 }
 
 Reply on_find(Request& request) {
@@ -76,8 +75,10 @@ hall::Rooms::Wish take_wish(Request& request, bool for_two = false) {
   if (const auto pause = request.arguments.integer_option("pause", 0, hall::longest_bot_pause.count()))
     wish.bot_pause = Millis(*pause);
   const game::RuleOptions options = take_rule_options(request.arguments);
-  wish.rules = rules_for(request, take_shared_mode(request), options);
-  wish.seats = for_two && request.arguments.empty() ? 2 : take_seats(request, wish.rules);
+  const game::Rules& mode = take_shared_mode(request);
+  refuse_stray_rules(request.arguments, mode);
+  wish.seats = for_two && request.arguments.empty() ? 2 : take_seats(request, mode);
+  wish.rules = rules_for(request, mode, options);
   return wish;
 }
 

@@ -24,8 +24,8 @@ msgstr[0] "{name} ma statek"
 msgstr[1] "{name} ma {count} statki"
 msgstr[2] "{name} ma {count} statków"
 
-msgid "{name} sank {ship}"
-msgstr "{ship} zatopiony przez {name}"
+msgid "{name} sank {ship}."
+msgstr "{ship} zatopiony przez {name}."
 """
 WATCH = 'msgctxt "verb"\nmsgid "Watch"\nmsgstr "Oglądaj"\n'
 
@@ -37,7 +37,7 @@ def run(*arguments):
 @pytest.fixture
 def polish(tmp_path):
     for name, text in {
-        "src/server.cpp": 'tr(language, "{name} sank {ship}", name, ship);\n'
+        "src/server.cpp": 'tr(language, "{name} sank {ship}.", name, ship);\n'
         'tr_plural(language, "{name} has a ship", "{name} has {count} ships", count, name);\n',
         "src/web/page.js": 'const label = `${tc("verb", "Watch")}!`;\n',
         "src/catalogue/pl.po": CATALOGUE,
@@ -67,6 +67,7 @@ def test_every_catalogue_is_whole():
         ("przez {name}", "przez {name} {", "mismatched placeholder"),
         ("{name} ma statek", "ma statek", "mismatched placeholder"),
         ("ma {count}", "ma", "mismatched placeholder"),
+        ("przez {name}.", "{name} zatop", "unfinished sentence"),
     ],
 )
 def test_the_check_fails_on_a_faulty_catalogue(tmp_path, polish, right, wrong, complaint):

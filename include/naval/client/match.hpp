@@ -111,8 +111,7 @@ struct Losses {
 Losses losses(const game::View& view, game::Seat seat);
 game::Progress progress_of(const game::View& solo);
 
-// As Board::mark, but with `:` beside a sunk ship that no other may touch, and with `o` for a ship and `@`
-// for a bomb that only the revealed layout shows.
+// As game::drawn_mark, but a melee shows nothing of the revealed layout.
 char mark_of(const game::View& view, const game::Board& board, game::Cell cell, const game::Layout* revealed);
 
 }  // namespace naval::client
