@@ -21,6 +21,7 @@ struct Belongings {
   std::optional<store::NewHighScore> unsigned_score;
   std::vector<store::Act> untold;
   bool moderator = false;
+  std::optional<store::Act> mute;
 };
 
 store::PlayerRecord owner_of(store::Database& database, std::string_view token, Timestamp now) {
@@ -30,11 +31,12 @@ store::PlayerRecord owner_of(store::Database& database, std::string_view token, 
   return std::move(*owner);
 }
 
-Belongings belongings_of(store::Database& database, store::PlayerRecord record) {
+Belongings belongings_of(store::Database& database, store::PlayerRecord record, Timestamp now) {
   Belongings found{.solo = store::unfinished_solo(database, record.id),
                    .missed = store::slow_matches_missed(database, record.id),
                    .untold = store::untold_acts(database, record.id),
-                   .moderator = store::is_moderator(database, record.id)};
+                   .moderator = store::is_moderator(database, record.id),
+                   .mute = store::mute_on(database, record.id, now)};
   if (record.is_account()) {
     found.circle = {store::friend_ids(database, record.id), store::blocked_ids(database, record.id)};
   } else {
@@ -59,9 +61,10 @@ SignedIn SignIns::log_in(Session& session, std::string_view name, std::string_vi
   if (present && !own_name && (present->is_account || !present->bound_to().empty()))
     throw Refusal(AboutName::signed_in, present->name());
   const store::PlayerRecord account = passwords_.verified(session, name, password);
-  const bool moderator = services_.store.read([&](store::Database& database) {
-    require_not_banned(database, account, services_.clock.timestamp());
-    return store::is_moderator(database, account.id);
+  auto [moderator, mute] = services_.store.read([&](store::Database& database) {
+    const Timestamp now = services_.clock.timestamp();
+    require_not_banned(database, account, now);
+    return std::pair(store::is_moderator(database, account.id), store::mute_on(database, account.id, now));
   });
   if (own_name) {
     const Asker asker(session);
@@ -70,7 +73,8 @@ SignedIn SignIns::log_in(Session& session, std::string_view name, std::string_vi
             .token = session.token(),
             .seat = attendance_.live_seat(*asker.player),
             .due = games_.due(*asker.player),
-            .moderator = moderator};
+            .moderator = moderator,
+            .mute = std::move(mute)};
   }
   require_room_on(session, services_.roster.find(account.id).get());
 
@@ -116,7 +120,8 @@ SignedIn SignIns::sign_in(Session& session, const store::PlayerRecord& record, c
   for (bool current = false; !current;) {
     const unsigned version = asker->circle_version();
     known = services_.store.read([&](store::Database& database) {
-      return belongings_of(database, owner_of(database, token, services_.clock.timestamp()));
+      const Timestamp now = services_.clock.timestamp();
+      return belongings_of(database, owner_of(database, token, now), now);
     });
     current = asker->load_circle(std::move(known.circle), version);
   }
@@ -136,6 +141,7 @@ SignedIn SignIns::sign_in(Session& session, const store::PlayerRecord& record, c
                      games_.due(*asker.player)};
 
   signed_in.moderator = known.moderator;
+  signed_in.mute = std::move(known.mute);
   if (!asker->connected()) signed_in.ended = std::move(known.missed);
   const Player::Sessions replaced = connect(asker, token);
   std::optional<Whereabouts> at;

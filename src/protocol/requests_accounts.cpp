@@ -32,6 +32,8 @@ Reply welcome(const hall::SignedIn& player, Reply::Teller tell = tell_welcome) {
   reply.end.add({{"ended", unless_empty(texts_of(player.ended,
                                                  [](MatchId id) { return std::to_string(number(id)); }))}});
   if (player.moderator) reply.end.add({{"moderator", true}});
+  if (const auto& mute = player.mute)
+    reply.end.add({{"muted", true}, {"reason", unless_empty(mute->reason)}, {"until", mute->until}});
   if (player.adoptable > 0) reply.end.add({{"adoptable", player.adoptable}});
   if (player.seat) reply.end.add({{"match", player.seat->match}, {"code", unless_empty(player.seat->code)}});
   if (player.last) reply.end.add({{"last", player.last->match}, {"code", unless_empty(player.last->code)}});

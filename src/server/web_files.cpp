@@ -13,9 +13,9 @@ namespace naval::server {
 namespace {
 
 // The first parts of the addresses that the page draws by itself: see src/web/state/routes.js.
-constexpr auto page_addresses =
-    std::to_array<std::string_view>({"account", "friends", "match", "matches", "player", "programs",
-                                     "rankings", "replay", "tournament", "tournaments", "watch"});
+constexpr auto page_addresses = std::to_array<std::string_view>(
+    {"account", "friends", "match", "matches", "moderation", "player", "privacy", "programs", "rankings",
+     "replay", "tournament", "tournaments", "watch"});
 
 const web::File* embedded_file(std::string_view path) {
   const auto files = web::files();

@@ -1,4 +1,5 @@
 // Wires the protocol, the state and the views together.
+import { hearOfMeasure, lookAtSite } from "./state/club.js";
 import { lookAtGames } from "./state/games.js";
 import { hearOfFriend, lookAtFriends } from "./state/people.js";
 import { isShunned } from "./state/pests.js";
@@ -20,6 +21,7 @@ import {
 } from "./state/table.js";
 import { loadLanguage, t } from "./text/translate.js";
 import { keepingFocus } from "./views/focus.js";
+import { lookAtModeration } from "./views/moderation.js";
 import { drawPage } from "./views/page.js";
 import { lookAtPrograms } from "./views/programs.js";
 import { sound } from "./views/sound.js";
@@ -42,8 +44,10 @@ function hear(event) {
   else if (kind === "uninvited") loseInvitation(fields.match);
   else if (kind === "due" || kind === "ended") void lookAtGames();
   else if (kind === "friend" || kind === "presence") hearOfFriend(event);
+  else if (kind === "notice" && fields.measure) hearOfMeasure(fields);
   else if (kind === "notice") notify(t("From the server: {text}", fields), { ms: announcementMs });
   else if (fields.match) hearMatchEvent(event);
+  if (kind === "reported" || fields.measure) lookAtModeration();
   tournaments?.hear(event);
   sound(event);
   changed();
@@ -57,9 +61,11 @@ async function attend() {
   if (state.route.page === "replay") void openReplay();
   if (state.route.page === "matches") ensureSignedIn().then(lookAround, asRefusal);
   else lookAround();
+  if (["account", "privacy"].includes(state.route.page)) void lookAtSite();
   attendTournaments();
   void lookAtFriends();
   lookAtPrograms();
+  lookAtModeration();
   void lookAtGames();
   await attending;
 }
@@ -70,7 +76,10 @@ function refresh() {
   if (state.link === "online" && !document.hidden) {
     if (["home", "matches", "tournaments"].includes(state.route.page)) lookAround();
     lookAtPrograms();
+    if (state.route.page === "moderation") lookAtModeration();
     if (match) checkAim(match).catch(asRefusal);
+    // A mute ends by itself.
+    if (state.me?.mute) changed();
   }
   const idle = document.hidden || match?.phase === "playing";
   if (!idle || performance.now() - gamesRefreshedAt >= idleRefreshMs) {
@@ -93,7 +102,9 @@ startSession({
   signedIn(fields) {
     hearOfLastMatch(fields);
     void renewPush();
-    if (state.link === "online") attendTournaments();
+    if (state.link !== "online") return;
+    attendTournaments();
+    lookAtModeration();
   },
   online: attend,
   offline() {

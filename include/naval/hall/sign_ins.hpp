@@ -16,6 +16,7 @@ struct SignedIn {
   std::vector<MatchId> ended;  // slow matches, while they were away
   int adoptable = 0;           // ended matches of the guest that the connection was
   bool moderator = false;
+  std::optional<store::Act> mute;
 };
 
 // Gives a connection a player, and takes it away.

@@ -1,12 +1,14 @@
 // The ladder of each game, and the programs' high scores.
+import { seasonOptions } from "../state/records.js";
 import { addressOf } from "../state/routes.js";
 import { showDialog, state } from "../state/store.js";
-import { day, displayName, t, tc } from "../text/translate.js";
+import { day, displayName, signed, t, tc } from "../text/translate.js";
 import { dialog } from "../views/dialog.js";
 import { card, el, iconButton, link, loading, playerLink } from "../views/dom.js";
 import { icon } from "../views/icons.js";
+import { moderatorTools } from "../views/moderation.js";
 import { lostPage } from "../views/obstacles.js";
-import { modeTabs, rank, shownRules } from "../views/rankings.js";
+import { modeTabs, periodChoice, rank, shownRules } from "../views/rankings.js";
 import { answered, table } from "../views/tables.js";
 import { band, ratingHistory } from "./history.js";
 import { offersCard } from "./offers.js";
@@ -70,11 +72,16 @@ function standingsCard(rules) {
     [tc("heading", "Wins"), ".number", ({ wins }) => el("strong", null, wins)],
     [tc("heading", "Played"), ".number", ({ played }) => played],
   ];
-  const ladder = hasLadder(rules);
+  const inSeason = seasonOptions().length > 0;
+  if (inSeason && rules.rated)
+    plainColumns.unshift([t("Rating"), ".number", ({ change }) => (change ? signed(change) : "–")]);
+  const ladder = hasLadder(rules) && !inSeason;
+  const nobody = inSeason ? t("No match counts in this period.") : t("No program has played this game yet.");
   return card(
     ".climbers",
-    ladder ? t("The ladder") : t("Rankings"),
-    answered(queries.table(rules.mode), t("No program has played this game yet."), (rows) =>
+    hasLadder(rules) ? t("The ladder") : t("Rankings"),
+    periodChoice(),
+    answered(queries.table(rules.mode), nobody, (rows) =>
       table(
         rows,
         [
@@ -106,7 +113,7 @@ function highScoresCard() {
   /** @type {Columns} */
   const columns = [
     ["#", ".narrow", rank],
-    [t("Name"), ".wide", named],
+    [t("Name"), ".wide", (row) => el(".signature", null, named(row), moderatorTools()?.scoreButton(row))],
     [t("Date"), ".optional", ({ at }) => day(at)],
     [t("Shots"), ".number", ({ shots }) => el("strong", null, shots)],
     [tc("button or title", "Replay"), ".narrow.action", replay],

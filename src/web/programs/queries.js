@@ -1,7 +1,7 @@
 // What the programs' pages ask the server.
 import { request } from "../protocol/lines.js";
 import { noted } from "../state/notes.js";
-import { look as lookAt, paged, queries as records, rowsOf } from "../state/records.js";
+import { look as lookAt, paged, queries as records, rowsOf, seasonOptions } from "../state/records.js";
 import { state } from "../state/store.js";
 import { isProgram } from "../text/translate.js";
 import { shownRules } from "../views/rankings.js";
@@ -15,7 +15,7 @@ export const hasLadder = ({ rated, minSeats }) => rated && minSeats === 2;
 export const queries = {
   highScores: "highscores among=programs",
   /** @param {string} mode */
-  table: (mode) => request("top", mode, "among=programs", paged()),
+  table: (mode) => request("top", mode, "among=programs", ...seasonOptions(), paged()),
   /** @param {string} mode */
   offers: (mode) => request("programs", mode, "limit=100"),
   allOffers: "programs limit=100",

@@ -198,6 +198,7 @@ export class Match {
         this.#changeTerms(fields);
         break;
       case "renamed":
+        for (const line of this.chat) if (line.name === this.players[seat]) line.name = fields.name;
         this.players[seat] = fields.name;
         break;
       case "left":

@@ -2,16 +2,18 @@
 import { Refusal } from "../protocol/connection.js";
 import { request } from "../protocol/lines.js";
 import { t, tn } from "../text/translate.js";
+import { lookAtSite } from "./club.js";
 import { look, rowsOf } from "./records.js";
-import { afterSignIn, go, profileAddress } from "./routes.js";
+import { afterSignIn, go, profileAddress, shownMatch } from "./routes.js";
 import { ask, forgetPlayer, learnNickname, untilAnswered, welcome } from "./session.js";
 import { recall, recallObject, remember } from "./storage.js";
 import { asRefusal, changed, notify, state } from "./store.js";
+import { approachAgain } from "./table.js";
 
 /** @import { Line } from "../protocol/lines.js" */
 
 /** A space would turn the rest of a name into the next argument. @param {string} name */
-function oneWord(name) {
+export function oneWord(name) {
   if (!/^\S+$/.test(name.trim()))
     throw new Refusal("bad-name", { text: t("A name has no spaces. Try _ or - instead.") });
   return name.trim();
@@ -69,6 +71,19 @@ function logIn(name, password) {
 }
 
 /**
+ * @param {string} name
+ * @param {string} password
+ * @param {string} [code] which has no spaces, though one may have been typed
+ */
+async function register(name, password, code) {
+  if (code) await ask(request("set", `code=${code.replace(/\s/g, "")}`));
+  await ask(request("register", name, password), welcome).catch((error) => {
+    if (asRefusal(error).code === "members-only") void lookAtSite();
+    throw error;
+  });
+}
+
+/**
  * Runs a request that is to make a name and a password work. When it is repeated after a lost answer, a refusal
  * may only mean that they work already.
  * @param {string} name
@@ -89,13 +104,15 @@ const establish = (name, password, action) =>
  * @param {"register" | "login"} verb
  * @param {string} typedName
  * @param {string} password
+ * @param {string} [code] the club's, for signing up
  */
-export async function signIn(verb, typedName, password) {
+export async function signIn(verb, typedName, password, code) {
   const name = oneWord(typedName);
   if (verb === "login") await untilAnswered(() => logIn(name, password));
-  else await establish(name, password, () => ask(request(verb, name, password), welcome));
+  else await establish(name, password, () => register(name, password, code));
   notify(t("Welcome aboard, {name}.", { name: state.me?.name ?? "" }));
-  if (state.route.page === "account") go(afterSignIn, "replace");
+  if (state.route.page === "account") go(afterSignIn(), "replace");
+  else if (shownMatch()) await approachAgain();
 }
 
 /** How many ended matches the player left behind as a guest, until they say whether they want them. */

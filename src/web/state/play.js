@@ -1,6 +1,7 @@
 // What a player does to get into a match, and in it.
 import { request } from "../protocol/lines.js";
 import { displayName, explain, t } from "../text/translate.js";
+import { isShutOut } from "./club.js";
 import { liveGame, lookAtGames } from "./games.js";
 import { chosenRules, ownRules } from "./house_rules.js";
 import { isSlow, longestLiveClock } from "./match.js";
@@ -70,6 +71,7 @@ export const giveUpAndGoOn = () =>
  */
 function enter(line, slow, prepare) {
   return attempt("play", async () => {
+    if (isShutOut()) return go("/account");
     await ensureSignedIn();
     if (!slow) await returnToLive();
     // Choosing another live game gives up a seat that nobody can be counting on.
@@ -90,6 +92,7 @@ function enter(line, slow, prepare) {
       go(addressOf("match", match));
     } catch (error) {
       const { code, fields } = asRefusal(error);
+      if (code === "members-only") return go("/account");
       if (code !== "busy" || !fields.match) throw error;
       const attended = liveMatch();
       if (attended && !isLone(attended)) {

@@ -7,9 +7,10 @@ import { changed, state } from "./store.js";
 
 // The server answers these with the page too: see `page_addresses` in web_files.cpp.
 const known =
-  /^\/(?:(match|watch|replay|tournament)\/(\d{1,18})|(player)\/([^/]+)|(rankings|programs)(?:\/([a-z][\w-]*))?|(tournaments)(?:\/(new))?|(matches|friends|account))\/?$/;
+  /^\/(?:(match|watch|replay|tournament)\/(\d{1,18})|(player)\/([^/]+)|(rankings|programs)(?:\/([a-z][\w-]*))?|(tournaments)(?:\/(new))?|(moderation)(?:\/(closed|in-force|log|\d{1,18}))?|(matches|friends|account|privacy))\/?$/;
 
 let arrived = () => {};
+let cameFrom = { page: "home", address: "/" };
 
 /** @param {string} text */
 function decoded(text) {
@@ -41,7 +42,7 @@ const isTable = ({ page }) => page === "match" || page === "watch";
 function arrive() {
   state.route = currentRoute();
   const { page } = state.route;
-  if (page !== "account") afterSignIn = page.startsWith("tournament") ? currentPath() + location.hash : "/";
+  if (page !== "account" && page !== "privacy") cameFrom = { page, address: currentPath() + location.hash };
   state.obstacle = null;
   state.dialog = "";
   state.refusals.clear();
@@ -81,8 +82,12 @@ export const addressOf = (page, { id, code }) => `/${page}/${id}${code ? `#${cod
 export const wayBack = ({ tournament, code }) =>
   tournament ? addressOf("tournament", { id: tournament, code }) : "/";
 
-/** Whoever goes to sign in from a tournament's page comes back to it. */
-export let afterSignIn = "/";
+/** Whoever goes to sign in from a page that needs an account comes back to it. */
+export function afterSignIn() {
+  const { page, address } = cameFrom;
+  const needed = /^(tournament|moderation)/.test(page) || (page === "match" && state.site.guests === "no");
+  return needed ? address : "/";
+}
 
 /** @param {string} name */
 export const profileAddress = (name) => `/player/${encodeURIComponent(name)}`;

@@ -3,6 +3,7 @@ import { Connection, Refusal, serverAnswers } from "../protocol/connection.js";
 import { list, numbers, request } from "../protocol/lines.js";
 import { dial } from "../protocol/socket.js";
 import { language, loadLanguage, nicknames, programs, t } from "../text/translate.js";
+import { learnSite } from "./club.js";
 import { learnModes } from "./modes.js";
 import { forgetNotes } from "./notes.js";
 import { go, shownMatch } from "./routes.js";
@@ -44,6 +45,7 @@ export function startSession(events) {
   addEventListener("online", wake);
   addEventListener("pageshow", wake);
   document.addEventListener("visibilitychange", wake);
+  overhear("measures", changed);
   // The tabs of a browser are all one player.
   overhear("name", (name) => name !== (state.me?.name ?? null) && connection?.close());
   connectAgain();
@@ -51,6 +53,7 @@ export function startSession(events) {
 
 export function connectAgain() {
   state.link = "connecting";
+  state.ban = null;
   connect();
 }
 
@@ -129,13 +132,18 @@ async function greet({ server }) {
   if (server !== serverVersion) return location.reload();
   const link = /** @type {Connection} */ (connection);
   try {
-    const greeted = Promise.all([link.ask("set shared=on"), describeModes(link)]);
+    const greeted = Promise.all([
+      link.ask("set shared=on"),
+      describeModes(link),
+      link.ask("site", learnSite),
+    ]);
     // Replies keep their order, so somebody who has followed a link asks for the match without waiting for these.
     const ahead = isNewcomer() && shownMatch() && greeted.catch(() => link.close());
     const [resumed] = await Promise.all([resume(link), ahead ? null : greeted]);
     if (!resumed) forgetPlayer();
   } catch (error) {
-    const { code } = asRefusal(error);
+    const { code, fields } = asRefusal(error);
+    if (code === "banned") state.ban = fields;
     link.close();
     if (finalFarewells.includes(code)) {
       clearTimeout(retry);
@@ -180,7 +188,12 @@ export function welcome({ fields }) {
     dropMatches();
   }
   token = fields.token;
-  state.me = { name: fields.name, guest: fields.guest === "yes" };
+  state.me = {
+    name: fields.name,
+    guest: fields.guest === "yes",
+    moderator: fields.moderator === "yes",
+    mute: fields.muted ? { reason: fields.reason, until: fields.until } : null,
+  };
   learnNames(fields);
   remember("token", token);
   remember("name", fields.name);
@@ -220,6 +233,7 @@ export function forgetPlayer() {
       "nicknames",
       "muted",
       "competing",
+      "measures",
     ])
       remember(key, null);
   if (token) forgetNotes();

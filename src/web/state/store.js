@@ -40,7 +40,11 @@ export const state = {
   /** `stopped` is for good, until the player says otherwise; `farewell` tells why. */
   link: /** @type {"connecting" | "online" | "offline" | "stopped"} */ ("connecting"),
   farewell: "",
-  me: /** @type {{ name: string, guest: boolean } | null} */ (null),
+  /** The reason and the end of the ban that stopped it, unless that is of the address. */
+  ban: /** @type {Fields | null} */ (null),
+  /** The last answer to `site`. */
+  site: /** @type {Fields} */ (recallObject("site")),
+  me: /** @type {{ name: string, guest: boolean, moderator: boolean, mute: Fields | null } | null} */ (null),
   matches: /** @type {Map<string, Match>} */ (new Map()),
   /** The match that this connection sits in or watches. */
   table: "",

@@ -1,6 +1,7 @@
 // Keeps the page's matches in step with the server: events as they come, and catching up on what was missed.
 import { request } from "../protocol/lines.js";
 import { displayName, t } from "../text/translate.js";
+import { lookAtSite } from "./club.js";
 import { checkFairPlay, testimony } from "./fair_play.js";
 import { forgetGame, lookAtGames } from "./games.js";
 import { isSlow, Match } from "./match.js";
@@ -288,6 +289,7 @@ async function lookIn(match, wantsSeat) {
     const unseated = await refusalOf("join", match.id, match.code);
     if (!unseated) return void catchUp(match).catch(asRefusal);
     if (unseated.code === "busy") throw unseated;
+    if (unseated.code === "members-only") await lookAtSite();
     if (state.table !== match.id) refusal = await watch(match);
   }
   if (refusal) throw refusal;
@@ -353,6 +355,12 @@ async function followAddress() {
   } finally {
     changed();
   }
+}
+
+/** A watcher who has just signed in may now have a seat there, or a right to one. */
+export function approachAgain() {
+  state.table = "";
+  return attendTable();
 }
 
 /** Brings the table into line with the address, after either has changed. */

@@ -71,8 +71,33 @@ export function tn(one, many, count, values) {
  */
 export const term = (value, words) => words[value] ?? value;
 
+/**
+ * As the server words it, but with its end in local time.
+ * @param {"muted" | "banned"} how
+ * @param {Record<string, string | undefined>} fields
+ */
+export function restraint(how, { until, reason, contact }) {
+  const time = until && endOf(until);
+  const what = {
+    muted: time
+      ? t("You are muted until {time}: you can play, but not chat.", { time })
+      : t("You are muted: you can play, but not chat."),
+    banned: time
+      ? t("You are banned from this server until {time}.", { time })
+      : t("You are banned from this server."),
+  }[how];
+  return [
+    what,
+    reason && t("Reason: “{reason}”.", { reason }),
+    contact && t("Contact: {contact}", { contact }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
 /** The server words its own refusals. @param {Refusal} refusal */
-export function explain({ code, message, unanswered }) {
+export function explain({ code, message, fields, unanswered }) {
+  if (code === "muted" || code === "banned") return restraint(code, fields);
   if (unanswered) return t("The connection was lost before the server answered.");
   return code === "offline" ? t("There is no connection to the server.") : message;
 }
@@ -122,6 +147,13 @@ export const moment = (time) =>
     hour: "numeric",
     minute: "2-digit",
   });
+
+/** @param {string | number} time */
+export const instant = (time) =>
+  new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+
+/** Rounded up, so that nobody who comes back then is too early. @param {string} time */
+export const endOf = (time) => instant(Date.parse(time) + 59_999);
 
 /** In days and hours, or in minutes when it is under an hour. @param {number} ms */
 export function duration(ms) {

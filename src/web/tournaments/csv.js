@@ -1,4 +1,5 @@
 // The table as a file: byte for byte that of `navalctl export tournament --excel`, which a test holds it to.
+import { saveFile } from "../views/dom.js";
 
 /** @import { Report } from "./report.js" */
 
@@ -24,7 +25,5 @@ export function downloadTable({ entrants, fields }, decimalComma) {
     }),
   );
   const lines = [columns, ...rows].map((row) => `${row.join(decimalComma ? ";" : ",")}\r\n`);
-  const href = URL.createObjectURL(new Blob(["\ufeff", ...lines], { type: "text/csv" }));
-  Object.assign(document.createElement("a"), { href, download: `${fields.title}.csv` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(`${fields.title}.csv`, "text/csv", ["\ufeff", ...lines]);
 }

@@ -4,6 +4,7 @@ import { changed } from "../state/store.js";
 import { explain, t, tc } from "../text/translate.js";
 import { button, card, el, link, loading } from "../views/dom.js";
 import { icon } from "../views/icons.js";
+import { moderatorTools } from "../views/moderation.js";
 import { deadEnd } from "../views/obstacles.js";
 import { rulesButton } from "../views/rules.js";
 import { linkCard, loadQrCodes, qrCode } from "../views/share.js";
@@ -117,7 +118,15 @@ export function overviewPage(report) {
         ".row.spread",
         null,
         el("p.muted.small", null, formatBrief(fields.format)),
-        el(".row", null, rulesButton(report.rules), entrantButtons(report)),
+        el(
+          ".row",
+          null,
+          rulesButton(report.rules),
+          entrantButtons(report),
+          !report.finished &&
+            !report.organising &&
+            moderatorTools()?.tournamentButton(report.id, fields.title),
+        ),
       ),
     detailDialog(report),
   );

@@ -1,3 +1,4 @@
+import { isShutOut } from "../state/club.js";
 import { heldGames, listGames } from "../state/games.js";
 import {
   adoptable,
@@ -13,6 +14,7 @@ import { bindingSeat } from "../state/play.js";
 import { addressOf, profileAddress } from "../state/routes.js";
 import { attempt, showDialog, state } from "../state/store.js";
 import { fullName, t, tn } from "../text/translate.js";
+import { contactLine, dataCard, privacyLink } from "./club.js";
 import { dialog } from "./dialog.js";
 import { button, card, el, field, form, link, loading, playerName, submit, verbatim } from "./dom.js";
 import { icon } from "./icons.js";
@@ -84,34 +86,68 @@ function forfeitWarning() {
   );
 }
 
+function signUpCard() {
+  const policy = state.site.sign_up;
+  const signUp = form(
+    "register",
+    ({ name, next, code }) => signIn("register", name, next, code),
+    field(t("Name"), nameInput, t("2 to 24 letters, digits, _ or -, starting with a letter.")),
+    field(t("Password"), newPassword, t("At least 8 characters.")),
+    policy === "code" &&
+      field(
+        t("The club's code"),
+        { ...verbatim, name: "code", maxLength: 200 },
+        t("Signing up needs the club's code."),
+      ),
+    submit(".primary", t("Create account")),
+  );
+  return card(
+    ".register",
+    t("New here"),
+    policy === "closed"
+      ? el("p.muted", null, t("Signing up is closed. The club makes the accounts."))
+      : signUp,
+    policy !== "open" && contactLine(),
+    privacyLink(),
+  );
+}
+
+const signInCard = () =>
+  card(
+    ".login",
+    t("Been here before"),
+    form(
+      "login",
+      ({ name, password }) => signIn("login", name, password),
+      field(t("Name"), nameInput),
+      field(t("Password"), currentPassword),
+      heldGames().length > 0 &&
+        warning(t("Signing in leaves this guest's unfinished games behind for good.")),
+      submit(state.site.sign_up === "closed" ? ".primary" : "", t("Sign in")),
+    ),
+    button(".text", t("Forgot your password?"), () => showDialog("forgot")),
+    dialog("forgot", t("Forgot your password?"), () => [
+      el("p.muted", null, t("No email is kept here, so ask whoever runs this server to set a new one.")),
+      contactLine(),
+    ]),
+  );
+
+/** In a club, most who come have an account already. */
 export const signInForms = () =>
   el(
     ".columns",
     null,
-    card(
-      ".register",
-      t("New here"),
-      form(
-        "register",
-        ({ name, next }) => signIn("register", name, next),
-        field(t("Name"), nameInput, t("2 to 24 letters, digits, _ or -, starting with a letter.")),
-        field(t("Password"), newPassword, t("At least 8 characters.")),
-        submit(".primary", t("Create account")),
-      ),
-    ),
-    card(
-      ".login",
-      t("Been here before"),
-      form(
-        "login",
-        ({ name, password }) => signIn("login", name, password),
-        field(t("Name"), nameInput),
-        field(t("Password"), currentPassword),
-        heldGames().length > 0 &&
-          warning(t("Signing in leaves this guest's unfinished games behind for good.")),
-        submit("", t("Sign in")),
-      ),
-    ),
+    state.site.sign_up === "open" ? [signUpCard(), signInCard()] : [signInCard(), signUpCard()],
+  );
+
+/** @param {string} [promise] what comes after signing in */
+export const membersPage = (promise) =>
+  el(
+    ".sheet",
+    null,
+    el("h1", null, t("Members only")),
+    el("p.muted", null, t("Only members can play here."), " ", promise),
+    signInForms(),
   );
 
 const visitorPage = () =>
@@ -131,10 +167,12 @@ const visitorPage = () =>
     state.me && el(".row", null, nicknameButton()),
     signInForms(),
     state.me && historyCard(state.me.name),
+    dataCard(),
   );
 
 export function accountPage() {
   if (state.link === "connecting") return loading();
+  if (isShutOut()) return membersPage(t("Anyone can watch matches and read the rankings."));
   if (!state.me || !hasAccount()) return visitorPage();
   const { name } = state.me;
   // It tells a password manager whose password this is.
@@ -168,6 +206,7 @@ export function accountPage() {
           submit(".primary", t("Change password")),
         ),
       ),
+      dataCard(),
       card(
         "",
         t("Delete account"),

@@ -1,15 +1,22 @@
+import { isShutOut, muteInForce } from "../state/club.js";
 import { isComputer } from "../state/names.js";
 import { isShunned } from "../state/pests.js";
 import { say } from "../state/play.js";
 import { attempt, state } from "../state/store.js";
-import { moment, t } from "../text/translate.js";
+import { moment, restraint, t } from "../text/translate.js";
 import { button, card, el, form, playerName, scrollToLine } from "./dom.js";
 import { icon } from "./icons.js";
-import { blockButton } from "./pests.js";
+import { pestButtons } from "./pests.js";
 
 /** @import { Match } from "../state/match.js" */
 
 const longestLine = 300;
+
+function whySilent() {
+  const mute = muteInForce();
+  if (mute) return restraint("muted", { ...mute, contact: state.site.contact });
+  return isShutOut() && t("Only members can chat here.");
+}
 
 /** @param {Match} match */
 export function chatCard(match) {
@@ -30,12 +37,15 @@ export function chatCard(match) {
     );
   const greetings =
     match.phase === "over" ? [t("Good game!"), t("Thanks!")] : [t("Good luck!"), t("Nice shot!")];
+  const silenced = match.attended && whySilent();
+  const speaks = match.attended && !silenced;
   return card(
     ".chat",
     match.seat === null || toWatchers ? t("Watchers' chat") : t("Chat"),
     toWatchers && el("p.muted.small", null, t("Those still playing do not see what you say now.")),
     el(".lines", { role: "log", "aria-label": t("Chat"), tabIndex: lines.length ? 0 : undefined }, lines),
-    match.attended &&
+    silenced && el("p.note.name", null, silenced),
+    speaks &&
       el(
         ".row",
         null,
@@ -43,7 +53,7 @@ export function chatCard(match) {
           button(".chip", text, () => attempt("greeting", () => say(match, text)), { "data-taps": "one" }),
         ),
       ),
-    match.attended &&
+    speaks &&
       form(
         "say",
         async ({ text }) => text.trim() && say(match, text),
@@ -61,6 +71,6 @@ export function chatCard(match) {
           el("button.button.square", { type: "submit", "aria-label": t("Send") }, icon("send")),
         ),
       ),
-    blockButton(match),
+    pestButtons(match),
   );
 }

@@ -225,6 +225,18 @@ export function tagline(name) {
 /** A seat's colour always comes with its number. @param {number} seat */
 export const seatBadge = (seat) => el(`span.badge.seat-${seat}`, null, seat + 1);
 
+/**
+ * Hands the browser a download.
+ * @param {string} name
+ * @param {string} type
+ * @param {string[]} parts
+ */
+export function saveFile(name, type, parts) {
+  const href = URL.createObjectURL(new Blob(parts, { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** @param {HTMLElement | null} line the newest of a list that scrolls */
 export function scrollToLine(line) {
   queueMicrotask(() => line?.parentElement?.scrollTo(0, line.parentElement.scrollHeight));

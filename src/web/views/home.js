@@ -1,3 +1,4 @@
+import { isShutOut } from "../state/club.js";
 import { expectsGames } from "../state/games.js";
 import { ownRules } from "../state/house_rules.js";
 import { isSlow } from "../state/match.js";
@@ -99,6 +100,27 @@ const slowTournaments = () =>
       ]),
     );
 
+const toPlayers = () => [
+  el(
+    "p",
+    null,
+    state.site.guests === "no"
+      ? t("Battleship with the club's members or the computer.")
+      : t("Battleship with friends, strangers or the computer. No account, and nothing to install."),
+  ),
+  el(
+    ".row",
+    null,
+    button(".primary.large", [icon("aim"), t("Play now")], () => playComputer(ownRules().mode, "as dealt")),
+    button(".large", [icon("link"), t("Challenge a friend")], () => playFriends(ownRules().mode)),
+  ),
+];
+
+const toVisitors = () => [
+  el("p", null, t("Only members can play here."), " ", t("Anyone can watch matches and read the rankings.")),
+  el(".row", null, link(".button.primary.large", "/account", [icon("person"), t("Sign in to play")])),
+];
+
 export function homePage() {
   // The player's own matches come first, and would push the rest from under a finger.
   if (!state.games && state.link !== "offline" && expectsGames()) return loading();
@@ -112,19 +134,7 @@ export function homePage() {
       ".stack",
       null,
       el("h1", null, t("Send a link.\nSink a fleet.")),
-      el(
-        "p",
-        null,
-        t("Battleship with friends, strangers or the computer. No account, and nothing to install."),
-      ),
-      el(
-        ".row",
-        null,
-        button(".primary.large", [icon("aim"), t("Play now")], () =>
-          playComputer(ownRules().mode, "as dealt"),
-        ),
-        button(".large", [icon("link"), t("Challenge a friend")], () => playFriends(ownRules().mode)),
-      ),
+      isShutOut() ? toVisitors() : toPlayers(),
       state.prefs.mode && ownRules().house && chooserButton(ownRules()),
     ),
     el(".scene", null, sea(battle, { aims: ["C5"] })),

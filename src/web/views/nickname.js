@@ -1,3 +1,4 @@
+import { isShutOut } from "../state/club.js";
 import { setNickname } from "../state/people.js";
 import { showDialog, state } from "../state/store.js";
 import { guestName, nicknames, t } from "../text/translate.js";
@@ -6,7 +7,7 @@ import { button, field, form, submit } from "./dom.js";
 
 /** A guest's way to be known by more than a number. */
 export function nicknameButton() {
-  if (!state.me?.guest) return null;
+  if (!state.me?.guest || isShutOut()) return null;
   const nick = nicknames.get(state.me.name);
   return [
     button(".text", nick ? t("Change your nickname") : t("Choose a nickname"), () => showDialog("nick")),

@@ -1,9 +1,11 @@
 // Pages that stand in for one that cannot be shown, each with a way on.
+import { isAccount } from "../state/names.js";
 import { bindingSeat, giveUp, giveUpAndGoOn, isLone } from "../state/play.js";
 import { addressOf, currentPath, go } from "../state/routes.js";
-import { connectAgain } from "../state/session.js";
+import { connectAgain, forgetPlayer } from "../state/session.js";
+import { recall } from "../state/storage.js";
 import { attempt, state } from "../state/store.js";
-import { explain, t } from "../text/translate.js";
+import { explain, restraint, t } from "../text/translate.js";
 import { sea } from "./board.js";
 import { closeDialog, dialog } from "./dialog.js";
 import { button, el, link } from "./dom.js";
@@ -79,7 +81,16 @@ export function stoppedPage() {
       t("Naval is open in too many places"),
       t("Close it in another tab or on another device. Nothing is lost."),
     ],
-    banned: [t("You are banned"), t("The server's operator has banned this player.")],
+    banned: [t("You are banned"), restraint("banned", state.ban ?? { contact: state.site.contact })],
   }[state.farewell] ?? [t("You were disconnected"), t("The server's operator closed your connection.")];
-  return deadEnd(title, text, button(".primary.large", t("Connect again"), connectAgain));
+  // The computer may be shared.
+  const mayLeave = state.ban && isAccount(recall("name") ?? "guest-");
+  const leave = () => {
+    forgetPlayer();
+    connectAgain();
+  };
+  return deadEnd(title, text, [
+    button(".primary.large", t("Connect again"), connectAgain),
+    mayLeave && button(".large", t("Sign out"), leave),
+  ]);
 }

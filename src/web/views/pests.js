@@ -1,10 +1,11 @@
-// Blocking somebody without leaving the table.
+// Blocking or reporting somebody without leaving the table.
 import { isComputer } from "../state/names.js";
 import { hasAccount } from "../state/people.js";
 import { isShunned, shun } from "../state/pests.js";
 import { attempt, showDialog, state } from "../state/store.js";
 import { fetchChat } from "../state/table.js";
 import { fullName, t, tc } from "../text/translate.js";
+import { reportButton } from "./club.js";
 import { closeDialog, dialog } from "./dialog.js";
 import { button, el, playerName } from "./dom.js";
 import { icon } from "./icons.js";
@@ -31,14 +32,17 @@ function pestRow(match, name) {
 }
 
 /** For any person who sits at the match, or has spoken there. @param {Match} match */
-export function blockButton(match) {
+export function pestButtons(match) {
   const met = new Set([...match.players, ...match.chat.map(({ name }) => name)]);
   const names = [...met].flatMap((name) =>
     name && name !== state.me?.name && !isComputer(name) ? [name] : [],
   );
   const label = names.some(isShunned) ? t("Blocked players") : t("Block a player");
   return (
-    names.length > 0 && [
+    names.length > 0 &&
+    el(
+      ".row.fill",
+      null,
       button(".text", [icon("block"), label], () => showDialog("block")),
       dialog("block", label, () => [
         el(
@@ -56,6 +60,7 @@ export function blockButton(match) {
           names.map((name) => pestRow(match, name)),
         ),
       ]),
-    ]
+      reportButton(".text", t("Report a player"), names),
+    )
   );
 }

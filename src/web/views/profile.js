@@ -6,9 +6,11 @@ import { queries } from "../state/records.js";
 import { addressOf } from "../state/routes.js";
 import { state } from "../state/store.js";
 import { day, displayName, explain, ordinal, percent, t, tc, term, tn } from "../text/translate.js";
+import { reportButton } from "./club.js";
 import { card, el, figure, levels, link, loading, playerName } from "./dom.js";
 import { relateButton } from "./friends.js";
 import { icon } from "./icons.js";
+import { moderatorTools } from "./moderation.js";
 import { deadEnd } from "./obstacles.js";
 import { programCards } from "./programs.js";
 import { answered, table } from "./tables.js";
@@ -148,8 +150,14 @@ export function profilePage() {
         el("h1", null, playerName(name)),
         el("p.muted", null, t("At sea since {day}", { day: day(since) })),
       ),
-      el(".row", null, relations(name)),
+      el(
+        ".row",
+        null,
+        relations(name),
+        state.me && name !== state.me.name && reportButton(".quiet", tc("a player", "Report"), [name]),
+      ),
     ),
+    moderatorTools()?.playerCard(name, { asked: state.route.id }),
     el(
       ".columns",
       null,

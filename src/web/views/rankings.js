@@ -5,6 +5,7 @@ import { state } from "../state/store.js";
 import { day, guestName, t, tc } from "../text/translate.js";
 import { choice, el, field, link, loading, playerLink } from "./dom.js";
 import { icon } from "./icons.js";
+import { moderatorTools } from "./moderation.js";
 import { lostPage } from "./obstacles.js";
 import { programsLink } from "./programs.js";
 import { signatureButton, signatureDialogs } from "./signature.js";
@@ -26,7 +27,13 @@ export function highScoreTable(ownMatch) {
     });
   /** A signature is anybody's text, and not an account's name: it gets no link. @param {Fields} row */
   const signature = (row) =>
-    el(".signature", null, el("bdi.name", null, guestName(row.name)), signatureButton(row));
+    el(
+      ".signature",
+      null,
+      el("bdi.name", null, guestName(row.name)),
+      signatureButton(row),
+      moderatorTools()?.scoreButton(row),
+    );
   return answered("highscores", t("No high score yet. The table is yours for the taking."), (rows) => [
     table(
       rows,
@@ -49,7 +56,7 @@ function chooseSeason(values) {
   relist({ offset: 0 });
 }
 
-function periodChoice() {
+export function periodChoice() {
   /** @type {(key: "since" | "until", label: string) => ReturnType<typeof el>} */
   const date = (key, label) =>
     field(label, {

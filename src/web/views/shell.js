@@ -1,5 +1,6 @@
 // What surrounds every page: the bar at the top, the settings, and the notices.
 import { addresses, languages } from "built";
+import { siteName } from "../state/club.js";
 import { liveGame } from "../state/games.js";
 import { isSlow } from "../state/match.js";
 import { hasAccount } from "../state/people.js";
@@ -10,10 +11,12 @@ import { speak } from "../state/session.js";
 import { attempt, dismiss, prefer, showDialog, state } from "../state/store.js";
 import { ownMatch } from "../state/table.js";
 import { language, t, tc } from "../text/translate.js";
+import { measureToasts } from "./club.js";
 import { dialog } from "./dialog.js";
 import { button, choice, el, iconButton, link, playerName, toggle } from "./dom.js";
 import { dueCount, invitationButtons, invitationText } from "./games.js";
 import { icon } from "./icons.js";
+import { moderatorTools } from "./moderation.js";
 import { pushSwitch } from "./notifications.js";
 import { giveUpDialog } from "./obstacles.js";
 import { trySound } from "./sound.js";
@@ -52,7 +55,10 @@ export function topBar() {
   return el(
     "header.top",
     null,
-    link(".brand", "/", [el("img", { src: addresses["icon.svg"], alt: "", width: 32, height: 32 }), "Naval"]),
+    link(".brand", "/", [
+      el("img", { src: addresses["icon.svg"], alt: "", width: 32, height: 32 }),
+      el("bdi", { class: { club: state.site.name } }, siteName()),
+    ]),
     el(
       "nav",
       { "aria-label": t("Main menu") },
@@ -62,6 +68,7 @@ export function topBar() {
       tab("rankings", "trophy", t("Rankings")),
       tab("friends", "friends", t("Friends"), requests),
     ),
+    moderatorTools()?.topButton(),
     iconButton("settings", t("Settings"), () => showDialog("settings")),
     me && hasAccount()
       ? link(".button.me", profileAddress(me.name), [icon("person"), playerName(me.name)])
@@ -133,6 +140,7 @@ export function toasts() {
     { role: "status", "aria-atomic": false },
     state.link === "offline" && el(".toast.offline", null, el("span.beacon"), el("p", null, why)),
     invitations,
+    measureToasts(),
     state.notices.map(noticeToast),
   );
 }

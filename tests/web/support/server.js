@@ -1,9 +1,11 @@
 // The real navald, on free ports and in a folder of its own, and clients for its TCP doors.
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import net from "node:net";
+import path from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 import { parseLine } from "../../../src/web/protocol/lines.js";
 
 const built = process.env.NAVALD ?? fileURLToPath(new URL("../../../build/tools/navald", import.meta.url));
@@ -89,6 +91,12 @@ export class Server {
     await once(this.#process, "exit");
   }
 
+  /** What `navalctl` prints. */
+  async order(...words) {
+    const navalctl = path.join(path.dirname(this.program), "navalctl");
+    return (await promisify(execFile)(navalctl, [...words, "--data", this.folder])).stdout;
+  }
+
   #connect(door) {
     this.#clients.push(new LineClient(Number(this.ports[door])));
     return this.#clients.at(-1);
@@ -96,6 +104,14 @@ export class Server {
 
   classicClient() {
     return this.#connect("classic-port");
+  }
+
+  /** Another device of a player's. `welcome` has the fields of its sign-in. */
+  async signedIn(name) {
+    const client = this.#connect("port");
+    await client.ask("set draw=off shared=on");
+    client.welcome = await client.ask(`login ${name} correct horse`);
+    return client;
   }
 
   /** A guest, or a new account of that name. `options` are those of `set`. */
