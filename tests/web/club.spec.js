@@ -64,7 +64,7 @@ test("a report from a match reaches a moderator, who reads its chat and mutes", 
 test("a moderator acts from a profile, the high scores and a tournament", async ({ visit, server }) => {
   await player.playRatedDuel(server);
   const troll = await server.textClient("Troll");
-  const { tournament } = await troll.ask("tournament create swiss duel Rude words");
+  const { tournament } = await troll.ask("tournament create format=swiss mode=duel Rude words");
   await troll.ask("solo");
   for (let next = 0; !troll.transcript.some((line) => line.startsWith("* over")); next += 3)
     await troll.ask(player.allCells.slice(next, next + 3).join(" "));

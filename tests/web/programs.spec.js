@@ -35,6 +35,9 @@ test("the ladder shows each rating's margin and history, and a profile the resul
   await press(page, "How the rating of Marvin has gone");
   await expect(page.getByRole("dialog").getByRole("img", { name: /^The rating went from/ })).toBeVisible();
   await press(page, "Close");
+  await page.getByRole("radio", { name: "Dates" }).check();
+  await page.getByLabel("First day").fill("2020-01-01");
+  await expect(rows).toHaveText([/prog Marvin[-+]?\d+03$/]);
   await rows.getByRole("link").click();
   await expect(headline(page)).toHaveAccessibleName("Program Marvin");
   await expect(page.getByRole("img", { name: /^The rating went from/ })).toBeVisible();

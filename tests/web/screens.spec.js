@@ -59,6 +59,32 @@ test("the screens of a duel, and of its players", async ({ visit, server }) => {
   await inspect(page, "account");
 });
 
+test("the screens of a club's moderator", async ({ visit, server }) => {
+  await server.stop();
+  await server.start("--site-name", "Clube Naval de Setúbal");
+  const [ana, troll] = [await server.textClient("Ana"), await server.textClient("Tubarão")];
+  await player.slowDuel(ana, troll);
+  await ana.ask("say Good luck!");
+  await troll.ask("say You will need it, you are the worst player in this club");
+  await ana.ask("say That was uncalled for.");
+  await troll.ask("say Go home, loser");
+  await ana.ask("report Tubarão He insults me in every match");
+  await troll.ask("report Ana She always wins");
+  await server.order("mute", "Tubarão", "--for", "12h", "--reason", "Insults in the chat");
+
+  const page = await visit("/player/Ana");
+  await player.register(page, "Marta");
+  await server.order("promote", "Marta");
+  await follow(page, "Moderation: 2 open reports");
+  await expect(page.getByRole("listitem")).toHaveCount(2);
+  await inspect(page, "reports");
+  await page.getByRole("link", { name: "He insults me" }).click();
+  await expect(page.getByText("In force")).toBeVisible();
+  await inspect(page, "report");
+  await press(page, "Ban");
+  await inspect(page, "measure");
+});
+
 test("the screens of a solo", async ({ visit }) => {
   const page = await visit();
   await press(page, "Play solo");

@@ -1,7 +1,5 @@
 // Tournaments, as their organisers, entrants and watchers meet them.
-import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
-import path from "node:path";
 import { expect, phone, test } from "./support/fixtures.js";
 import { inspect } from "./support/inspect.js";
 import { button, follow, headline, newTab, password, press, register, resign } from "./support/player.js";
@@ -116,13 +114,11 @@ test("a private tournament goes from its form to its table, and is run again", a
   await resign(ana);
   await expect(olga.getByRole("list", { name: "Podium" })).toContainText("Ana");
 
-  const navalctl = path.join(path.dirname(server.program), "navalctl");
   for (const [way, flags] of Object.entries({ "1,5": ["--decimal-comma"], 1.5: [] })) {
     await press(olga, "Download CSV");
     const [download] = await Promise.all([olga.waitForEvent("download"), press(olga, way)]);
-    const exporting = ["--data", server.folder, "export", "tournament", "1", "--excel", ...flags];
     const file = await readFile(await download.path(), "utf8");
-    expect(file).toBe(execFileSync(navalctl, exporting, { encoding: "utf8" }));
+    expect(file).toBe(await server.order("export", "tournament", "1", "--excel", ...flags));
     expect(file).toContain(`"'=1+1; ""nº 7"" code=7"`);
   }
 

@@ -60,7 +60,7 @@ export function actList(acts, action, players = "named") {
         el(
           "span.muted",
           null,
-          `${instant(at)} · ${by ? t("by {name}", { name: fullName(by) }) : t("by the operator")}`,
+          `${instant(at)} · ${by ? tc("done", "by {name}", { name: fullName(by) }) : t("by the operator")}`,
           detail && [" · ", detailOf(fields)],
           report && [" · ", link("", `/moderation/${report}`, t("Report {number}", { number: report }))],
         ),
