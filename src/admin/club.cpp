@@ -35,11 +35,18 @@ void order_about_player(const Request& request, store::Order::Kind kind,
   say(fmt::format(done, outcome.name));
 }
 
-const std::vector<std::string> report_columns{"report", "at", "from", "name", "reason", "lines", "outcome"};
+const std::vector<std::string> report_columns{"report", "at",     "from",  "name",
+                                              "nick",   "reason", "lines", "outcome"};
 
 store::Row report_row(const store::PlayerReport& report) {
-  return {report.id,     iso_time(report.at),        text_if_any(report.reporter), report.name,
-          report.reason, std::int64_t{report.lines}, text_if_any(report.outcome)};
+  return {report.id,
+          iso_time(report.at),
+          text_if_any(report.reporter),
+          report.name,
+          text_if_any(report.nick),
+          report.reason,
+          std::int64_t{report.lines},
+          text_if_any(report.outcome)};
 }
 
 void print_report(store::Database& database, std::int64_t id, Printer& printer) {

@@ -112,6 +112,7 @@ std::vector<Column> columns_of(Listing listing) {
               when,
               {msgid("From"), "from", name},
               player,
+              {msgid("Nickname"), "nick", text},
               {msgid("Chat"), "lines"},
               {msgid("Measure"), "outcome", text},
               reason};
@@ -272,7 +273,7 @@ std::vector<std::string> tabulate(Language language, const Modes& modes, Listing
   std::vector<std::string> lines(rows.size() + 1);
   auto columns = columns_of(listing);
   // These columns are there only if some row has them.
-  for (const std::string_view key : {"label", "margin", "modes", "outcome", "detail", "until"}) {
+  for (const std::string_view key : {"label", "margin", "modes", "nick", "outcome", "detail", "until"}) {
     if (std::ranges::none_of(rows, [&](const Message& row) { return row.fields.has(key); }))
       std::erase_if(columns, [&](const Column& column) { return column.key == key; });
   }

@@ -134,7 +134,8 @@ int Message::number(std::string_view key) const {
 }
 
 std::string Message::marked_name(std::string_view key) const {
-  return marked(excerpt(text(key)), fields.flag("program"));
+  // Beside a `name`, the mark is about nobody else.
+  return marked(excerpt(text(key)), fields.flag("program") && (key == "name" || !fields.has("name")));
 }
 
 std::vector<std::string> Message::marked_players() const {

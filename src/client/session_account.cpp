@@ -33,7 +33,7 @@ void Session::change_password(const std::string& password, const OnReply& on_rep
 
 // A request that was to make these credentials work has been carried out if they do.
 void Session::try_after_break(const std::string& credentials, const OnReply& on_reply) {
-  after_break_ = [=, this] {
+  after_release_ = [=, this] {
     sign_in("login " + credentials,
             [on_reply](const Reply& tried) { on_reply(tried.ok() ? tried : Reply{}); });
   };
@@ -43,7 +43,9 @@ void Session::sign_out(std::string_view request, const OnReply& on_reply) {
   if (!ready()) return on_reply({});
   ask(request, [this, on_reply, request = std::string(request), before = name_](const Reply& reply) {
     if (reply.lost()) {
-      after_break_ = [=, this] { name_ == before ? sign_out(request, on_reply) : on_reply({Message("ok")}); };
+      after_release_ = [=, this] {
+        name_ == before ? sign_out(request, on_reply) : on_reply({Message("ok")});
+      };
       return;
     }
     if (reply.ok() && ready()) {

@@ -31,7 +31,12 @@ void Session::release() {
   become_ready();
   for (const Message& event : std::exchange(held_, {})) on_match_event(event);
   if (match_ && match_->over() && !fair_play_) check_match();
-  if (ready() && after_break_) std::exchange(after_break_, nullptr)();
+  if (ready() && after_release_) std::exchange(after_release_, nullptr)();
+}
+
+void Session::once_entered(std::function<void()> next) {
+  if (!holding_) return next();
+  after_release_ = std::move(next);
 }
 
 void Session::sit(std::string_view request, const OnReply& on_reply) {

@@ -488,9 +488,9 @@ Reply refusal(const std::exception_ptr& failure, Style style, std::string_view u
   } catch (const BadRequest& bad) {
     // Released clients show a bad cell's text to people who never typed `fire`.
     if (bad.code == "bad-cell") return refuser.refuse({bad.code}, bad.text);
+    if (!bad.usage.empty()) usage = bad.usage;
     return refuser.refuse(
-        {bad.code},
-        tr(style.language, "{cause} Usage: {usage}", bad.text, bad.usage.empty() ? usage : bad.usage),
+        {bad.code}, usage.empty() ? bad.text : tr(style.language, "{cause} Usage: {usage}", bad.text, usage),
         bad.plain.empty() ? bad.text : bad.plain);
   } catch (const store::Unavailable&) {  // the store logs its own troubles
   } catch (const Stopped&) {

@@ -7,12 +7,13 @@
 namespace naval::protocol {
 
 void mark_programs(Record& record, const hall::ProgramNames& programs) {
+  const bool named = record.has("name");
   bool names_one = false;
   Numbers positions;
   for (const auto& [key, value] : record.fields) {
     if (key == "program") return;
     if (const auto* name = get_if<std::string>(&value)) {
-      names_one |= (key == "name" || key == "from" || key == "organiser") && programs.has(*name);
+      names_one |= (named ? key == "name" : key == "from" || key == "organiser") && programs.has(*name);
     } else if (const auto* names = get_if<Texts>(&value); names != nullptr && key == "players") {
       for (int position = 0; position < std::ssize(*names); ++position) {
         if (programs.has((*names)[position])) positions.push_back(position);

@@ -18,6 +18,7 @@ std::vector<Field> report_fields(const store::PlayerReport& report) {
           {"at", report.at},
           {"from", unless_empty(report.reporter)},
           {"name", report.name},
+          {"nick", unless_empty(report.nick)},
           {"reason", report.reason},
           {"lines", report.lines},
           {"state", report.outcome.empty() ? "open" : "closed"},
@@ -74,6 +75,7 @@ Reply on_read_log(Request& request) {
   return request.hall.moderation.read_as_moderator(request.session, [&](store::Database& database) {
     const PlayerId player = name ? store::require_player(database, *name).id : PlayerId{};
     Reply reply = ok();
+    if (store::is_moderator(database, player)) reply.end.add({{"protected", true}});
     for (const store::Act& act : store::list_acts(database, {player, in_force, true}, page))
       reply.rows.push_back(act_record(act));
     return reply;

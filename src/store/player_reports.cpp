@@ -15,13 +15,13 @@ constexpr int lines_in_a_report = 200;
 #define NAVAL_SELECT_REPORTS                                                                          \
   "SELECT id, at, (SELECT name FROM players WHERE id = reporter_id), player_id, (SELECT name FROM "   \
   "players WHERE id = player_id), reason, (SELECT count(*) FROM report_lines WHERE report_id = id), " \
-  "outcome " NAVAL_READABLE_REPORTS
+  "outcome, (SELECT nick FROM players WHERE id = player_id) " NAVAL_READABLE_REPORTS
 
 std::vector<PlayerReport> reports_in(Rows rows) {
   std::vector<PlayerReport> reports;
   while (rows.next()) {
     reports.push_back({rows.integer(0), rows.time(1), rows.text(2), rows.id<PlayerId>(3), rows.text(4),
-                       rows.text(5), rows.small(6), rows.text(7)});
+                       rows.text(5), rows.small(6), rows.text(7), rows.text(8)});
   }
   return reports;
 }

@@ -162,6 +162,7 @@ def test_refusals_have_a_fitting_status(server):
         assert api.refusal(address, status) == code, address
     assert "ninguém" in api.get("players/ningu%C3%A9m?lang=pt-BR", 404)["text"]
     assert api.get("matches/99?lang=pt", 404) != api.get("matches/99", 404)
+    assert json.loads(fetch(server, "/api/v1/nope").text)["text"] == "There is nothing at this address."
     assert fetch(server, "/api/v1/top/duel/?by=&_=17&LIMIT=5").status == 200
     for method, path, status in [("GET", "/api/v2/highscores", 404), ("POST", "/api/v1/highscores", 405)]:
         response = fetch(server, path, method)

@@ -66,6 +66,18 @@ def test_the_full_screen_leads_a_guest_in_and_on_to_the_game(with_code, window):
     eva.expect("Solo", "Eva ·")
 
 
+@pytest.mark.parametrize("playing", [False, True])
+def test_a_member_who_signs_in_goes_on_to_the_game_or_to_their_match(club, window, playing):
+    if playing:
+        start("duel", [club.ana, club.troll])
+    club.ana.ok("quit")
+    ana = window("solo", port=club.port)
+    ana.expect("Only members can play here.")
+    ana.press("Down")
+    ana.type(f"Ana\t{PASSWORD}\r")
+    ana.expect("Duel · match" if playing else "Solo", "Ana ·")
+
+
 def test_a_former_name_leads_to_the_new_one_and_the_measure_gets_a_page(club, window):
     club.troll.ok("quit")
     club.ctl("rename", "Troll", "Bento", "--reason", "rude")
@@ -111,7 +123,7 @@ def test_a_player_is_reported_from_the_match_and_from_the_profile(club, home, wi
     ana.expect("The moderators have your report on Troll.")
     assert club.ctl.column("text", "reports", 1) == ["nabo"]
 
-    ana.press("x")
+    ana.press("q")
     ana.choose("High scores and rankings")
     ana.choose("n find a player")
     ana.enter("troll")
@@ -136,6 +148,17 @@ def test_a_report_is_made_and_dealt_with_in_line_mode(club, home):
         "Troll +és um nabo", "No reports.", r"Ana +mute +Troll +\d{4}-.* enough",
     ):
         assert re.search(wanted, shown), wanted
+
+
+def test_a_list_of_reports_says_who_is_a_program_and_what_a_guest_is_called(server, home):
+    ctl, ana, robot, guest = Ctl(server.data), server.account("Ana"), server.program("Robot"), server.guest()
+    guest.ok("nick Rude")
+    ana.ok("report Robot fast"), robot.ok(f"report {guest.name} nickname")
+    ana.ok("quit"), ctl("promote", "Ana")
+    sign_in(server, home, "Ana")
+    shown = typed(server, home, "moderate reports").stdout
+    assert re.search(r"Ana +Robot \[prog] +0 +fast\n.* Robot +guest-\d+ +Rude +0 +nickname", shown), shown
+    assert ctl.column("nick", "reports")[1] == "Rude"
 
 
 def test_the_saved_data_is_what_the_operator_exports(club, home, tmp_path, window):

@@ -111,6 +111,47 @@ test("a moderator acts from a profile, the high scores and a tournament", async 
   expect(await troll.until(/measure=ban/)).not.toContain("until=");
 });
 
+test("a moderator sees who is who, and is offered only what can be done", async ({ visit, server }) => {
+  const [ana, rui] = [await server.textClient("Ana"), await server.textClient("Rui")];
+  const [robot, guest] = [await server.textClient("Robot"), await server.textClient()];
+  await robot.ask("program on");
+  await guest.ask("nick Rude");
+  await ana.ask("report Robot too fast");
+  await robot.ask(`report ${guest.name} the nickname`);
+  await server.order("promote", "Rui");
+  await rui.ask("moderate mute Ana for=1h noise");
+
+  const page = await moderator(visit, server);
+  await follow(page, "Moderation: 2 open reports");
+  await expect(page.getByRole("listitem")).toHaveText([
+    /^prog Robot.*from Ana ·/,
+    new RegExp(`^“Rude” \\(${guest.name}\\).*from Robot \\[prog]`),
+  ]);
+  await page.getByRole("link", { name: "too fast" }).click();
+  await press(page, "Dismiss");
+  await rui.ask("moderate dismiss 1");
+  await press(dialog(page), "Dismiss");
+  await expect(page.getByRole("alert")).toContainText("already closed");
+  await expect(page.locator("main")).toContainText("Report dismissed");
+
+  await page.goto(`${server.url}/player/Rui`);
+  await expect(page.locator(".measures")).toHaveText("MeasuresOnly the operator can act on a moderator.");
+  await server.order("demote", "Rui");
+  await page.reload();
+  await expect(page.locator(".measures strong")).toHaveText(["No longer a moderator", "Made a moderator"]);
+
+  const other = await visit("/", { ...phone, locale: "pt-BR" });
+  await other.evaluate(
+    (token) => localStorage.setItem("naval.token", token),
+    await page.evaluate(() => localStorage.getItem("naval.token")),
+  );
+  await other.goto(`${server.url}/moderation/log`);
+  await other.getByLabel("Buscar um jogador").fill(guest.name.replace("guest-", "visitante "));
+  await press(other, "Buscar");
+  await expect(button(other, "Mudar o nome")).toBeVisible();
+  await inspect(other, "log");
+});
+
 test("a player is told of each measure, in local time and through a reload", async ({ visit, server }) => {
   await openClub(server);
   const timeZone = "Asia/Tokyo";
@@ -122,7 +163,9 @@ test("a player is told of each measure, in local time and through a reload", asy
 
   await server.order("mute", "Troll", "--for", "2h", "--reason", "insults");
   const { until } = (await server.signedIn("Troll")).welcome;
-  const time = new Date(Date.parse(until) + 59_999).toLocaleTimeString("en-GB", { timeStyle: "short", timeZone });
+  const time = new Date(Date.parse(until) + 59_999)
+    .toLocaleTimeString("en", { timeStyle: "short", timeZone })
+    .replace(/\s/, "\\s");
   const muted = new RegExp(`You are muted until .*${time}: .*“insults”. Contact: ${contact}`);
   await expect(page.locator(".chat")).toContainText(muted);
   await page.reload();
@@ -142,11 +185,16 @@ test("a player is told of each measure, in local time and through a reload", asy
   await player.resign(page);
   await expect(page.getByText("Fair play verified")).toBeVisible();
 
+  await server.order("mute", "Bento");
+  await expect(notices(page)).toContainText("you can play");
   await server.order("ban", "Bento", "--for", "3d", "--reason", "again");
-  const banned = new RegExp(`banned from this server until .*\\d:\\d\\d\\. Reason: “again”. Contact: ${contact}`);
+  const banned = new RegExp(
+    `banned from this server until .*\\d:\\d\\d\\s[AP]M\\. Reason: “again”. Contact: ${contact}`,
+  );
   await expect(page.locator("main")).toContainText(banned);
   await page.reload();
   await expect(page.locator("main")).toContainText(banned);
+  await expect(notices(page)).not.toContainText("you can play");
   await press(page, "Sign out");
   await follow(page, "Sign in");
   const form = page.locator(".login");

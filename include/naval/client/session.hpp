@@ -73,6 +73,8 @@ class Session {
   bool ready() const { return state_ == State::ready; }
   bool idle() const { return ready() && !exchange_.waiting(); }
   bool entering() const { return holding_; }
+  // No seat can be asked for while entering, as when a sign-in is being answered.
+  void once_entered(std::function<void()> next);
   // Set when there is no point in connecting again.
   const std::optional<std::string>& ended() const { return ended_; }
 
@@ -228,7 +230,7 @@ class Session {
   bool was_ready_ = false;
   bool break_told_ = false;
   std::optional<std::string> ended_;
-  std::function<void()> after_break_;
+  std::function<void()> after_release_;
 
   Message site_;
   std::string ban_;  // as it was told, just before the `bye`

@@ -16,6 +16,7 @@ struct PlayerReport {
   std::string reason;
   int lines = 0;
   std::string outcome;  // none while it is open
+  std::string nick;     // a guest's, which may be the very offence
 };
 
 struct ReportedLine {

@@ -79,7 +79,7 @@ class SignIn final : public Form {
                        app_.inform(tr(language_, "Welcome aboard, {name}.", session_.name()));
                        then_ ? app_.close() : app_.go_home();
                        if (const int count = reply.end.number("adoptable")) return offer_to_adopt(count);
-                       if (then_) then_();
+                       if (then_) session_.once_entered(then_);
                      }));
   }
 

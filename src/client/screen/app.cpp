@@ -74,10 +74,6 @@ void App::begin() {
       if (options_.command.empty() && screens_.size() == 1) show_tournament(id);
     });
   }
-  if (const auto& match = session_.match(); match && match->in_play() && !match->rules.solitary()) {
-    inform(tr(language_, "You are still in this match."));
-    return go_to_table();
-  }
   if (command.empty() && session_.match() && session_.match()->over()) {
     inform(tr(language_, "This match ended while you were away."));
     return go_to_table();
@@ -86,6 +82,10 @@ void App::begin() {
 }
 
 void App::obey_arguments() {
+  if (const auto& match = session_.match(); match && match->in_play() && !match->rules.solitary()) {
+    inform(tr(language_, "You are still in this match."));
+    return go_to_table();
+  }
   const std::string& command = options_.command;
   const OnReply or_end = [this](const Reply& reply) {
     if (is_for_members(reply)) return show_refusal(reply, [this] { obey_arguments(); });

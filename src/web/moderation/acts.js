@@ -5,7 +5,7 @@ import { el, link, playerLink } from "../views/dom.js";
 /** @import { ComponentChildren as Content } from "../vendor/preact/preact.module.js" */
 /** @import { Fields } from "../protocol/lines.js" */
 
-/** The operator's other orders keep their names in `navalctl`. @param {Fields} fields */
+/** @param {Fields} fields */
 export function actText({ act, until }) {
   const what = term(act, {
     dismiss: t("Report dismissed"),
@@ -19,6 +19,12 @@ export function actText({ act, until }) {
     "cancel-tournament": t("Tournament cancelled"),
     promote: t("Made a moderator"),
     demote: t("No longer a moderator"),
+    "reset-password": t("Password reset"),
+    "mark-program": t("Marked as a program"),
+    erase: t("Data erased"),
+    abort: t("Match aborted"),
+    prune: t("Old matches deleted"),
+    "import-players": t("Accounts imported"),
   });
   return until ? t("{measure} until {time}", { measure: what, time: endOf(until) }) : what;
 }
@@ -26,6 +32,8 @@ export function actText({ act, until }) {
 /** @param {Fields} fields */
 function detailOf({ act, detail }) {
   if (act === "remove-score") return link("", `/replay/${detail}`, t("match {match}", { match: detail }));
+  if (act === "abort") return t("match {match}", { match: detail });
+  if (act === "prune") return instant(detail);
   if (act === "cancel-tournament")
     return link("", `/tournament/${detail}`, t("tournament {number}", { number: detail }));
   return el("bdi", null, act === "rename" ? t("was {name}", { name: detail }) : detail);

@@ -84,7 +84,11 @@ async function carryOut({ verb, subject, report }, { number, name, reason }) {
       report && `report=${report}`,
       reason.trim() && `-- ${reason.trim()}`,
     ),
-  );
+  ).catch((refusal) => {
+    // Another moderator may have been quicker.
+    relist({});
+    throw refusal;
+  });
   closeDialog();
   notify(`${fullName(fields.name)}: ${actText(fields)}`);
   if (report || verb === "dismiss") go("/moderation", "replace");

@@ -3,7 +3,7 @@ import { Refusal } from "../protocol/connection.js";
 import { oneWord } from "../state/people.js";
 import { relist } from "../state/records.js";
 import { state } from "../state/store.js";
-import { t, tc } from "../text/translate.js";
+import { fullName, guestName, t, tc } from "../text/translate.js";
 import { button, el, field, form, link, submit, verbatim } from "../views/dom.js";
 import { icon } from "../views/icons.js";
 import { answered } from "../views/tables.js";
@@ -29,13 +29,19 @@ function seek(player) {
   relist({ offset: 0 });
 }
 
+/** A guest's name is shown translated, and may be typed so. @param {string} typed */
+function nameOf(typed) {
+  const guest = `guest-${/\d+/.exec(typed)?.[0]}`;
+  return guestName(guest).toLowerCase() === typed.trim().toLowerCase() ? guest : oneWord(typed);
+}
+
 /** It also reaches those who have no profile, as a guest has not. */
 function playerSearch() {
   const { player } = sought;
   if (!player)
     return form(
       "seek",
-      async ({ name }) => seek(oneWord(name)),
+      async ({ name }) => seek(nameOf(name)),
       el(
         ".row.joined",
         null,
@@ -48,7 +54,7 @@ function playerSearch() {
     el(
       ".row.spread",
       null,
-      el("h2.name", null, el("bdi", null, player)),
+      el("h2.name", null, el("bdi", null, fullName(player))),
       button(".quiet", [icon("close"), t("Show everyone")], () => seek("")),
     ),
     answer && !(answer instanceof Refusal) && playerCard(player, { withRecord: false }),

@@ -21,8 +21,15 @@ export const liftButton = ({ act, name, in_force: inForce }) =>
  */
 export function playerCard(name, { asked = name, report, withRecord = true } = {}) {
   if (name === state.me?.name) return null;
-  const inForce = rowsOf(queries.inForce(asked));
-  const past = withRecord ? rowsOf(queries.record(asked)).filter((act) => act.in_force !== "yes") : [];
+  if (state.answers.get(queries.inForce(asked))?.fields.protected)
+    return card(
+      ".measures",
+      t("Measures"),
+      el("p.muted", null, t("Only the operator can act on a moderator.")),
+    );
+  const past = rowsOf(queries.record(asked)).filter((act) => act.in_force !== "yes");
+  // The log of a former moderator also has what they did to others.
+  const record = [...rowsOf(queries.inForce(asked)), ...past].filter((act) => act.name === name);
   /** @param {import("./orders.js").Order["verb"]} verb */
   const offer = (verb) => orderButton({ verb, subject: name, report });
   return card(
@@ -38,6 +45,6 @@ export function playerCard(name, { asked = name, report, withRecord = true } = {
       offer("rename"),
       isAccount(name) && offer("reset-standing"),
     ),
-    withRecord && actList([...inForce, ...past], liftButton, "unnamed"),
+    withRecord && actList(record, liftButton, "unnamed"),
   );
 }

@@ -50,5 +50,6 @@ export function look() {
   void lookAt(queries.count);
   if (page === "player") lookAtPlayer(id);
   if (page !== "moderation") return;
+  if (id === "log") lookAtPlayer(sought.player);
   void (id in lists ? lookAt(lists[id]()) : lookAtReport(id));
 }

@@ -75,7 +75,7 @@ export function learnNickname({ from, name = from, nick }) {
 /** @param {Fields} fields of any line */
 function learnNames(fields) {
   learnNickname(fields);
-  if (fields.program) programs.add(fields.from ?? fields.organiser ?? fields.name);
+  if (fields.program) programs.add(fields.name ?? fields.from ?? fields.organiser);
   for (const seat of numbers(fields.programs)) programs.add(list(fields.players)[seat]);
 }
 

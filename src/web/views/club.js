@@ -28,8 +28,9 @@ export function contactLine() {
   return el("p.name", null, before, href ? el("a", { href }, contact) : el("bdi", null, contact), after);
 }
 
+/** They wait out a ban, whose page they would cover and contradict. */
 export const measureToasts = () =>
-  unreadMeasures().map(([key, notice]) =>
+  (state.ban ? [] : unreadMeasures()).map(([key, notice]) =>
     el(
       ".toast.measure",
       { key },

@@ -47,8 +47,7 @@ function tablePage() {
     return deadEnd(t("This match cannot be opened"), t("It was closed before it started."));
   if (match?.events.length) return match.rules.solitary ? soloPage(match) : battlePage(match);
   if (match?.peeking) return loading();
-  if (isAtTheGate())
-    return membersPage(t("Sign in, and you go straight to the match."));
+  if (isAtTheGate()) return membersPage(t("Sign in, and you go straight to the match."));
   if (match?.waiting && match.rules.mode) return lobbyPage(match);
   // An invitation from somebody who is not a friend gives no view of the room.
   const invitation = slowInvitations().find((each) => each.match === state.route.id);
@@ -103,7 +102,10 @@ export function drawPage() {
   const { page, id } = state.route;
   const stopped = state.link === "stopped";
   const started = Boolean(state.matches.get(shownMatch())?.events.length);
-  const screen = page === "rankings" || page === "programs" ? page : `${page} ${id} ${started} ${stopped} ${isAtTheGate()}`;
+  const screen =
+    page === "rankings" || page === "programs"
+      ? page
+      : `${page} ${id} ${started} ${stopped} ${isAtTheGate()}`;
   const content = stopped
     ? stoppedPage()
     : state.obstacle
