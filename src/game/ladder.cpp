@@ -10,21 +10,28 @@ namespace {
 
 constexpr int rating_of_normal = 2000;
 
-// How `easy` and `hard` are rated beside it, by the matches that they win against it: see docs/bots.md.
+// The shares of matches won that docs/performance.md gives.
 struct Spread {
   std::string_view mode;
-  int easy;
-  int hard;
+  double hard_beats_normal;
+  double normal_beats_easy;
 };
 // A mode that has not been measured takes the first.
 constexpr auto spreads = std::to_array<Spread>({
-    {"duel", 1650, 2310},
-    {"salvo", 1800, 2370},
-    {"russian", 1530, 2290},
-    {"portuguese", 1330, 2540},
-    {"brazilian", 1590, 2760},
-    {"minefield", 1820, 2060},
+    {"duel", 0.778, 0.823},
+    {"salvo", 0.756, 0.741},
+    {"russian", 0.795, 0.882},
+    {"portuguese", 0.907, 0.941},
+    {"brazilian", 0.960, 0.849},
+    {"minefield", 0.565, 0.677},
 });
+
+// In rating points, to the nearest ten.
+int lead_that_wins(double share) {
+  const auto log_odds = [](double chance) { return std::log(chance / (1 - chance)); };
+  const double worth_of_ten = log_odds(chance_of_beating(Rating::settled_at(10), Rating::settled_at(0)));
+  return 10 * static_cast<int>(std::lround(log_odds(share) / worth_of_ten));
+}
 
 constexpr double appeal_of_a_rematch = 0.25;
 constexpr double appeal_of_an_anchor = 1.0 / 3;  // the three together are like one program
@@ -43,9 +50,9 @@ double share_kept_for_anchors(const Rating& own) {
 Anchors anchors(const Rules& mode) {
   const auto* found = std::ranges::find(spreads, mode.name, &Spread::mode);
   const Spread& spread = found == spreads.end() ? spreads.front() : *found;
-  return {{{"easy", Rating::settled_at(spread.easy)},
+  return {{{"easy", Rating::settled_at(rating_of_normal - lead_that_wins(spread.normal_beats_easy))},
            {"normal", Rating::settled_at(rating_of_normal)},
-           {"hard", Rating::settled_at(spread.hard)}}};
+           {"hard", Rating::settled_at(rating_of_normal + lead_that_wins(spread.hard_beats_normal))}}};
 }
 
 int choose_rival(const Rating& own, std::span<const Rival> rivals, Random& random) {

@@ -1,7 +1,10 @@
 """The programs' ladder: its matches, its bounds, and what it gives way to."""
 
+import math
+import re
+
 from games import cells, ships_of
-from harness import at_once, eventually
+from harness import ROOT, at_once, eventually
 from operator_tools import Ctl
 
 
@@ -53,6 +56,21 @@ def test_a_lone_program_is_rated_against_computer_players_that_stay_put(start_se
     assert sum(int(row["played"]) for row in robot.ok("profile").of("versus")) == len(told)
     assert robot.ok("top duel").rows == []
     Ctl(server.data)("check")
+
+
+def test_the_computer_players_are_rated_by_the_shares_that_the_manual_gives(server):
+    measured, manual = ((ROOT / "docs" / page).read_text() for page in ("performance.md", "bots.md"))
+    shares = re.findall(r"\| `(\w+)` \| ([\d.]+)% \| ([\d.]+)% \|", measured)
+    shares += [("minefield", re.search(r"`hard` beats `normal` in ([\d.]+)%", measured)[1],
+                re.search(r"\| `minefield` \| 2 \| \S+ \| (\S+)", measured)[1])]
+    client, rated = server.guest(), []
+    for mode, *percents in shares:
+        hard, normal, easy = (int(row["rating"]) for row in client.ok(f"top {mode} among=programs").rows)
+        for lead, percent in zip((hard - normal, normal - easy), map(float, percents)):
+            assert abs(lead - 238 * math.log(percent / (100 - percent))) < 6
+        rated.append((f"`{mode}`", easy, hard))
+    for row in zip(("rating", "`easy`", "`hard`"), *rated):
+        assert f"| {' | '.join(map(str, row))} |" in manual
 
 
 def test_only_rated_games_for_two_have_a_ladder(server):
