@@ -13,9 +13,26 @@ namespace {
 using Opening = game::Rules::Opening;
 
 constexpr std::chrono::hours longest_absence{1};
+constexpr std::chrono::minutes longest_wait_of_a_program{2};
 // For an invitation to be answered, and for anything to happen in a room that keeps absent players' seats.
 constexpr std::chrono::days longest_wait{14};
 constexpr std::string_view rematch_prefix = "rematch of ";
+
+// The program that is this host's only guest, if any. It would wait for ever, off the ladder and of no use
+// to other challengers.
+const Sitter* program_waiting_for(const Sitter& host, const Lineup& lineup) {
+  if (lineup.is_public() || lineup.paired() || lineup.people() != 2) return nullptr;
+  const auto is_person = [](const Sitter& sitter) { return !sitter.bot; };
+  const auto first = std::ranges::find_if(lineup.sitters, is_person);
+  const auto guest = std::find_if(first + 1, lineup.sitters.end(), is_person);
+  return first->seat == host.seat && guest->who.player->is_program ? &*guest : nullptr;
+}
+
+Instant seat_kept_until(const Sitter& sitter, const Lineup& lineup) {
+  if (!sitter.away || lineup.paired()) return Instant::max();
+  return sitter.away_since +
+         (program_waiting_for(sitter, lineup) != nullptr ? longest_wait_of_a_program : longest_absence);
+}
 
 }  // namespace
 
@@ -143,11 +160,14 @@ Seat Lineup::seat_bot(bot::Level level, Random& random) {
 void Lineup::unseat(Seat seat, LeftReason reason) {
   const auto leaver = std::ranges::find(sitters, seat, &Sitter::seat);
   if (leaver == sitters.end()) throw Refusal(Reason::no_such_sitter);
+  const Sitter* program = reason == LeftReason::not_ready ? nullptr : program_waiting_for(*leaver, *this);
+  const auto programs_seat = program != nullptr ? std::optional(program->seat) : std::nullopt;
   const Left left{seat, leaver->who.name(), reason};
   if (!leaver->bot) departures.push_back({leaver->who.player, left});
   news.push_back({left});
   sitters.erase(leaver);
   unsaved = true;
+  if (programs_seat) unseat(*programs_seat, LeftReason::unseated);
 }
 
 void Lineup::set_terms(int new_seats, Seconds clock) {
@@ -227,10 +247,9 @@ void Lineup::review(Instant now, Instant earliest) {
   if (deadline_ && slow()) deadline_ = std::max(*deadline_, earliest);
   if (lapses_at_) lapses_at_ = std::max(*lapses_at_, earliest);
   if (unsaved && !live()) lapses_at_ = now + longest_wait;
-  for (const Sitter& sitter : std::vector(sitters)) {
-    if (sitter.away && !paired() && now >= sitter.away_since + longest_absence)
-      unseat(sitter.seat, LeftReason::away);
-  }
+  const auto is_overdue = [&](const Sitter& sitter) { return now >= seat_kept_until(sitter, *this); };
+  while (std::ranges::any_of(sitters, is_overdue))
+    unseat(std::ranges::find_if(sitters, is_overdue)->seat, LeftReason::away);
   unsaved |= std::erase_if(invited, [&](const auto& entry) { return now >= entry.second.until; }) > 0;
   if (std::ssize(sitters) == seats && rules().opening == Opening::on_order) ordered_ = true;
   if (!counting()) {
@@ -245,9 +264,7 @@ void Lineup::review(Instant now, Instant earliest) {
 std::optional<Instant> Lineup::next_review(Instant not_before) const {
   if (due(not_before)) return not_before;
   Instant next = std::min(deadline_.value_or(Instant::max()), lapses_at_.value_or(Instant::max()));
-  for (const Sitter& sitter : sitters) {
-    if (sitter.away && !paired()) next = std::min(next, sitter.away_since + longest_absence);
-  }
+  for (const Sitter& sitter : sitters) next = std::min(next, seat_kept_until(sitter, *this));
   for (const auto& [guest, host] : invited) next = std::min(next, host.until);
   return next == Instant::max() ? std::nullopt : std::optional(std::max(next, not_before));
 }

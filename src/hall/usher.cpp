@@ -144,6 +144,8 @@ Lineup Usher::lineup_of(const store::TournamentRecord& tournament, const Game& g
     sitter.away = false;  // which the room finds out as it opens
     lineup.sit(std::move(sitter), services_.random);
   }
+  const auto needs_time = [](const Sitter& one) { return !one.bot && !one.who.player->is_program; };
+  if (lineup.people() > 0 && std::ranges::none_of(lineup.sitters, needs_time)) lineup.terms.bot_pause = {};
   return lineup;
 }
 

@@ -2,7 +2,7 @@
 
 import pytest
 from games import befriend, fire_once_each, play_solo, start, win_duel
-from harness import PASSWORD
+from harness import PASSWORD, eventually
 from operator_tools import Ctl
 from recordings import VERSIONS, restore
 
@@ -170,6 +170,54 @@ def test_a_program_that_offers_itself_can_be_challenged(server):
     assert ana.refused("challenge robot melee") == "not-friend"
     robot.drop()
     assert names(ana, "programs") == []
+
+
+def challenged(server):
+    robot, ana = server.program("robot"), server.guest()
+    robot.ok("set challenges=on")
+    robot.ok(f"join {ana.ok('challenge robot duel')['match']}")
+    return robot, ana
+
+
+def test_a_program_is_freed_when_its_challenger_leaves(server):
+    robot, ana = challenged(server)
+    ana.ok("leave")
+    assert robot.wait("left", name="robot")["reason"] == "unseated"
+    assert ana.ok("programs").rows[0]["free"] == "yes" and server.sql("SELECT * FROM rooms") == []
+
+
+@pytest.mark.parametrize("both", [False, True])
+def test_a_program_waits_two_minutes_for_a_challenger_who_has_gone(rigged, both):
+    robot, ana = challenged(rigged)
+    ana.drop()
+    robot.wait("away")
+    rigged.advance(119)
+    assert len(robot.ok("games").rows) == 1
+    if both:
+        robot.drop()
+    rigged.advance(3601 if both else 2)
+    eventually(lambda: rigged.sql("SELECT * FROM rooms") == [])
+    assert (rigged.resume(robot) if both else robot).ok("games").rows == []
+
+
+def test_a_program_keeps_a_room_of_its_own(server):
+    robot, other = server.program("robot"), server.program("other")
+    room = robot.ok("create duel")
+    other.ok(f"join {room['match']} {room['code']}")
+    other.ok("leave")
+    assert len(robot.ok("games").rows) == 1
+
+
+@pytest.mark.parametrize("marked, pause", [(True, 0), (False, 600)])
+def test_in_a_tournament_computer_players_pause_only_for_people(start_server, marked, pause):
+    server = start_server("--bot-pause", 600)
+    entrant = server.program("robot") if marked else server.account("ana")
+    number = entrant.ok("tournament create format=round-robin mode=duel Cup")["tournament"]
+    for request in ("tournament join {}", "tournament bot {} easy", "compete {}", "tournament start {}"):
+        entrant.ok(request.format(number))
+    entrant.wait("paired")
+    entrant.ok("ready")
+    assert server.sql("SELECT bot_pause_ms FROM matches") == [(pause,)]
 
 
 def test_a_person_is_challenged_only_by_friends(server):
