@@ -329,6 +329,8 @@ class CommandLine {
             tr(language_, "After bridge, write -- and then the command that runs your program."));
     require(!bridge || options_.server, tr(language_, "bridge needs --server."));
     require(options_.command != "arena" || !options_.server, tr(language_, "The arena uses no server."));
+    require(!arena_.keep.empty() || app_.get_subcommand("arena")->count("--worst") == 0,
+            tr(language_, "--worst needs --keep."));
     require(app_.remaining_size(true) == 0,
             tr(language_, "Not understood: {words}", join(app_.remaining(true), " ")));
     require(!options_.tls || options_.server, tr(language_, "--tls needs --server."));

@@ -144,7 +144,7 @@ def test_a_table_of_several_is_always_played_for_wins(mode, players):
 def test_the_example_serves_the_arena_in_each_of_its_ways():
     named = f"NAVAL_PASSWORD=secret {EXAMPLE} --name ana"
     rows = figures(EXAMPLE, f"{EXAMPLE} --games 0 --against hard", f"{named} --ladder",
-                   f"{named} --tournament 3")
+                   f"{named} --tournament 3", f"{named} --challenges")
     assert all(row["games"] == 4 and row["refusals"] == 0 and 17 <= row["shots"] < 100 for row in rows)
 
 
@@ -172,7 +172,7 @@ def test_a_program_that_hangs_is_shown_where_and_leaves_nothing(marker):
 
 
 @pytest.mark.parametrize("broken, wait, said", [
-    ("echo no {port}; exit 3", PATIENCE, "status 3"),
+    ("echo no {port}; exit 3", PATIENCE, "status 3 without having connected"),
     ("yes {port}", 1, "did not connect"),
     ("trap '' INT; echo {port}; sleep 999", 1, "did not connect"),
 ])
@@ -221,6 +221,8 @@ def test_the_worst_games_open_with_the_coach(home, window):
     worst = max(map(int, row["histogram"]))
     subprocess.run([program("navalctl"), "--data", home, "check"], check=True)
     assert naval(home, "replay", "3").returncode == 0
+    for mode, heading in (("duel", "Its worst games, with the coach:"), ("melee", "Its worst games:")):
+        assert heading in arena("--keep", home, "--mode", mode, "--games", 9, "easy", "hard").stdout
     window("replay", "1").expect(f"Shot 0 of {worst}", "accuracy")
 
 
@@ -235,6 +237,7 @@ def test_the_report_gives_a_verdict_in_the_users_language_or_as_csv():
 @pytest.mark.parametrize("words, said", [
     ([], "Name a player"), (["expert"], "'expert' is not easy"), (["--games", "0", "easy"], "--games"),
     (["--mode", "chess", "easy"], "chess"), (["--mode", "custom size=2x2", "easy"], "--mode"),
+    (["--worst", "2", "easy"], "needs --keep"),
     (["--versus", "easy"], "two players"), (["--mode", "solo", "--versus", "easy", "easy"], "for one"),
     (["--mode", "solo", "--fleets", "rim", "easy"], "rim"), (["--format", "xml", "easy"], "table|csv|json"),
 ])

@@ -4,6 +4,7 @@
 
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
+#include "naval/bot/coach.hpp"
 #include "report.hpp"
 
 namespace naval::arena {
@@ -192,6 +193,8 @@ class Wording {
         return tr(language_, "It did not connect within {seconds} s (see --wait).", options.wait);
       case Fault::never_asked:
         return tr(language_, "It asked for no game within {seconds} s (see --wait).", options.wait);
+      case Fault::exited_at_once:
+        return tr(language_, "It exited with status {status} without having connected.", status);
       case Fault::exited:
         return tr(language_, "It exited with status {status} before its game was over.", status);
       case Fault::hung:
@@ -243,9 +246,11 @@ class Wording {
     for (const MatchId match : report_.notes[number].kept)
       commands.push_back(printable(
           fmt::format("naval --data {} replay {}", shell_word(report_.options.keep), naval::number(match))));
-    return commands.empty()
-               ? ""
-               : "  " + tr(language_, "Its worst games, with the coach:") + '\n' + quoted_lines(commands);
+    if (commands.empty()) return "";
+    const std::string heading = bot::can_analyse(plan_.rules)
+                                    ? tr(language_, "Its worst games, with the coach:")
+                                    : tr(language_, "Its worst games:");
+    return "  " + heading + '\n' + quoted_lines(commands);
   }
 
   const Report& report_;

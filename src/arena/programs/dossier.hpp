@@ -22,7 +22,16 @@ struct Patience {
 enum class Dialect { unknown, text, classic };
 
 // All but the last lose the game.
-enum class Fault { never_connected, never_asked, exited, hung, flooded, left, exited_between_games };
+enum class Fault {
+  never_connected,
+  never_asked,
+  exited_at_once,
+  exited,
+  hung,
+  flooded,
+  left,
+  exited_between_games
+};
 
 struct Findings {
   // The first of its kind.

@@ -177,6 +177,7 @@ void Program::review_exit() {
   // One that competes is seated at the next game before it can be seen to exit.
   const bool between_games =
       visit_->stage() == Visit::Stage::absent || (clean && visit_->chair().effort.moves == 0);
+  if (!connected_at_) return fail(Fault::exited_at_once);
   if (life_->games == 0 || !between_games) return fail(Fault::exited);
   end_life(clean ? std::nullopt : std::optional(Fault::exited_between_games));
 }
