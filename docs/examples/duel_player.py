@@ -10,7 +10,9 @@ import time
 
 Cell = tuple[int, int]  # row and column, from 0
 FIELD = re.compile(r'(\w+)=(?:"((?:[^"\\]|\\.)*)"|(\S*))')
-HARMLESS = ("err bad-cell", "err repeated", "err not-your-turn", "err not-open")
+HARMLESS = ("err bad-cell", "err repeated", "err not-your-turn", "err not-open",
+            "err busy", "err not-invited", "err no-such-match")
+LONGEST_CLOCK = 120  # seconds a shot, in a challenge: nobody else can be played meanwhile
 
 
 def choose(untried: set[Cell], wounds: set[Cell]) -> Cell:
@@ -69,6 +71,7 @@ def play(server: socket.socket, options: argparse.Namespace) -> None:
     sit_down = ["create duel pause=0", f"bot {options.against}"] if options.against else ["find duel"]
 
     duel = Duel()
+    challenges: set[str] = set()  # the matches that we are invited to
     for line in server.makefile(encoding="utf-8"):
         kind, fields = parse(line)
         if kind in ("* shot", "= shot") and fields["seat"] == duel.seat:
@@ -82,37 +85,49 @@ def play(server: socket.socket, options: argparse.Namespace) -> None:
         elif kind in ("* started", "= started"):
             duel = Duel(fields["seat"])
         elif kind in ("* over", "= over") and duel.seat:
-            print(duel.outcome(fields), flush=bool(options.contest))
+            print(duel.outcome(fields), flush=options.stays)
             duel = Duel()
             options.played += 1
             if options.played == options.games:
                 sys.exit()
-            if not options.contest:
+            if not options.stays:
                 send(*sit_down, "ready")
         elif kind in ("ok guest", "ok login", "ok register"):
-            if options.contest == "ladder":
+            if options.as_program:
                 send("program on")
+            if options.challenges:
+                send("set challenges=duel")
             if options.contest:
                 send(f"compete {options.contest}")
             if "match" in fields:  # it was interrupted, and its events come again as rows
                 send(f"replay {fields['match']}")
-            elif not options.contest:
+            elif not options.stays:
                 send(*sit_down, "ready")
-        elif kind in ("* paired", "err not-started"):
+        elif kind == "* invite" and options.challenges:
+            if fields["mode"] == "duel" and int(fields["clock"]) <= LONGEST_CLOCK:
+                challenges.add(fields["match"])
+            else:
+                send(f"decline {fields['match']}")
+        elif kind in ("* paired", "ok join", "err not-started"):
             send("ready")
         elif kind == "ok find" and options.games == 1:
             print(f"Seated in match {fields['match']}, which starts once two are ready.", flush=True)
-        elif kind == "err bad-login" and options.contest == "ladder":
+        elif kind == "err bad-login" and options.as_program:
             send(f"register {account}")
         elif kind in ("* tournament-over", "* removed"):
             print(line.strip())
             sys.exit()
-        elif options.contest and fields.get("reason") != "replaced" and kind in ("* bye", "err unavailable"):
+        elif options.stays and fields.get("reason") != "replaced" and kind in ("* bye", "err unavailable"):
             return
-        elif options.contest and kind in HARMLESS:
+        elif options.stays and kind in HARMLESS:
             print(line.strip(), file=sys.stderr)  # at worst it costs the turn
         elif kind.startswith("err ") or kind in ("* bye", "* forfeited"):
             sys.exit(f"The server said: {line.strip()}")
+
+        if kind in ("ok join", "* uninvited", "* closed"):
+            challenges.discard(fields["match"])
+        elif kind in ("* invite", "* over", "= over", "* left") and not duel.seat:
+            send(*(f"join {match}" for match in challenges))  # all but one are `err busy`, and wait
 
 
 def read_options() -> argparse.Namespace:
@@ -127,12 +142,18 @@ def read_options() -> argparse.Namespace:
     whom.add_argument("--ladder", dest="contest", action="store_const", const="ladder",
                       help="rated matches among programs; it makes the account, and marks it as a program")
     whom.add_argument("--tournament", dest="contest", metavar="ID", help="one that the account has entered")
+    parser.add_argument("--challenges", action="store_true",
+                        help="play whoever challenges it, with --ladder or without; it marks the account too")
     parser.set_defaults(played=0)
     options = parser.parse_args()
-    if (options.contest or options.name) and not (options.name and "NAVAL_PASSWORD" in os.environ):
+    options.as_program = options.contest == "ladder" or options.challenges
+    options.stays = bool(options.contest) or options.challenges  # and its matches come to it
+    if options.challenges and (options.against or options.contest not in (None, "ladder")):
+        parser.error("--challenges goes with neither --against nor --tournament")
+    if (options.stays or options.name) and not (options.name and "NAVAL_PASSWORD" in os.environ):
         parser.error("give both --name and, in the environment, NAVAL_PASSWORD")
     if options.games is None:
-        options.games = 0 if options.contest else 1
+        options.games = 0 if options.stays else 1
     return options
 
 
@@ -145,7 +166,7 @@ def main() -> None:
             trouble = "The server closed the connection."
         except OSError as error:
             trouble = f"Cannot talk to {options.host}:{options.port}: {error}"
-        if not options.contest:
+        if not options.stays:
             sys.exit(trouble)
         print(trouble, file=sys.stderr)
         time.sleep(1)

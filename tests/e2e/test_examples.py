@@ -1,16 +1,20 @@
+import os
 import re
 import socket
 import subprocess
 import sys
 
 import pytest
-from harness import PATIENCE, ROOT, at_once, eventually
+from harness import PASSWORD, PATIENCE, ROOT, at_once, eventually
 
 
-def run(example, port, *flags):
+def command(example, port, *flags):
     # Isolated and without site packages, so that only the standard library is there.
-    command = [sys.executable, "-I", "-S", ROOT / "docs/examples" / example, "--port", str(port), *flags]
-    return subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+    return [sys.executable, "-I", "-S", ROOT / "docs/examples" / example, "--port", str(port), *flags]
+
+
+def run(*words):
+    return subprocess.run(command(*words), capture_output=True, text=True, timeout=PATIENCE)
 
 
 def last_line(finished):
@@ -45,6 +49,32 @@ def test_the_duel_player_wins_when_a_person_resigns(server):
 
     finished, _ = at_once(lambda: run("duel_player.py", server.port), resign)
     assert last_line(finished).startswith(f"Won match {match} ")
+
+
+@pytest.mark.parametrize("also", [[], ["--ladder"]])
+def test_the_duel_player_takes_challenges_one_after_another(server, also):
+    ana, bia, caio = server.guest(), server.guest(), server.guest()
+    words = command("duel_player.py", server.port, "--name", "robot", "--challenges", *also)
+    with subprocess.Popen(words, env={**os.environ, "NAVAL_PASSWORD": PASSWORD}) as example:
+        try:
+            eventually(lambda: ana.ok("programs duel").rows)
+            ana.ok("challenge robot duel clock=3d")
+            ana.wait("declined")
+            ana.ok("challenge robot duel")
+            ana.wait("ready", seat=1)
+            bia.ok("challenge robot duel")
+            ana.ok("leave")
+            bia.wait("ready", seat=1)
+            bia.ok("ready")
+            caio.ok("challenge robot duel")
+            bia.wait("turn", seat=0)
+            bia.ok("A1")
+            bia.wait("shot", seat=1)
+            bia.ok("resign")
+            caio.wait("ready", seat=1)
+            assert example.poll() is None
+        finally:
+            example.terminate()
 
 
 def test_the_classic_client_plays_alone_against_a_computer_player(server):
