@@ -26,7 +26,8 @@ def club(start_server):
 
 @pytest.fixture
 def with_code(start_server):
-    return start_server("--contact", CONTACT, "--guests", "no", "--sign-up", "code", "--sign-up-code", "nau-1")
+    code = "--sign-up", "code", "--sign-up-code", "nau-1"
+    return start_server("--contact", CONTACT, "--guests", "no", *code)
 
 
 def typed(server, home, *lines, **variables):
@@ -49,7 +50,8 @@ def test_line_mode_leads_a_guest_in_and_asks_for_the_code(with_code, home):
     assert refused.returncode == 1 and "To sign in, start naval with no command." in refused.stderr
     lines = ["solo", "register Eva", PASSWORD, "wrong", "register Eva", PASSWORD, " NAU-1 ", "find duel"]
     shown = typed(with_code, home, *lines).stdout
-    assert shown.startswith(f"Only members can play here. Signing up needs the club's code. Contact: {CONTACT}")
+    greeting = f"Only members can play here. Signing up needs the club's code. Contact: {CONTACT}"
+    assert shown.startswith(greeting)
     assert "> solo\nOnly members can play here. Type login NAME, or register NAME.\n" in shown
     assert "code: wrong\nThat is not the club's code." in shown and "You are Eva." in shown
     assert "Duel, match" in shown and PASSWORD not in shown

@@ -261,3 +261,21 @@ test("a tournament fits a small screen", async ({ visit, server }) => {
   });
   await check("tournaments", "/tournaments", ".list");
 });
+
+test("a club's screens fit a small screen", async ({ visit, server }) => {
+  await server.stop();
+  await server.start("--site-name", "Clube Naval de Setúbal", "--contact", "secretaria.geral@example.org");
+  const [rival, third] = [await server.textClient(rivalName), await server.textClient(thirdName)];
+  await meet(rival, third);
+  await rival.ask(`say ${"ha".repeat(40)}`);
+  await third.ask(`report ${rivalName} ${"no".repeat(40)}`);
+  await server.order("mute", rivalName, "--for", "3d", "--reason", "noise");
+  const { check } = await touring(visit, server, me);
+  await server.order("promote", me);
+  await check("reports", "/moderation", ".docket .face", { inView: [".moderating"] });
+  await check("log", "/moderation/log", ".docket .pill");
+  await check("privacy", "/privacy", ".kept");
+  await check("report", "/moderation/1", ".measures .docket li");
+  const act = (page) => page.locator(".measures .row button").nth(1).click();
+  await check("measure", "/moderation/1", "dialog[open]", { act });
+});
