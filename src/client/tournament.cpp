@@ -68,7 +68,7 @@ class Herald {
 
   std::string before_start() const {
     if (!terms_.fields.has("start"))
-      return tr(language_, "It starts when {name} starts it.", terms_.text("organiser"));
+      return tr(language_, "It starts when {name} starts it.", terms_.marked_name("organiser"));
     if (terms_.time_left() == Millis(0)) return tr(language_, "It starts once it has two entrants.");
     return tr(language_, "It starts at {time}.",
               local_time(terms_.text("start")) + (now_ ? " (" + time_left(terms_) + ')' : ""));
@@ -157,7 +157,7 @@ std::string describe_terms(Language language, const Modes& modes, const Tourname
     parts.push_back(
         tr_plural(language, "{count} game a round", "{count} games a round", terms.number("games")));
   parts.push_back(tr(language, "{time} a shot", describe_time(language, Seconds(terms.number("clock")))));
-  parts.push_back(tr(language, "by {name}", terms.text("organiser")));
+  parts.push_back(tr(language, "by {name}", terms.marked_name("organiser")));
   return join(parts, " · ");
 }
 

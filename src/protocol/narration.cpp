@@ -84,10 +84,10 @@ class Narrator {
   void operator()(const hall::Left& left) {
     next_step_changed_ = true;
     if (left.reason == hall::LeftReason::unseated)
-      return prose_.sentence("The seat of {name} was freed.", left.name);
+      return prose_.sentence("The seat of {name} was freed.", prose_.called(left.name));
     if (left.reason != hall::LeftReason::not_ready)
-      return prose_.sentence("{name} left the table.", left.name);
-    prose_.sentence("{name} was not ready in time, and lost the seat.", left.name);
+      return prose_.sentence("{name} left the table.", prose_.called(left.name));
+    prose_.sentence("{name} was not ready in time, and lost the seat.", prose_.called(left.name));
   }
 
   void operator()(const hall::Ready& ready) {
@@ -171,9 +171,10 @@ class Narrator {
       prose_.sentence("{name} asks to be your friend. Type friend add {name}, or friend remove {name}.",
                       prose_.called(change.name), change.name, change.name);
     } else if (change.state == store::Friendship::friends) {
-      prose_.sentence("You and {name} are now friends.", change.name);
+      prose_.sentence("You and {name} are now friends.", prose_.called(change.name));
     } else {
-      prose_.sentence("There is now no friendship or request between you and {name}.", change.name);
+      prose_.sentence("There is now no friendship or request between you and {name}.",
+                      prose_.called(change.name));
     }
   }
 

@@ -16,8 +16,9 @@ std::vector<Field> friend_fields(const hall::Friends::Entry& entry) {
 
 void tell_friend(Prose& prose, const Reply& reply) {
   const std::string name = reply.end.text("name");
-  if (reply.end.text("state") == "asked") prose.sentence("You have asked {name} to be your friend.", name);
-  if (reply.end.text("state") == "friends") prose.sentence("You and {name} are friends.", name);
+  if (reply.end.text("state") == "asked")
+    prose.sentence("You have asked {name} to be your friend.", prose.called(name));
+  if (reply.end.text("state") == "friends") prose.sentence("You and {name} are friends.", prose.called(name));
 }
 
 Reply on_friend(Request& request) {

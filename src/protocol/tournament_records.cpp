@@ -163,7 +163,7 @@ void tell_tournament_state(Prose& prose, const Record& end) {
     prose.sentence("It starts in {time}, once it has two entrants.",
                    time_text(prose.language, Millis(end.integer("ms"))));
   } else if (state == "open") {
-    prose.sentence("It starts when {name} starts it.", end.text("organiser"));
+    prose.sentence("It starts when {name} starts it.", prose.called(end.text("organiser")));
   } else if (ending.empty()) {
     prose.sentence("Round {round} of {rounds}: {state}.", end.integer("round"), end.integer("rounds"),
                    tr(prose.language, tournament_state_phrase(state)));

@@ -59,6 +59,8 @@ def test_the_mark_goes_wherever_the_name_does(server):
     number = robot.ok("tournament create format=swiss mode=duel Cup")["tournament"]
     robot.ok(f"tournament join {number}")
     assert ana.ok(f"tournament show {number}").rows[0]["program"] == "yes"
+    for sentence in ("You and robot [prog] are now friends.", "It starts when robot [prog] starts it."):
+        assert sentence in ana.prose
 
     ctl = Ctl(server.data)
     for command in (["matches"], ["match", match], ["player", "robot"], ["tournament", number]):

@@ -37,6 +37,8 @@ def test_the_programs_tables_in_line_mode(server, robot, home):
     assert re.search(r"robot \[prog\] +25", shown("highscores programs"))
     assert re.search(r"Against the computer:\n.*\nDuel +\w+ +0 +1", shown("profile robot"))
     assert "2. robot [prog]" in shown("history robot")
+    number = robot.ok("tournament create format=swiss mode=duel Cup")["tournament"]
+    assert "by robot [prog]" in shown(f"tournament {number}")
 
 
 def test_a_challenge_in_line_mode(server, robot, piped):

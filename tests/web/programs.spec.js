@@ -25,7 +25,7 @@ test("the ladder shows each rating's margin and history, and a profile the resul
   visit,
   server,
 }) => {
-  await veteran(server, "Marvin", 3);
+  const program = await veteran(server, "Marvin", 3);
   const page = await visit("/rankings");
   await expect(page.getByText("Nobody has a rating yet.")).toBeVisible();
   await follow(page, "Programs");
@@ -45,6 +45,9 @@ test("the ladder shows each rating's margin and history, and a profile the resul
   await inspect(page, "program");
   await page.goto(`${server.url}/programs/solo`);
   await expect(page.getByText("No program has played this game yet.")).toBeVisible();
+  const { tournament } = await program.ask("tournament create format=swiss mode=duel Cup");
+  await page.goto(`${server.url}/tournament/${tournament}`);
+  await expect(page.getByText(/Organised by .*Marvin.* \[prog\]/)).toBeVisible();
 });
 
 test("one tap challenges a program", async ({ visit, server }) => {

@@ -1,7 +1,7 @@
 // The player's account, friends and blocks.
 import { Refusal } from "../protocol/connection.js";
 import { request } from "../protocol/lines.js";
-import { t, tn } from "../text/translate.js";
+import { displayName, t, tn } from "../text/translate.js";
 import { lookAtSite } from "./club.js";
 import { look, rowsOf } from "./records.js";
 import { afterSignIn, go, profileAddress, shownMatch } from "./routes.js";
@@ -43,17 +43,18 @@ export async function relate(verb, name) {
       if (verb === "block") await relate("unblock", name);
       await relate("friend restore", name);
     };
-    notify(t("{name} is no longer your friend.", { name }), { undo });
+    notify(t("{name} is no longer your friend.", { name: displayName(name) }), { undo });
   }
   await lookAtFriends();
 }
 
 /** @param {Line} event `friend` or `presence` */
 export function hearOfFriend({ kind, fields }) {
+  const name = displayName(fields.name);
   if (kind === "friend" && fields.state === "asking") {
-    notify(t("{name} wants to be your friend.", fields), { link: "/friends" });
+    notify(t("{name} wants to be your friend.", { name }), { link: "/friends" });
   }
-  if (kind === "friend" && fields.state === "friends") notify(t("You and {name} are now friends.", fields));
+  if (kind === "friend" && fields.state === "friends") notify(t("You and {name} are now friends.", { name }));
   void look("friends");
 }
 

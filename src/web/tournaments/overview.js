@@ -1,7 +1,7 @@
 // A tournament's page.
 import { fullAddress } from "../state/routes.js";
 import { changed } from "../state/store.js";
-import { explain, t, tc } from "../text/translate.js";
+import { displayName, explain, t, tc } from "../text/translate.js";
 import { button, card, el, link, loading } from "../views/dom.js";
 import { icon } from "../views/icons.js";
 import { moderatorTools } from "../views/moderation.js";
@@ -95,7 +95,13 @@ export function overviewPage(report) {
         ".entry",
         null,
         el("h1", null, el("bdi", null, fields.title)),
-        el("p.muted", null, summary(fields), " · ", t("Organised by {name}", { name: fields.organiser })),
+        el(
+          "p.muted",
+          null,
+          summary(fields),
+          " · ",
+          t("Organised by {name}", { name: displayName(fields.organiser) }),
+        ),
       ),
       el(
         ".row",

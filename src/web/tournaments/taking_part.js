@@ -3,7 +3,7 @@ import { hasAccount } from "../state/people.js";
 import { bindingSeat } from "../state/play.js";
 import { addressOf } from "../state/routes.js";
 import { attempt, showDialog } from "../state/store.js";
-import { decimal, duration, t, tc, tn } from "../text/translate.js";
+import { decimal, displayName, duration, t, tc, tn } from "../text/translate.js";
 import { signInForms } from "../views/account.js";
 import { clock } from "../views/clock.js";
 import { closeDialog, confirmation, dialog } from "../views/dialog.js";
@@ -38,7 +38,7 @@ function beforeTheStart({ fields, startsAt, organising, notes }) {
       headline:
         organising && !notes.projected
           ? t("Start when everyone is here")
-          : t("Waiting for {name} to start it", { name: fields.organiser }),
+          : t("Waiting for {name} to start it", { name: displayName(fields.organiser) }),
     };
   if (left <= 0 && Number(fields.entrants) < 2)
     return { headline: t("It starts as soon as two have joined") };
