@@ -101,6 +101,7 @@ test("the editor previews a fleet, says when it cannot fit, and its link shows t
   await choose(page, "Duel", "Friend");
   const friend = await visit(await player.linkOf(page), phone);
   await expect(friend.locator(".rules")).toContainText("9×12");
+  await expect(friend.locator(".briefing .scene > .icon")).toHaveCount(0);
   await press(friend, "Join");
   await expect(friend.locator(".facts li")).toHaveText(["9×12", "6 ships", "No touching", "2 shots a turn"]);
   await expect(friend.locator(".facts")).toBeInViewport();
@@ -171,6 +172,17 @@ test("a salvo is marked, changed and fired, and is checked and coached as one", 
   await press(page, "To the end");
   await expect(page.locator(".advice")).toContainText("Hits to expect");
   await expect(page.locator(".sea .coach")).toHaveCount(2);
+});
+
+test("cells of a salvo that have one answer are told together", async ({ visit, server }) => {
+  const { page, rival, start } = await meet(visit, server, "size=6x6 fleet=3 shots=5", "A1-A3");
+  await start("F1 F2 F3 F4 F5");
+  for (const name of ["B1", "B2", "A1", "A2", "B3"]) await cell(page, name).click();
+  await press(page, "Fire");
+  const newest = page.locator(".logbook li").last();
+  await expect(newest).toContainText("You fired at B1 B2: water, A1 A2: hit, B3: water");
+  await rival.ask("fire E1 E2 E3 E4 E5");
+  await expect(newest).toContainText("fired at E1 E2 E3 E4 E5: water");
 });
 
 test("on 16×16 a finger fires only at the cell that it confirms, either way up", async ({

@@ -38,7 +38,7 @@ const isFresh = ({ at }) => at !== undefined && performance.now() - at < freshMs
 
 /** @type {(rules: import("./modes.js").Rules, events: MatchEvent[], index: number) => boolean} */
 export const continuesSalvo = ({ boardEach }, events, index) =>
-  boardEach && events[index].kind === "shot" && events[index - 1]?.kind === "shot";
+  boardEach && events[index]?.kind === "shot" && events[index - 1]?.kind === "shot";
 
 /** @param {MatchEvent[]} events from `started` on */
 export function survey(events) {

@@ -41,7 +41,7 @@ export function chooserDialog(choice, choose, onward) {
       "label.variant",
       null,
       el("input", { type: "radio", name: "rules", checked: mode === chosen.mode, onChange }),
-      modeScene(rules),
+      modeScene(rules, rules.custom),
       el("span.entry", null, el("strong", null, title), " ", el("span.muted", null, brief)),
     );
   };

@@ -90,9 +90,9 @@ function duelScene({ fleet, touch, shots, again }) {
 }
 
 /** @param {Rules} rules */
-export function modeScene(rules) {
+export function modeScene(rules, editable = false) {
   const { picture, aims } = scenes[rules.mode] ?? duelScene(rules);
-  return el(".scene", null, sea(picture, { aims }), rules.custom && icon("pen"));
+  return el(".scene", null, sea(picture, { aims }), editable && icon("pen"));
 }
 
 /** A duel's values, in a few words each. @param {Rules} rules */

@@ -71,14 +71,23 @@ function narrate(match, { kind, fields }, viewer) {
 export function story(match, events = match.events, viewer = match.seat) {
   const { rules } = match;
   const lines = [];
+  let run = [];
   for (const [key, event] of events.entries()) {
-    const { cell, result } = event.fields;
+    const { result } = event.fields;
+    // Cells in a row with one answer share it, so that a salvo fits its line.
+    run.push(event.fields.cell);
+    if (continuesSalvo(rules, events, key + 1) && events[key + 1].fields.result === result) continue;
+    const [cell, first] = [run.join(" "), key + 1 - run.length];
+    run = [];
     const quiet = result === "water";
-    if (continuesSalvo(rules, events, key)) {
+    if (continuesSalvo(rules, events, first)) {
       const line = lines[lines.length - 1];
       line.text += `, ${cell}:\u00a0${resultWord(result)}`;
       line.quiet &&= quiet;
-    } else lines.push({ key, event, quiet, text: narrate(match, event, viewer) });
+    } else {
+      const text = narrate(match, { ...event, fields: { ...event.fields, cell } }, viewer);
+      lines.push({ key: first, event, quiet, text });
+    }
   }
   return lines.filter(({ text }) => text);
 }
