@@ -90,6 +90,7 @@ void export_standings(const Request& request) {
 
 void list_top(const Request& request) {
   const game::Rules& mode = mode_from("MODE", request.subject);
+  if (mode.is_custom) throw std::runtime_error("custom rules have no ranking");
   if (mode.solitary() && !request.by.empty())
     throw std::runtime_error("solo is ranked by shots alone, so it takes no --by");
   List list(request, {Format::table, mode.solitary()});

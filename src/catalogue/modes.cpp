@@ -39,6 +39,12 @@ std::string ships_paragraph(const game::Rules& rules, Language language) {
           ? msgid("Each player has ships of {lengths} cells.")
           : msgid("Each player hides ships of {lengths} cells on a {size} map of their own.");
   std::string text = tr(language, ships, lengths, fmt::format("{}×{}", rules.grid.rows, rules.grid.cols));
+  if (rules.fleet_for(rules.most_seats) != rules.fleet)
+    text += ' ' + tr(language, "With more than two players, all ships are of one cell.");
+  if (!sizes.empty()) {
+    text += ' ' + tr(language, rules.touch ? msgid("They may touch.")
+                                           : msgid("None touches another, not even at a corner."));
+  }
   if (const auto tees = std::ranges::count(rules.fleet, game::tee); tees > 0) {
     text += ' ' + tr_plural(language, "One ship of five is shaped like a T.",
                             "{count} ships of five are shaped like a T.", tees);
@@ -48,12 +54,7 @@ std::string ships_paragraph(const game::Rules& rules, Language language) {
         ' ' + tr_plural(language, "One ship of three is a seaplane: a V whose cells meet at their corners.",
                         "{count} ships of three are seaplanes: a V whose cells meet at their corners.", vees);
   }
-  if (rules.fleet.size() == 1) return text;
-  if (rules.fleet_for(rules.most_seats) != rules.fleet)
-    text += ' ' + tr(language, "With more than two players, all ships are of one cell.");
-  return text + ' ' +
-         tr(language,
-            rules.touch ? msgid("They may touch.") : msgid("None touches another, not even at a corner."));
+  return text;
 }
 
 std::string ranking_paragraph(const game::Rules& rules, Language language) {

@@ -85,7 +85,7 @@ std::vector<Column> columns_of(Listing listing) {
     case Listing::history:
       return {match, mode, when, {msgid("Result"), "players", result}};
     case Listing::invitations:
-      return {match, {msgid("From"), "from", name}, mode, seats, {msgid("Time per shot"), "clock", clock}};
+      return {match, {msgid("From"), "from", name}, mode, seats, {msgid("Time per move"), "clock", clock}};
     case Listing::tournaments:
       return {{msgid("#"), "tournament"},
               {msgid("Title"), "title", text},

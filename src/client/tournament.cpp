@@ -156,7 +156,7 @@ std::string describe_terms(Language language, const Modes& modes, const Tourname
   if (terms.number("games") > 1)
     parts.push_back(
         tr_plural(language, "{count} game a round", "{count} games a round", terms.number("games")));
-  parts.push_back(tr(language, "{time} a shot", describe_time(language, Seconds(terms.number("clock")))));
+  parts.push_back(tr(language, "{time} a move", describe_time(language, Seconds(terms.number("clock")))));
   parts.push_back(tr(language, "by {name}", terms.marked_name("organiser")));
   return join(parts, " · ");
 }

@@ -168,7 +168,7 @@ std::string describe_table_event(Language language, const Match& match, const Me
   if (kind == "away") return tr(language, "{name} lost the connection.", name);
   if (kind == "back") return tr(language, "{name} is back.", name);
   if (kind == "changed") {
-    return tr(language, "The match now has {seats} seats, and {time} for a shot.", match.seats(),
+    return tr(language, "The match now has {seats} seats, and {time} for a move.", match.seats(),
               describe_time(language, match.clock));
   }
   if (kind == "starting") {
@@ -197,7 +197,7 @@ std::string describe_news(Language language, const Modes& modes, const Message& 
       kind == "invite" ? describe_game(language, modes, event.fields) : modes.title_of(event.text("mode"));
   if (kind == "invite") {
     if (event.slow())
-      game += ", " + tr(language, "{time} a shot", describe_time(language, Seconds(event.number("clock"))));
+      game += ", " + tr(language, "{time} a move", describe_time(language, Seconds(event.number("clock"))));
     const std::string host = event.fields.has("nick")
                                  ? fmt::format("~{} ({})", event.text("nick"), event.text("from"))
                                  : event.marked_name("from");
@@ -239,7 +239,7 @@ std::vector<std::string> rules_of(Language language, const Match& match) {
 std::string describe_slow_room(Language language, const Match& match) {
   return tr(
       language,
-      "A slow match: {time} a shot. You can quit: your seat is kept, and it starts even if you are away.",
+      "A slow match: {time} a move. You can quit: your seat is kept, and it starts even if you are away.",
       describe_time(language, match.clock));
 }
 

@@ -24,8 +24,9 @@ class Narrator {
     if (delivery_.scene == nullptr) return;
     // Computer players on their own finish in an instant, and a board for each shot would bury the rest.
     if (delivery_.scene->only_bots_left && !delivery_.arrival && !somebody_out_) return;
-    if (board_changed_ || delivery_.arrival) draw_scene(prose_, *delivery_.scene);
     const auto& over = delivery_.scene->view->over();
+    if ((delivery_.arrival || sat_down_) && !over) tell_house_rules(delivery_.scene->view->rules());
+    if (board_changed_ || delivery_.arrival) draw_scene(prose_, *delivery_.scene);
     if (over && (ended_ || delivery_.arrival)) {
       tell_result(*over);
       // It counts for its tournament all the same.
@@ -77,8 +78,11 @@ class Narrator {
 
   void operator()(const hall::Seated& seated) {
     next_step_changed_ = true;
-    if (seated.seat != delivery_.seat)
+    if (seated.seat == delivery_.seat) {
+      sat_down_ = true;
+    } else {
       prose_.sentence("{name} is at the table.", prose_.called(seated.name, seated.nick));
+    }
   }
 
   void operator()(const hall::Left& left) {
@@ -97,7 +101,7 @@ class Narrator {
 
   void operator()(const hall::Changed& terms) {
     next_step_changed_ = true;
-    prose_.sentence("The match now has {seats} seats, and {time} for a shot.", terms.seats,
+    prose_.sentence("The match now has {seats} seats, and {time} for a move.", terms.seats,
                     time_text(prose_.language, terms.clock));
   }
 
@@ -249,6 +253,11 @@ class Narrator {
     return sunk ? tr(language, "sank one of {names}'s ships!", owners) : tr(language, "hit {names}!", owners);
   }
 
+  // The start tells any rules, but that is too late to place a fleet by them, and a latecomer misses it.
+  void tell_house_rules(const game::Rules& rules) {
+    if (rules.board_each && !rules.solitary() && rules.name != game::duel.name) tell_rules(prose_, rules);
+  }
+
   void tell_result(const game::Over& over) {
     if (over.aborted()) return prose_.sentence("The match was aborted.");
     if (over.places.size() == 1) {
@@ -293,6 +302,7 @@ class Narrator {
   bool board_changed_ = false;
   bool next_step_changed_ = false;
   bool somebody_out_ = false;
+  bool sat_down_ = false;
   // The end, and what follows from it, are told below the last board.
   bool ended_ = false;
   const store::NewHighScore* high_score_ = nullptr;

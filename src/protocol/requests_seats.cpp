@@ -2,7 +2,6 @@
 
 #include "commands.hpp"
 #include "events.hpp"
-#include "help.hpp"
 #include "modes.hpp"
 #include "naval/base/text.hpp"
 #include "naval/base/unicode.hpp"
@@ -41,8 +40,7 @@ Reply on_solo(Request& request) {
 // A slow seat does not become the current one beside a live match.
 Reply seated_at(const Request& request, const hall::Whereabouts& where, bool to_share = false) {
   const bool elsewhere = request.session.current() != where.match;
-  return seated(where, [elsewhere, to_share, rules = where.rules](Prose& prose, const Reply& reply) {
-    if (rules.board_each && rules.name != game::duel.name) tell_rules(prose, rules);
+  return seated(where, [elsewhere, to_share](Prose& prose, const Reply& reply) {
     const std::string match = reply.end.text("match");
     if (to_share)
       prose.sentence("Others get in by typing: join {match} {code}", match, reply.end.text("code"));
@@ -232,7 +230,7 @@ constexpr auto seat_commands = std::to_array<Command>({
            "day for each move."),
      "procurar buscar search"},
     {"create", "MODE [SEATS] [clock=TIME] [pause=MS]", signed_in, on_create,
-     msgid("Opens a private match, and gives you its code.\nclock is the time for a shot, such as 90s, 10m, "
+     msgid("Opens a private match, and gives you its code.\nclock is the time for a move, such as 90s, 10m, "
            "12h or 3d, up to 14d. Over an hour the match is slow: nobody has to be there, and you may have "
            "many.\npause is that of computer players (0 to 5000)."),
      "criar new host"},

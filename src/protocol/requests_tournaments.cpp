@@ -342,7 +342,7 @@ constexpr auto tournament_commands = std::to_array<Command>({
          "tournament leave ID: withdraws you, and forfeits your remaining games.\n"
          "tournament create format=FORMAT mode=MODE [OPTION...] TITLE: organises one.\n"
          "The formats are round-robin, swiss, knockout and heats. The options are rounds=N, games=N for each "
-         "pairing, seats=N for heats, clock=TIME for a shot, wait=TIME for an absent entrant, private=yes "
+         "pairing, seats=N for heats, clock=TIME for a move, wait=TIME for an absent entrant, private=yes "
          "and "
          "start=TIME.\n"
          "The organiser can then type tournament start, pause, resume or cancel ID, tournament bot ID LEVEL, "

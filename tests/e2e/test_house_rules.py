@@ -95,6 +95,25 @@ def test_anyone_can_have_rules_checked_and_worded(server):
     assert "touches" in client.ask("place A1-A2 C2+B3+C4")["text"]
 
 
+@pytest.mark.parametrize("fleet", ["4, 3", "4 ,3", "4 , 3"])
+def test_a_fleet_may_be_typed_with_spaces(server, fleet):
+    ana = server.account("ana")
+    assert ana.ok(f"modes custom fleet={fleet} size=6").rows[0]["fleet"] == "4,3"
+    assert ana.ok(f"create custom fleet={fleet} 2")["fleet"] == "4,3"
+    made = ana.ok(f"tournament create format=swiss mode=custom fleet={fleet} Primos, tios")
+    assert (made["fleet"], made["title"]) == ("4,3", "Primos, tios")
+
+
+def test_a_mistyped_rule_is_named_beside_an_example(server):
+    ana = server.account("ana")
+    strays = {"8x8": "8x8", "fleet=4 3 2": "3 2", "size=8 x 8": "x 8", "tamanho=8": "tamanho=8"}
+    for request in "create custom", "modes custom", "challenge bia custom":
+        for typed, stray in strays.items():
+            refusal = ana.ask(f"{request} {typed}")
+            assert refusal.kind == "bad-request"
+            assert f"'{stray}' does not belong here. Rules are written as in size=8x12 " in refusal["text"]
+
+
 def test_checking_rules_is_limited_for_each_address(rigged):
     client = rigged.connect()
     client.send(*["modes custom size=4"] * 1001)
@@ -128,6 +147,7 @@ def test_custom_rules_are_shown_beforehand_and_outlive_restarts_and_a_rematch(se
     assert second.ok("profile").of("standing") == []
     assert rules_in(second.ok("rematch")) == rules_in(first.wait("invite")) == CUSTOM
     assert "size=8x12 fleet=T,V,2 touch=no shots=2 again=no" in Ctl(server.data)("match", match)
+    assert "no ranking" in Ctl(server.data).fails("top", "custom")
     Ctl(server.data)("check")
 
 
@@ -164,3 +184,51 @@ def test_both_boards_are_drawn_within_80_columns(server, side):
     [last_row] = [line for line in drawn if line.startswith(chr(64 + side) + " ")]
     assert len(last_row.split()) == 2 * (side + 1)
     player.ok(" ".join(drawn).rpartition("such as ")[2].rstrip("."))
+
+
+def told(client):
+    """All that was said to a person, whatever its line breaks."""
+    client.ok("ping")
+    return " ".join(" ".join(client.prose).split())
+
+
+@pytest.mark.parametrize("touch, shaded", [("no", ["C...::", "D...:#", "E...:~"]), ("yes", [])])
+def test_the_water_beside_a_sunk_ship_is_shaded_where_no_ship_can_be(server, touch, shaded):
+    players = [server.guest(draw=True), server.guest(draw=True)]
+    room = players[0].ok(f"create custom size=5 fleet=2,1 shots=2 touch={touch}")
+    players[1].ok(f"join {room['match']} {room['code']}")
+    for request in "place A1-A2 D5", "ready":
+        for player in players:
+            player.ok(request)
+    mover, _ = to_move(players)
+    mover.ok("D5 E5")
+    board = mover.ok("board")
+    theirs = ["".join(line.split()[6:]) for line in board.prose if line[:2] in ("C ", "D ", "E ")]
+    assert [row for row in theirs if ":" in row] == shaded
+    assert (": no ship can be here" in told(mover)) == bool(shaded)
+    assert not any(":" in row["cells"] for row in board.of("row"))
+
+
+@pytest.mark.parametrize("mode, times", [("russian", 1), ("duel", 0)])
+def test_house_rules_are_told_once_to_whoever_comes_to_a_match(server, mode, times):
+    host, guest, watcher, finder, slow = (server.guest(draw=True) for _ in range(5))
+    room = host.ok(f"create {mode}")
+    guest.ok(f"join {room['match']} {room['code']}")
+    watcher.ok(f"watch {room['match']} {room['code']}")
+    finder.ok(f"find {mode}")
+    slow.ok("create minefield")
+    slow.ok(f"find {mode} clock=1d")
+    entrant = server.guest(draw=True)
+    entrant.ok("register ana correct horse")
+    for request in f"create format=knockout mode={mode} Taça", "join 1", "bot 1 easy", "start 1":
+        entrant.ok(f"tournament {request}")
+    entrant.ok("compete 1")
+    entrant.wait("fleet")
+    people = [host, guest, watcher, finder, slow, entrant]
+    assert [told(each).count("Each player hides") for each in people] == [times] * len(people)
+    assert told(guest).find("Each player hides") < told(guest).index("Type ready")
+
+
+def test_the_rules_say_of_all_ships_whether_they_touch(server):
+    [row] = server.connect().ok("modes custom fleet=T,T,2").rows
+    assert "map of their own. They may touch. 2 ships of five" in row["rules"]

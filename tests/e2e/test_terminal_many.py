@@ -42,7 +42,7 @@ def test_a_slow_match_is_made_left_and_played_from_the_command_line(home, server
 
     assert run("games") == "You have no match under way.\n"
     told = run(lines=["create duel clock=14d", "place a1-a5 c1-c4 e1-e3 g1-g3 i1-i2", "ready", "say olá"])
-    assert "14 days a shot" in told
+    assert "14 days a move" in told
     bia.ok(re.search(rf"naval --server 127.0.0.1:{server.port} (join 1 \S+)", told)[1])
     bia.ok("ready")
     bia.ok("say your move")
@@ -144,7 +144,7 @@ def test_a_slow_room_on_the_full_screen_and_another_device(server, phone, bia, w
     game.choose("slow, over days")
     game.choose("7 days")
     game.press("Enter")
-    join = re.search(r"join 1 \S+", game.expect("7 days a shot", "q menu"))[0]
+    join = re.search(r"join 1 \S+", game.expect("7 days a move", "q menu"))[0]
     phone.ok("in 1 place a1-a5 c1-c4 e1-e3 g1-g3 i1-i2")
     game.expect("A [■][■][■][■][■] ·")
     bia.ok(join)

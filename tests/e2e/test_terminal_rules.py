@@ -43,6 +43,8 @@ def test_line_mode_lists_previews_and_remembers_rules(home):
     assert "+" not in refusal and "8" in refusal.splitlines()[1]
 
     assert naval(home, "custom", "size=5x5", "fleet=5,5,5,5", "touch=no").returncode == 1
+    stray = naval(home, lines=["custom 8x8", "rules custom 8x8"]).stdout
+    assert stray.count("'8x8' does not belong here") == 2 and "Usage" not in stray
     for arguments, match in [(["size=6x7", "fleet=t"], 1), ([], 1), (["size=6x7"], 2)]:
         assert f"match {match}," in naval(home, "custom", *arguments, lines=["ready"]).stdout
     assert "size=6x7 fleet=5,4,3,3,2" in naval(home, lines=["rules"]).stdout
@@ -120,6 +122,9 @@ def test_a_salvo_on_the_largest_board(server, window, variables):
     assert screen.isascii() == bool(variables) and re.search(r"\d:\d\d\n", screen)
     assert [row[1] for row in board_of(screen, 16)] == list("ABCDEFGHIJKLMNOP")
     assert "".join(board_of(screen, 16)).count(":") == 2
+    game.press("r")
+    assert " Give this match up?" in game.expect("y yes").splitlines()
+    game.press("n")
 
     host.ok("resign")
     game.expect("You win!", "Fair play")

@@ -45,15 +45,15 @@ test("the host changes the seats and the clock, and starts with those who came",
 
   await press(host, "Change the clock");
   await pick(host, "Pace, against people", "Slow (days)");
-  await expect(host.getByText("3 days a shot")).toBeVisible();
+  await expect(host.getByText("3 days a move")).toBeVisible();
   await pick(host, "Pace, against people", "Live");
-  await pick(host, "Time for a shot", "5 min");
+  await pick(host, "Time for a move", "5 min");
   await press(host, "Close");
 
   const second = await server.textClient();
   await seat(host, second);
   const third = await visit(await linkOf(host));
-  await expect(third.getByText("5 min a shot")).toBeVisible();
+  await expect(third.getByText("5 min a move")).toBeVisible();
   await expect(button(third, "Change the clock")).toHaveCount(0);
   await inspect(host, "lobby-terms");
   await second.ask("leave");

@@ -223,7 +223,10 @@ void Shell::play(const std::shared_ptr<const Mode>& mode, const std::string& arg
                        excerpt(typed), rules.fewest_seats, rules.most_seats));
     }
   }
-  session_.play(wish, computer, join(options, " "), checked());
+  session_.play(wish, computer, join(options, " "), [this](const Reply& reply) {
+    // The full text would give the usage of a request that the player never typed.
+    reply.refused("bad-request") ? refuse(why_refused(language_, reply)) : checked()(reply);
+  });
 }
 
 void Shell::show_rules(const std::string& arguments) {
@@ -244,7 +247,7 @@ void Shell::show_rules(const std::string& arguments) {
   const auto own = std::ranges::find(duels, asked, &Mode::name);
   session_.look_up_rules(
       own == duels.end() ? asked : (*own)->arguments(), [this](const auto& mode, const Reply& reply) {
-        if (!mode) return refuse(why_refused(language_, reply, "text"));
+        if (!mode) return refuse(why_refused(language_, reply));
         print(mode->words.rules);
         if (mode->rules.board_each)
           print(draw_grid(game::View(mode->rules, 2, 0), {.own = game::cells_of(mode->sample)}));

@@ -84,6 +84,7 @@ void App::draw_footer(Canvas& canvas) const {
     canvas.on_click(area, hint++->key);
   }
   if (question_) {
+    canvas.fill({0, top, canvas.width()}, " ", Style::plain);
     const int end = canvas.put(1, top, question_->label, Style::warning, room) + 1;
     if (!question_->yes_or_no) question_->field.draw(canvas, {end, top, canvas.width() - 1 - end}, true);
   }

@@ -38,11 +38,11 @@ class NewMatch final : public Form {
     for (const auto level : levels) level_.choices.push_back(term(language_, level));
     pace_ = {tr(language_, "Pace"), {tr(language_, "live"), tr(language_, "slow, over days")}};
     for (std::size_t pace = 0; pace < clocks.size(); ++pace) {
-      clock_[pace] = {tr(language_, "Time per shot"), {}, 1};
+      clock_[pace] = {tr(language_, "Time per move"), {}, 1};
       for (const Seconds clock : clocks[pace])
         clock_[pace].choices.push_back(describe_time(language_, clock));
     }
-    public_clock_ = {tr(language_, "Time per shot"), {describe_time(language_, public_slow_clock)}};
+    public_clock_ = {tr(language_, "Time per move"), {describe_time(language_, public_slow_clock)}};
     focus(opponents == friends ? 0 : 1);
   }
 

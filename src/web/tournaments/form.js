@@ -64,7 +64,7 @@ function paceOptions() {
       (pace) => revise({ clock: pace === "slow" ? slowClocks[0] : liveClocks[1] }),
     ),
     option(
-      t("Time for a shot"),
+      t("Time for a move"),
       [...clocks].map((seconds) => [seconds, clockText(seconds)]),
       draft.clock,
       (clock) => revise({ clock }),

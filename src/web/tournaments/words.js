@@ -64,7 +64,7 @@ export const summary = (fields) =>
     rulesIn(fields).title,
     ...(rulesIn(fields).custom ? facts(rulesIn(fields)) : []),
     fields.games !== "1" && tn("{count} game a round", "{count} games a round", fields.games),
-    t("{time} a shot", { time: clockText(fields.clock) }),
+    t("{time} a move", { time: clockText(fields.clock) }),
     isSlow(fields) && t("Slow (days)"),
     tn("{count} entrant", "{count} entrants", fields.entrants),
   ]

@@ -19,7 +19,7 @@ export function clockChoice({ slow, days, clock } = state.prefs, choose = prefer
   const clocks = slow
     ? [1, 3, 7, 14].map((count) => [`${count}`, tn("{count} day", "{count} days", count)])
     : ["15", "30", "60", "300", "3600"].map((seconds) => [seconds, clockText(seconds)]);
-  return choice(t("Time for a shot, among friends"), clocks, slow ? days : clock, (chosen) =>
+  return choice(t("Time for a move, among friends"), clocks, slow ? days : clock, (chosen) =>
     choose(slow ? { days: chosen } : { clock: chosen }),
   );
 }

@@ -78,7 +78,7 @@ export function clockLine(match) {
   return el(
     ".row.spread",
     null,
-    el("span.muted.small", null, t("{time} a shot", { time: clockText(match.terms.clock) })),
+    el("span.muted.small", null, t("{time} a move", { time: clockText(match.terms.clock) })),
     mayChange && [
       button(".text", t("Change the clock"), () => showDialog("clock")),
       dialog("clock", t("Change the clock"), () => clockOptions(match)),
