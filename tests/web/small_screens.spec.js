@@ -133,7 +133,7 @@ test("a duel and its players fit a small screen", async ({ visit, server }) => {
   }
   await check("duel-over", `/match/${match}`, ".seal.intact");
   await check("block", `/match/${match}`, "dialog[open]", {
-    act: (page) => page.locator(".chat > .text").click(),
+    act: (page) => page.locator(".chat > .row > .text").first().click(),
   });
   await check("duel-replay", `/replay/${match}`, ".advice", { inView: replayed, act: atMove(21) });
   await check("rankings", "/rankings/duel", "tbody tr", {
