@@ -94,7 +94,7 @@ def test_the_man_pages_are_clean_and_name_every_flag_and_command(prefix):
 @pytest.mark.parametrize(
     "line, offered",
     [
-        ("navalctl re", "reset-password remove-score restore"),
+        ("navalctl re", "reports rename reset-standing reset-password remove-score restore"),
         ("navalctl --data x export s", "scores standings"),
         ("navalctl export scores --ex", "--excel"),
         ("navalctl matches --mode m", "minefield melee"),

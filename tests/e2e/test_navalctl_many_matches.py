@@ -144,7 +144,8 @@ def test_abort_closes_a_room_and_ends_a_sleeping_match(server, running):
     ana, bia = server.resume(ana), server.resume(bia)
     assert games_of(ana) == games_of(bia) == {} and bia.take("invite") == []
     assert ana.ok(f"replay {SLOW}").rows[-1]["result"] == "aborted"
-    assert server.sql("SELECT DISTINCT match_id FROM chat") == [(SLOW,), (ENDED,)]
+    ended_chats = server.sql("SELECT DISTINCT match_id FROM chat WHERE ended_at IS NOT NULL ORDER BY 1")
+    assert ended_chats == [(ROOM,), (SLOW,), (ENDED,)]
 
 
 def test_prune_takes_a_matchs_chat_and_spares_whoever_sits_in_a_room(server):

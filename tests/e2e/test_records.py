@@ -52,6 +52,7 @@ def test_what_counts_and_what_is_rated(server):
         "minefield - - 1 1",
         "melee 1 - 1 1",
         "duel - - 2 2",
+        "minefield - - 0 1",  # against `easy`, which is no standing
     ]
     assert ana.ok("top duel").rows == guest.ok("profile").rows == ana.take("rating") == []
     assert table(ana, "top duel by=wins", "name", "wins") == ["ana 2", "bia 0"]
@@ -147,6 +148,7 @@ def test_no_request_scans_a_table_that_grows(rigged):
             # High scores are the first five of an index. Friends and blocks are a thousand at most.
             bounded = "scores_by_shots" in step or "CONSTANT ROW" in step or "ORDER BY name_key" in sql
             bounded = bounded or "ORDER BY revoked" in sql  # an account's tokens, a hundred at most
+            bounded = bounded or ("FROM versus" in sql and "TEMP" in step)  # three levels for each mode
             bounded = bounded or "json_each" in step  # the seats of one match
             bounded = bounded or ("AS page" in sql and parent == 0 and not re.match("SCAN (?!page)", step))
             assert not re.match("SCAN|USE TEMP", step) or bounded, f"{step}: {sql}"
