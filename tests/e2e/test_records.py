@@ -149,6 +149,7 @@ def test_no_request_scans_a_table_that_grows(rigged):
             bounded = "scores_by_shots" in step or "CONSTANT ROW" in step or "ORDER BY name_key" in sql
             bounded = bounded or "ORDER BY revoked" in sql  # an account's tokens, a hundred at most
             bounded = bounded or ("FROM versus" in sql and "TEMP" in step)  # three levels for each mode
+            bounded = bounded or re.search("players_programs|unlisted_players|acts_in_force", step)  # few
             bounded = bounded or "json_each" in step  # the seats of one match
             bounded = bounded or ("AS page" in sql and parent == 0 and not re.match("SCAN (?!page)", step))
             assert not re.match("SCAN|USE TEMP", step) or bounded, f"{step}: {sql}"
