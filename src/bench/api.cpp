@@ -47,7 +47,8 @@ class ApiReaders {
       const std::string& path = paths.at(random.below(paths.size()));
       connection.send(fmt::format("GET /api/v1/{} HTTP/1.1\r\nHost: naval\r\n\r", path));
       const std::string status = connection.next_line();
-      if (!status.starts_with("HTTP/1.1 200")) throw std::runtime_error(path + " got " + status);
+      if (!status.starts_with("HTTP/1.1 200"))
+        throw std::runtime_error(fmt::format("{} got {}", path, status));
       while (!connection.next_line().starts_with('{')) {
       }
     }

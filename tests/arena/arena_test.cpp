@@ -69,6 +69,7 @@ TEST_CASE("In every mode that has one, the target is sunk and never has a turn")
 TEST_CASE("The first shot alternates, and those who do not fit at one table meet in pairs") {
   std::array<int, 3> opened{};
   std::vector<Player> players;
+  players.reserve(opened.size());
   for (int& count : opened) {
     players.push_back({"counter", [&count](const game::View& view, Random& random) {
                          count += view.boards()[0].fired_at().empty() && view.boards()[1].fired_at().empty()

@@ -43,6 +43,7 @@ class Simulation {
     const int first = free.front();
     free.erase(free.begin());
     std::vector<Rival> rivals;
+    rivals.reserve(free.size());
     for (const int other : free)
       rivals.push_back({all_[other].rating, all_[other].is_anchor, other == all_[first].last_met});
     const int second = free.at(choose_rival(all_[first].rating, rivals, random_));

@@ -128,6 +128,7 @@ void List::show(std::span<const Message> rows, const std::string& refusal) {
 
 int List::draw_tabs(Canvas& canvas, int y) const {
   std::vector<std::string> names;
+  names.reserve(pages_.size());
   for (const Page& each : pages_) names.push_back(each.name);
   draw_choices(canvas, {3, y, canvas.width() - 4}, names, page_, Style::selected);
   return y + 2;
