@@ -1,6 +1,8 @@
 #include "naval/net/connection.hpp"
 
 #include <linux/sockios.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/socket.h>
@@ -19,6 +21,13 @@ std::atomic<std::uint32_t> connections_so_far = 0;
 
 std::string with_cr_lf(std::string_view lines) {
   return boost::replace_all_copy(std::string(lines), "\n", "\r\n");
+}
+
+// After a reply that took 40 ms, Linux acknowledges each request in a packet of its own, which makes a
+// busy server slower still. The next reply can carry that acknowledgement.
+void acknowledge_with_replies(const Descriptor& socket) {
+  const int at_once = 0;
+  ::setsockopt(socket.get(), IPPROTO_TCP, TCP_QUICKACK, &at_once, sizeof at_once);
 }
 
 }  // namespace
@@ -87,6 +96,7 @@ void Connection::hold() {
 void Connection::release(std::string_view last) {
   const Lock lock(mutex_);
   if (closing_) return;
+  acknowledge_with_replies(socket_);
   held_ = !outbox_.empty();  // so that `last` joins what is there
   put(last);
   held_ = false;
