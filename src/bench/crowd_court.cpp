@@ -14,11 +14,12 @@ void Court::play(int port, const std::atomic<bool>& playing) {
   if (!cases_.empty()) audit_case(cases_.back());
   if (!newcomers_.empty()) audit_newcomer(newcomers_.back());
   while (playing) {
+    // First, since a kill seldom waits for the end of the naps.
+    if (newcomers_.empty() || one_in(10)) see_newcomer_off(port);
     hear_case();
     // Most of the crowd's requests should be shots.
     for (int naps = 0; naps < 20 && playing; ++naps) std::this_thread::sleep_for(pause_ + Millis(2));
     lift_measure(port);
-    if (one_in(10)) see_newcomer_off(port);
   }
 }
 
@@ -112,7 +113,7 @@ void Court::see_newcomer_off(int port) {
   const std::string name = new_name();
   moderator().ok(fmt::format("moderate rename {} {} rude", newcomer.name(), name));
   ++acknowledged_.renames;
-  const bool erased = one_in(2);
+  const bool erased = newcomers_.size() % 2 == 0;
   if (erased) {
     if (const std::string answer = order("erase subject=" + name); !answer.starts_with("ok"))
       throw Disconnected(answer);

@@ -18,7 +18,8 @@ def test_nothing_acknowledged_is_lost_to_a_kill(tmp_path):
     done = bench(tmp_path, "crash", "--kills", 30, "--per-folder", 15, "--seed", 1)
     assert done.returncode == 0, done.stderr
     assert done.stdout.startswith("30 kills")
-    for what in "shots", "slow", "deadlines", "private rooms", "chat lines", "ended tournaments", "ladder":
+    for what in ("shots", "slow", "deadlines", "private rooms", "chat lines", "ended tournaments", "ladder",
+                 "reports", "mutes", "renames", "erasures"):
         assert int(re.search(rf"(\d+) {what}", done.stdout)[1]) > 0, done.stdout
 
 
