@@ -34,7 +34,10 @@ class Soak {
                 {"--seed", "Of the players' choices", Option::Number{&seed_, 0, 1LL << 62}}});
     const ScratchFolder scratch;
     const DataFolder data{scratch.path() / "data"};
-    Child server(navald_command(data.path), scratch.path() / "navald.log");
+    std::vector<std::string> command = navald_command(data.path);
+    // The crowd's programs would use up the ladder's pace in three minutes.
+    command.insert(command.end(), {"--max-ladder-rate", "0"});
+    Child server(command, scratch.path() / "navald.log");
     const auto ports = Crowd::Ports::of(server.await_ready());
     Acknowledged acknowledged;
     Crowd crowd(data, seed_, static_cast<int>(parties_), acknowledged, Millis(pause_));
