@@ -197,7 +197,7 @@ std::string wins_in(Language language, const Message& pairing) {
 
 std::string entry_of(Language language, const Modes& modes, const Column& column, const Message& row,
                      std::string_view reader) {
-  const std::string value = row.text(column.key);
+  std::string value = row.text(column.key);
   switch (column.kind) {
     case Column::Kind::number:
       if (column.key == "change" && parse_integer(value) > 0) return '+' + value;

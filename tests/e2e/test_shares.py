@@ -56,14 +56,25 @@ def test_a_hundred_browsers_at_one_address_load_the_page_sign_up_and_play_togeth
     assert warnings(server, "") == []
 
 
-def test_websockets_count_as_players_and_fetching_has_its_own_limit(start_server):
+def test_websockets_count_as_players(start_server):
     server = start_server("--max-per-address", 2)
     server.connect()
     assert [WebClient(server).hello.kind for _ in range(2)] == ["hello", "bye"]
     assert server.raw().line() == "* bye reason=full"
-    assert get(server, "/").status == 200
-    server.sockets += [dial(server) for _ in range(8)]
+    assert len(warnings(server, "limit=connections")) == 1
+
+
+def test_fetching_has_a_limit_of_its_own(start_server):
+    server = start_server("--max-per-address", 2)
+    server.connect()
+    assert WebClient(server).hello.kind == "hello"
+    # All stay open, since one that has been closed counts until its thread notices.
+    fetching = [dial(server) for _ in range(8)]
+    server.sockets += fetching
     assert get(server, "/").status == 503
+    for connection in fetching:
+        connection.sendall(b"HEAD / HTTP/1.1\r\nHost: school\r\n\r\n")
+    assert [connection.recv(12) for connection in fetching] == [b"HTTP/1.1 200"] * 8
     assert len(warnings(server, "limit=connections")) == 1
 
 
