@@ -119,6 +119,8 @@ def play(server: socket.socket, options: argparse.Namespace) -> None:
             sys.exit()
         elif options.stays and fields.get("reason") != "replaced" and kind in ("* bye", "err unavailable"):
             return
+        elif kind == "err no-match":
+            pass  # the match ended while our shot was on its way
         elif options.stays and kind in HARMLESS:
             print(line.strip(), file=sys.stderr)  # at worst it costs the turn
         elif kind.startswith("err ") or kind in ("* bye", "* forfeited"):

@@ -1,5 +1,6 @@
 import os
 import re
+import signal
 import socket
 import subprocess
 import sys
@@ -75,6 +76,27 @@ def test_the_duel_player_takes_challenges_one_after_another(server, also):
             assert example.poll() is None
         finally:
             example.terminate()
+
+
+def test_the_duel_player_goes_on_when_its_shot_comes_after_a_resignation(server):
+    ana = server.guest()
+    ana.ok("find duel")
+    with subprocess.Popen(command("duel_player.py", server.port, "--games", "2")) as example:
+        try:
+            ana.wait("ready", seat=1)
+            ana.ok("ready")
+            ana.wait("turn", seat=0)
+            example.send_signal(signal.SIGSTOP)
+            ana.ok("A1")
+            ana.ok("resign")
+            example.send_signal(signal.SIGCONT)
+            ana.ok("find duel")
+            ana.ok("ready")
+            eventually(lambda: ana.ok("board")["state"] == "playing")
+            ana.ok("resign")
+            assert example.wait(10) == 0
+        finally:
+            example.kill()
 
 
 def test_the_classic_client_plays_alone_against_a_computer_player(server):
