@@ -36,7 +36,7 @@ void Member::audit() {
   audit_friends();
 }
 
-// False for a public room, which does not outlive its server.
+// False for a public room, which does not outlive its server, or for a tournament's live one that is gone.
 bool Member::audit_part(Part& part) {
   // A bomb that has been named and has not yet fallen is in no replay.
   const Line board = part.over ? Line("") : look(part);
@@ -44,10 +44,10 @@ bool Member::audit_part(Part& part) {
     audit_replay(part, board, replay);
   } else if (part.over || !part.heard.empty() || !part.fired.empty()) {
     broken(fmt::format("match {} is gone: err {}", part.match, replay.kind));
-  } else if (part.code.empty()) {
-    return false;
-  } else {
+  } else if (!part.code.empty()) {
     audit_room(part);
+  } else if (!part.paired() || board.mark != "ok") {
+    return false;
   }
   audit_chat(part);
   part.audited = true;
